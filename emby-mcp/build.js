@@ -1,0 +1,24 @@
+// Bundles the program, with all of its dependencies, into ./dist under the working directory.
+import { rm } from 'node:fs/promises';
+import { fileURLToPath } from 'node:url';
+import { build } from 'esbuild';
+
+const outdir = process.argv[2] ?? 'dist';
+
+await rm(outdir, { recursive: true, force: true });
+await build({
+  entryPoints: [fileURLToPath(new URL('src/main.ts', import.meta.url))],
+  outdir,
+  bundle: true,
+  // Each dynamic import becomes a file of its own, read only when it is needed.
+  splitting: true,
+  minify: true,
+  keepNames: true,
+  format: 'esm',
+  platform: 'node',
+  target: 'node20.19',
+  banner: {
+    js: "import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);",
+  },
+  logLevel: 'warning',
+});

@@ -1,0 +1,34 @@
+/** Every way in which a call can fail, with the HTTP status that reports it. */
+export const FAILURE_STATUS = {
+  bad_argument: 400,
+  unauthorized: 401,
+  forbidden: 403,
+  not_found: 404,
+  ambiguous: 409,
+  changed: 409,
+  unavailable: 409,
+  too_large: 413,
+  rate_limited: 429,
+  internal: 500,
+  not_configured: 502,
+  emby_failed: 502,
+  home_assistant_failed: 502,
+  emby_too_slow: 504,
+} as const;
+
+export type FailureCode = keyof typeof FAILURE_STATUS;
+
+/** A failure whose message is fit to show to the caller: it holds no secret and says what to do. */
+export class Failure extends Error {
+  constructor(
+    readonly code: FailureCode,
+    message: string,
+    readonly retryAfterSeconds?: number,
+  ) {
+    super(message);
+  }
+
+  toJSON(): { error: FailureCode; message: string } {
+    return { error: this.code, message: this.message };
+  }
+}
