@@ -1,0 +1,218 @@
+import { BUCKETS } from './grams.ts';
+
+export interface TitleEntry {
+  /** Emby's id, as an unsigned 32-bit number. */
+  id: number;
+  /** The owner's type code, from 0 to 15. */
+  kind: number;
+  title: string;
+  originalTitle?: string;
+  year?: number;
+  /** The first artist, or the series' name. */
+  credit?: string;
+}
+
+/** Few enough for a row number to fit in 16 bits, and for sealing a segment to take a few milliseconds. */
+export const SEGMENT_ROWS = 16_384;
+const ID_SLOTS = SEGMENT_ROWS * 2;
+/** The kind of a removed row: outside every mask of kinds. */
+const REMOVED = 16;
+const FIELD_SEPARATOR = '\0';
+
+/** An entry's texts as they are stored. */
+export function packTexts({ title, originalTitle = '', credit = '' }: TitleEntry): Buffer {
+  const fields = [title, credit, originalTitle === title ? '' : originalTitle];
+  return Buffer.from(fields.map((field) => field.replaceAll(FIELD_SEPARATOR, ' ')).join(FIELD_SEPARATOR));
+}
+
+function withRoom<T extends Uint8Array | Uint16Array>(array: T, length: number, create: (length: number) => T): T {
+  if (length <= array.length) return array;
+  const larger = create(length * 2);
+  larger.set(array);
+  return larger;
+}
+
+/**
+ * Up to `SEGMENT_ROWS` titles and the rows that hold each gram, all in typed arrays. New rows keep their grams in a log,
+ * which a search scans; `seal` sorts the log into the posting lists.
+ */
+export class TitleSegment {
+  rows = 0;
+  liveRows = 0;
+  readonly ids = new Uint32Array(SEGMENT_ROWS);
+  readonly kinds = new Uint8Array(SEGMENT_ROWS);
+  readonly years = new Uint16Array(SEGMENT_ROWS);
+  /** How many grams the row's main name has. */
+  readonly sizes = new Uint8Array(SEGMENT_ROWS);
+  readonly #textStarts = new Uint32Array(SEGMENT_ROWS + 1);
+  /** Open addressing from an id to its row plus one. */
+  readonly #idSlots = new Uint16Array(ID_SLOTS);
+  readonly #bucketStarts = new Uint32Array(BUCKETS + 1);
+  #texts: Buffer = Buffer.alloc(0);
+  #postings: Uint16Array = new Uint16Array(0);
+  /** Pairs of bucket and row. */
+  #log: Uint16Array = new Uint16Array(0);
+  #logLength = 0;
+
+  /** The live row with this id, or -1. */
+  find(id: number): number {
+    for (let slot = firstSlot(id); ; slot = (slot + 1) % ID_SLOTS) {
+      const row = (this.#idSlots[slot] ?? 0) - 1;
+      if (row < 0 || (this.ids[row] === id && this.isLive(row))) return row;
+    }
+  }
+
+  isLive(row: number): boolean {
+    return this.kinds[row] !== REMOVED;
+  }
+
+  remove(row: number): void {
+    this.kinds[row] = REMOVED;
+    this.liveRows--;
+  }
+
+  append(entry: TitleEntry, texts: Buffer, grams: ReadonlySet<number>, size: number): void {
+    const row = this.rows++;
+    this.liveRows++;
+    this.ids[row] = entry.id;
+    this.kinds[row] = entry.kind;
+    this.years[row] = entry.year ?? 0;
+    this.sizes[row] = Math.min(size, 0xff);
+    this.#indexId(row);
+
+    const start = this.#textStarts[row] ?? 0;
+    this.#texts = withRoom(this.#texts, start + texts.length, Buffer.alloc);
+    this.#texts.set(texts, start);
+    this.#textStarts[row + 1] = start + texts.length;
+
+    this.#log = withRoom(this.#log, this.#logLength + grams.size * 2, (length) => new Uint16Array(length));
+    for (const gram of grams) {
+      this.#log[this.#logLength++] = gram;
+      this.#log[this.#logLength++] = row;
+    }
+    if (this.rows % ROWS_PER_SEAL === 0) this.#seal();
+  }
+
+  /** Whether the row already says what this entry does. */
+  holds(row: number, entry: TitleEntry, texts: Buffer): boolean {
+    return this.kinds[row] === entry.kind && this.years[row] === (entry.year ?? 0) && texts.equals(this.#textsAt(row));
+  }
+
+  entryAt(row: number): TitleEntry {
+    const [title = '', credit, originalTitle] = this.#textsAt(row).toString().split(FIELD_SEPARATOR);
+    const year = this.years[row];
+    return {
+      id: this.ids[row] ?? 0,
+      kind: this.kinds[row] ?? 0,
+      title,
+      ...(credit && { credit }),
+      ...(originalTitle && { originalTitle }),
+      ...(year && { year }),
+    };
+  }
+
+  /** Adds to each row's total the weight of every wanted bucket that it is in. `weights` is indexed by bucket. */
+  tally(wanted: readonly number[], weights: Uint16Array, totals: Uint16Array): void {
+    const postings = this.#postings;
+    for (const bucket of wanted) {
+      const weight = weights[bucket] ?? 0;
+      const end = this.#bucketStarts[bucket + 1] ?? 0;
+      for (let at = this.#bucketStarts[bucket] ?? 0; at < end; at++) add(totals, postings[at] ?? 0, weight);
+    }
+    const log = this.#log;
+    for (let at = 0; at < this.#logLength; at += 2) add(totals, log[at + 1] ?? 0, weights[log[at] ?? 0] ?? 0);
+  }
+
+  /** A copy of the segment as bytes, which later changes leave alone. */
+  serialize(): Uint8Array[] {
+    this.#seal();
+    const textLength = this.#textStarts[this.rows] ?? 0;
+    const header = Uint32Array.of(this.rows, textLength, this.#postings.length);
+    // Postings are replaced rather than changed, and texts only appended to, so neither needs copying.
+    return [
+      bytesOf(header),
+      ...this.#columns().map((column) => bytesOf(column).slice()),
+      this.#texts.subarray(0, textLength),
+      bytesOf(this.#postings),
+    ];
+  }
+
+  /** `take` gives the next so many bytes of what `serialize` wrote. */
+  static deserialize(take: (length: number) => Uint8Array): TitleSegment {
+    const segment = new TitleSegment();
+    const header = new Uint32Array(3);
+    bytesOf(header).set(take(header.byteLength));
+    const [rows = 0, textLength = 0, postingCount = 0] = header;
+    if (rows > SEGMENT_ROWS) throw new RangeError('The title table is damaged: a segment has too many rows.');
+    segment.rows = rows;
+    for (const column of segment.#columns()) bytesOf(column).set(take(column.byteLength));
+    segment.#texts = Buffer.from(take(textLength));
+    segment.#postings = new Uint16Array(new Uint8Array(take(postingCount * 2)).buffer);
+    if (segment.#bucketStarts[BUCKETS] !== postingCount || segment.#textStarts[rows] !== textLength) {
+      throw new RangeError('The title table is damaged: its lengths disagree.');
+    }
+    for (let row = 0; row < rows; row++) {
+      if (!segment.isLive(row)) continue;
+      segment.liveRows++;
+      segment.#indexId(row);
+    }
+    return segment;
+  }
+
+  #columns(): ArrayBufferView[] {
+    const perRow = [this.ids, this.kinds, this.years, this.sizes].map((column) => column.subarray(0, this.rows));
+    return [...perRow, this.#textStarts.subarray(0, this.rows + 1), this.#bucketStarts];
+  }
+
+  #textsAt(row: number): Buffer {
+    return this.#texts.subarray(this.#textStarts[row], this.#textStarts[row + 1]);
+  }
+
+  #indexId(row: number): void {
+    let slot = firstSlot(this.ids[row] ?? 0);
+    while (this.#idSlots[slot] !== 0) slot = (slot + 1) % ID_SLOTS;
+    this.#idSlots[slot] = row + 1;
+  }
+
+  /** Merges the log into the posting lists, by a counting sort. */
+  #seal(): void {
+    if (this.#logLength === 0) return;
+    const [log, starts] = [this.#log, this.#bucketStarts];
+    const cursors = new Uint32Array(BUCKETS);
+    for (let at = 0; at < this.#logLength; at += 2) add(cursors, log[at] ?? 0, 1);
+    const merged = new Uint16Array(this.#postings.length + this.#logLength / 2);
+    let length = 0;
+    for (let bucket = 0; bucket < BUCKETS; bucket++) {
+      const [start = 0, end = 0, added = 0] = [starts[bucket], starts[bucket + 1], cursors[bucket]];
+      starts[bucket] = length;
+      for (let at = start; at < end; at++) merged[length++] = this.#postings[at] ?? 0;
+      cursors[bucket] = length;
+      length += added;
+    }
+    starts[BUCKETS] = length;
+    for (let at = 0; at < this.#logLength; at += 2) {
+      const bucket = log[at] ?? 0;
+      merged[cursors[bucket] ?? 0] = log[at + 1] ?? 0;
+      add(cursors, bucket, 1);
+    }
+    this.#postings = merged;
+    this.#logLength = 0;
+    if (this.rows < SEGMENT_ROWS) return;
+    this.#log = new Uint16Array(0);
+    this.#texts = Buffer.from(this.#texts.subarray(0, this.#textStarts[this.rows]));
+  }
+}
+
+const ROWS_PER_SEAL = SEGMENT_ROWS / 4;
+
+function firstSlot(id: number): number {
+  return (Math.imul(id, 0x9e3779b1) >>> 16) % ID_SLOTS;
+}
+
+function add(counts: Uint16Array | Uint32Array, at: number, amount: number): void {
+  counts[at] = (counts[at] ?? 0) + amount;
+}
+
+function bytesOf(view: ArrayBufferView): Uint8Array {
+  return new Uint8Array(view.buffer, view.byteOffset, view.byteLength);
+}
