@@ -24,6 +24,11 @@ interface NumberWord {
   ending?: string;
 }
 
+interface ReadNumber {
+  digits: string;
+  end: number;
+}
+
 const CARDINALS: [string, number][] = [
   ...SMALL.map((word, value): [string, number] => [word, value]),
   ...TENS.map((word, index): [string, number] => [word, 20 + index * 10]),
@@ -38,7 +43,7 @@ const NUMBER_WORDS: ReadonlyMap<string, NumberWord> = new Map(
 );
 
 /** Reads the longest number that starts at `start`: its digits, and the index after it. */
-function readNumber(words: readonly string[], start: number): { digits: string; end: number } | undefined {
+function readNumber(words: readonly string[], start: number): ReadNumber | undefined {
   let total = 0;
   let group = 0;
   let room = Number.POSITIVE_INFINITY;
@@ -76,7 +81,7 @@ export function numbersAsDigits(words: readonly string[]): string[] {
   for (let at = 0; at < words.length; ) {
     const word = words[at] ?? '';
     const isZero: boolean = joinable && (word === 'oh' || word === 'o') && NUMBER_WORDS.has(words[at + 1] ?? '');
-    const number = isZero ? { digits: '0', end: at + 1 } : readNumber(words, at);
+    const number: ReadNumber | undefined = isZero ? { digits: '0', end: at + 1 } : readNumber(words, at);
     if (!number) result.push(word.replace(/^(\d+)(?:st|nd|rd|th)$/, '$1'));
     else result.push(joinable ? `${result.pop()}${number.digits}` : number.digits);
     at = number?.end ?? at + 1;
