@@ -83,7 +83,7 @@ function cleanLine(line: string, scrub: (text: string) => string): string {
     const kept: [string, unknown][] = [];
     for (const [key, entry] of entries) {
       if (room <= 0 || (Array.isArray(value) && kept.length === LIMITS.entries)) {
-        kept.push(['…', `${entries.length - kept.length} more`]);
+        kept.push(['…', `… ${entries.length - kept.length} more`]);
         break;
       }
       kept.push([depth === 0 ? key : cleanText(key), isPrivate(key, entry) ? REDACTED : clean(entry, depth + 1)]);

@@ -7,7 +7,7 @@ const MAX_FILE_BYTES = 1024 * 1024;
 // dotenv ends an unquoted value at any "#", and reads backslashes between double quotes unlike a shell does.
 // Either would change a credential unnoticed. A "#" with a space on both sides is plainly a comment.
 const CREDENTIAL_LINE = /^\s*(?:export\s+)?(EMBY_USERNAME|EMBY_PASSWORD)\s*[=:](.*)$/i;
-const AMBIGUOUS_VALUE = /^(?!\s*["'`])[^#]*(?:(?<!\s)#|#\S)|^\s*"[^"]*\\/;
+const AMBIGUOUS_VALUE = /^(?!\s*(["'`]).*\1)[^#]*(?:(?<!\s)#|#\S)|^\s*"[^"]*\\/;
 
 function readText(file: string): string {
   let bytes: Buffer;

@@ -5,7 +5,7 @@ import parseDuration from 'parse-duration';
 import { z } from 'zod';
 
 /** `docker run --env-file` and Compose's list form leave a value's quotes in place. */
-export function unquote(value: string): string {
+function unquote(value: string): string {
   return value
     .trim()
     .replace(/^(["'])(.*)\1$/s, '$2')
@@ -23,7 +23,7 @@ export function scalar<T>(accepts: string, read: (text: string) => T | undefined
   });
 }
 
-export const text = scalar('text', (value) => value);
+export const text = scalar('plain text on one line', (value) => (/\p{Cc}/u.test(value) ? undefined : value));
 
 export const boolean = scalar('true or false', (value) => z.stringbool().safeParse(value).data);
 
@@ -63,7 +63,8 @@ function readList(value: unknown): unknown {
   if (typeof value === 'number') return [value];
   if (typeof value !== 'string') return value;
   const inner = unquote(value);
-  if (!/^[[{]/.test(inner)) return (inner.includes('"') || inner.includes("'") ? value : inner).split(',');
+  const quotesEachEntry = /["']\s*,/.test(inner);
+  if (!/^[[{]/.test(inner)) return (quotesEachEntry ? value : inner).split(',');
   try {
     return [JSON.parse(inner)].flat();
   } catch {
