@@ -14,6 +14,7 @@ export const FAILURE_STATUS = {
   emby_failed: 502,
   home_assistant_failed: 502,
   emby_too_slow: 504,
+  unconfirmed: 504,
 } as const;
 
 export type FailureCode = keyof typeof FAILURE_STATUS;
@@ -31,4 +32,16 @@ export class Failure extends Error {
   toJSON(): { error: FailureCode; message: string } {
     return { error: this.code, message: this.message };
   }
+}
+
+export function isFailure(error: unknown, ...codes: FailureCode[]): error is Failure {
+  return error instanceof Failure && (codes.length === 0 || codes.includes(error.code));
+}
+
+/** For `.catch`: turns the named failures (or any `Failure`) into `undefined` and lets everything else through. */
+export function tolerate(...codes: FailureCode[]): (error: unknown) => undefined {
+  return (error) => {
+    if (isFailure(error, ...codes)) return undefined;
+    throw error;
+  };
 }

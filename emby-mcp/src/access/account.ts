@@ -1,0 +1,68 @@
+import { LRUCache } from 'lru-cache';
+import type { Deadline } from '../deadline.ts';
+import { EmbyClient } from '../emby/client.ts';
+import type { Credential } from '../emby/credentials.ts';
+import type { TokenOwner } from '../emby/token-owner.ts';
+import type { EmbyTransport } from '../emby/transport.ts';
+import { listAllUsers, readUser, type User } from '../emby/users.ts';
+import { Failure } from '../failure.ts';
+import type { Caller } from './caller.ts';
+import { isUser, mayNotActAsOthers, pickUser } from './users.ts';
+
+/** How long a revoked token or a changed policy can go unnoticed by a read that needs nothing else from Emby. */
+const POLICY_TTL_MS = 5000;
+const MAX_USERS = 32;
+
+/** One credential, whose it is, and the policies lately read with it. */
+export class Account {
+  private owner?: TokenOwner;
+  private readonly users = new LRUCache<string, User>({ max: MAX_USERS, ttl: POLICY_TTL_MS });
+
+  constructor(
+    private readonly transport: EmbyTransport,
+    private readonly credential: Credential,
+    private readonly findOwner: (emby: EmbyClient) => Promise<TokenOwner>,
+    /** Whom a credential with no user of its own acts as, unless the request says. */
+    private readonly defaultUser?: string,
+  ) {}
+
+  /** Whether Emby has ever accepted the credential. */
+  get isProven(): boolean {
+    return this.owner !== undefined;
+  }
+
+  forgetPolicies(): void {
+    this.users.clear();
+  }
+
+  async caller(deadline: Deadline, wantedUser: string | undefined): Promise<Omit<Caller, 'usesStoredCredentials'>> {
+    const emby = new EmbyClient(this.transport, this.credential, deadline);
+    this.owner ??= await this.findOwner(emby);
+    const { owner } = this;
+    const self =
+      owner.kind === 'user' ? await this.cached(owner.userId, () => readUser(emby, owner.userId)) : undefined;
+    const user = await this.actingUser(emby, self, wantedUser);
+    return { user, emby: emby.as(user.id), mayActAsOthers: self?.isAdministrator ?? true };
+  }
+
+  private async actingUser(emby: EmbyClient, self: User | undefined, wantedUser: string | undefined): Promise<User> {
+    if (self && (wantedUser === undefined || isUser(self, wantedUser))) return self;
+    if (self && !self.isAdministrator) throw mayNotActAsOthers();
+    const nameOrId = wantedUser ?? this.defaultUser;
+    if (nameOrId === undefined) {
+      throw new Failure(
+        'not_configured',
+        'This API key or token names no Emby user. Set emby_user_id, or send X-Emby-User-Id or X-Emby-Username.',
+      );
+    }
+    return this.cached(nameOrId, async () => pickUser(await listAllUsers(emby), nameOrId));
+  }
+
+  private async cached(key: string, read: () => Promise<User>): Promise<User> {
+    const known = this.users.get(key);
+    if (known) return known;
+    const user = await read();
+    this.users.set(key, user);
+    return user;
+  }
+}

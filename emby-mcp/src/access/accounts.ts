@@ -1,0 +1,142 @@
+import { createHash } from 'node:crypto';
+import { LRUCache } from 'lru-cache';
+import PQueue from 'p-queue';
+import type { Deadline } from '../deadline.ts';
+import { deviceIdFor, fixedToken, PasswordLogin } from '../emby/credentials.ts';
+import { findTokenOwner } from '../emby/token-owner.ts';
+import type { EmbyTransport } from '../emby/transport.ts';
+import { Failure, isFailure } from '../failure.ts';
+import type { Settings } from '../settings/schema.ts';
+import { Account } from './account.ts';
+import { ACCESS_LEVELS, type Access, type Caller, type Principal } from './caller.ts';
+import { RateLimit } from './rate-limit.ts';
+
+const MAX_ACCOUNTS = 1000;
+const ACCOUNT_IDLE_MS = 3_600_000;
+const FAILED_LOGINS_PER_MINUTE = 10;
+
+export type OwnCredentials =
+  | { readonly kind: 'password'; readonly username: string; readonly password: string }
+  | { readonly kind: 'token'; readonly token: string };
+
+/** An Emby login kept on behalf of an OAuth client. */
+export interface Delegation {
+  readonly connectionId: string;
+  readonly userId: string;
+  readonly token: string;
+  readonly grants: readonly Access[];
+}
+
+/** Turns credentials into principals, keeping each Emby login for as long as it is in use. */
+export class Accounts {
+  private readonly storedAccount?: Account;
+  private readonly recent = new LRUCache<string, Account>({
+    max: MAX_ACCOUNTS,
+    ttl: ACCOUNT_IDLE_MS,
+    updateAgeOnGet: true,
+  });
+  private readonly failedLogins = new RateLimit(FAILED_LOGINS_PER_MINUTE, 'failed logins');
+  /** Few at a time, so that guesses sent in parallel cannot outrun their count. */
+  private readonly firstLogins = new PQueue({ concurrency: 4 });
+
+  constructor(
+    private readonly transport: EmbyTransport,
+    private readonly settings: Pick<Settings, 'emby_username' | 'emby_password' | 'emby_api_key' | 'emby_user_id'>,
+  ) {
+    const { emby_api_key: key, emby_username: username, emby_password: password = '', emby_user_id: userId } = settings;
+    const prefersLogin = username !== undefined && password !== '' && userId === undefined;
+    if (key !== undefined && !prefersLogin) {
+      this.storedAccount = new Account(transport, fixedToken(key, deviceIdFor('')), findTokenOwner, userId ?? username);
+    } else if (username !== undefined) {
+      this.storedAccount = this.open({ kind: 'password', username, password });
+    }
+  }
+
+  get hasStoredCredentials(): boolean {
+    return this.storedAccount !== undefined;
+  }
+
+  stored(wantedUser?: string): Principal {
+    const resolve = async (deadline: Deadline, fresh?: boolean): Promise<Caller> => {
+      if (!this.storedAccount) {
+        throw new Failure(
+          'not_configured',
+          'No Emby credentials are stored. Set emby_username and emby_password, or emby_api_key and emby_user_id.',
+        );
+      }
+      if (fresh) this.storedAccount.forgetPolicies();
+      return { ...(await this.storedAccount.caller(deadline, wantedUser)), usesStoredCredentials: true };
+    };
+    return { usesStoredCredentials: true, grants: ACCESS_LEVELS, resolve };
+  }
+
+  own(credentials: OwnCredentials, peer: string, wantedUser?: string): Principal {
+    const key = digest(credentials);
+    const resolve = (deadline: Deadline, fresh?: boolean): Promise<Caller> => {
+      const attempt = (): Promise<Caller> =>
+        callerOf(
+          this.remembered(key, () => this.open(credentials)),
+          deadline,
+          fresh,
+          wantedUser,
+        );
+      if (this.recent.get(key)?.isProven) return attempt();
+      return deadline.race(this.firstLogins.add(() => this.countingFailure(peer, attempt)));
+    };
+    return { usesStoredCredentials: false, grants: ACCESS_LEVELS, resolve };
+  }
+
+  /** An OAuth client acts as the user who approved it and as nobody else, unless it was granted `manage`. */
+  delegated({ connectionId, userId, token, grants }: Delegation): Principal {
+    const open = (): Account =>
+      new Account(this.transport, fixedToken(token), () => Promise.resolve({ kind: 'user', userId }));
+    const resolve = async (deadline: Deadline, fresh?: boolean): Promise<Caller> => {
+      const caller = await callerOf(this.remembered(digest({ userId, token }), open), deadline, fresh);
+      return { ...caller, mayActAsOthers: caller.mayActAsOthers && grants.includes('manage') };
+    };
+    return { usesStoredCredentials: false, grants, connectionId, resolve };
+  }
+
+  forgetPolicies(): void {
+    this.storedAccount?.forgetPolicies();
+    for (const account of this.recent.values()) account.forgetPolicies();
+  }
+
+  private remembered(key: string, open: () => Account): Account {
+    const known = this.recent.get(key);
+    if (known) return known;
+    const account = open();
+    this.recent.set(key, account);
+    return account;
+  }
+
+  private open(credentials: OwnCredentials): Account {
+    if (credentials.kind === 'token') {
+      return new Account(this.transport, fixedToken(credentials.token), findTokenOwner, this.settings.emby_user_id);
+    }
+    const login = new PasswordLogin(this.transport, credentials.username, credentials.password);
+    return new Account(this.transport, login, async ({ deadline }) => ({
+      kind: 'user',
+      userId: (await login.login(deadline)).userId,
+    }));
+  }
+
+  private async countingFailure(peer: string, attempt: () => Promise<Caller>): Promise<Caller> {
+    await this.failedLogins.requireBudget(peer);
+    try {
+      return await attempt();
+    } catch (error) {
+      if (isFailure(error, 'unauthorized')) await this.failedLogins.spend(peer);
+      throw error;
+    }
+  }
+}
+
+function digest(credentials: object): string {
+  return createHash('sha256').update(JSON.stringify(credentials)).digest('base64');
+}
+
+async function callerOf(account: Account, deadline: Deadline, fresh?: boolean, wantedUser?: string): Promise<Caller> {
+  if (fresh) account.forgetPolicies();
+  return { ...(await account.caller(deadline, wantedUser)), usesStoredCredentials: false };
+}

@@ -1,0 +1,31 @@
+import type { Deadline } from '../deadline.ts';
+import type { EmbyClient } from '../emby/client.ts';
+import type { User } from '../emby/users.ts';
+
+export const ACCESS_LEVELS = ['read', 'write', 'manage'] as const;
+
+/** What a tool needs, and what a connection can be granted. */
+export type Access = (typeof ACCESS_LEVELS)[number];
+
+/** An Emby user and the client that sees the libraries as they do. */
+export interface Viewer {
+  readonly user: User;
+  readonly emby: EmbyClient;
+}
+
+/** Who one call acts as. It lives as long as that call's deadline. */
+export interface Caller extends Viewer {
+  readonly usesStoredCredentials: boolean;
+  /** An API key or an administrator's login, whichever user it acts as. */
+  readonly mayActAsOthers: boolean;
+}
+
+/** Credentials as a door received them. They are checked against Emby each time that they are resolved. */
+export interface Principal {
+  readonly usesStoredCredentials: boolean;
+  readonly grants: readonly Access[];
+  /** Set for an OAuth connection. */
+  readonly connectionId?: string;
+  /** `fresh` reads the user's policy again, even if it was read a moment ago. */
+  resolve(deadline: Deadline, fresh?: boolean): Promise<Caller>;
+}

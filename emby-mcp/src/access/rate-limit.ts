@@ -1,0 +1,36 @@
+import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
+import { Failure } from '../failure.ts';
+
+/** A budget for each key, renewed every minute. A budget of 0 is no limit. */
+export class RateLimit {
+  private readonly limiter: RateLimiterMemory;
+
+  constructor(
+    private readonly perMinute: number,
+    private readonly what: string,
+  ) {
+    this.limiter = new RateLimiterMemory({ points: perMinute, duration: 60 });
+  }
+
+  /** Throws when the budget does not cover `points`. */
+  async spend(key: string, points = 1): Promise<void> {
+    if (this.perMinute === 0) return;
+    const spent = await this.limiter.penalty(key, points);
+    if (spent.consumedPoints > this.perMinute) throw this.refusal(spent);
+  }
+
+  /** Throws when nothing is left, without spending anything. */
+  async requireBudget(key: string): Promise<void> {
+    const spent = await this.limiter.get(key);
+    if (spent && spent.consumedPoints >= this.perMinute) throw this.refusal(spent);
+  }
+
+  private refusal({ msBeforeNext }: RateLimiterRes): Failure {
+    const seconds = Math.max(1, Math.ceil(msBeforeNext / 1000));
+    return new Failure(
+      'rate_limited',
+      `The limit is ${this.perMinute} ${this.what} a minute. Wait ${seconds} s.`,
+      seconds,
+    );
+  }
+}

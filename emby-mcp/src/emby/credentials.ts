@@ -1,0 +1,102 @@
+import { createHash } from 'node:crypto';
+import { z } from 'zod';
+import { Deadline } from '../deadline.ts';
+import { Failure, isFailure } from '../failure.ts';
+import { PRODUCT_NAME, PRODUCT_VERSION } from '../product.ts';
+import { routes } from './routes.ts';
+import type { EmbyTransport } from './transport.ts';
+import { readAs } from './wire.ts';
+
+const LOGIN_TIMEOUT_MS = 7000;
+/** Emby locks an account after repeated failures, so a refused password is not offered again for this long. */
+const REFUSAL_MEMORY_MS = 30_000;
+
+export interface Credential {
+  /** Ours for a login that we made; absent for another app's token, whose session we must not disturb. */
+  readonly deviceId?: string;
+  token(deadline: Deadline): Promise<string>;
+  /** Hears that Emby refused a token, and says whether asking again could give a better one. */
+  discard(token: string): boolean;
+}
+
+export function fixedToken(token: string, deviceId?: string): Credential {
+  return { deviceId, token: () => Promise.resolve(token), discard: () => false };
+}
+
+/** Each new device id leaves a row in Emby for good, and two users on one id share a session: hence one for each user. */
+export function deviceIdFor(username: string): string {
+  return `${PRODUCT_NAME}-${createHash('sha256').update(username.toLowerCase()).digest('hex').slice(0, 16)}`;
+}
+
+export function identityHeader(deviceId: string | undefined): Record<string, string> {
+  if (deviceId === undefined) return {};
+  return {
+    'x-emby-authorization': `Emby Client="${PRODUCT_NAME}", Device="${PRODUCT_NAME}", DeviceId="${deviceId}", Version="${PRODUCT_VERSION}"`,
+  };
+}
+
+export interface Login {
+  readonly token: string;
+  readonly userId: string;
+}
+
+export const loginReader: z.ZodType<Login> = z
+  .object({ AccessToken: z.string(), User: z.object({ Id: z.string() }) })
+  .transform((login) => ({ token: login.AccessToken, userId: login.User.Id }));
+
+/** Logs in when first needed and again after a revocation, one login at a time. It never logs out: the token is shared. */
+export class PasswordLogin implements Credential {
+  readonly deviceId: string;
+  private current?: Login;
+  private pending?: Promise<Login>;
+  private refusedUntil = 0;
+
+  constructor(
+    private readonly transport: EmbyTransport,
+    private readonly username: string,
+    private readonly password: string,
+  ) {
+    this.deviceId = deviceIdFor(username);
+  }
+
+  async token(deadline: Deadline): Promise<string> {
+    return (await this.login(deadline)).token;
+  }
+
+  discard(token: string): boolean {
+    if (this.current?.token === token) this.current = undefined;
+    return true;
+  }
+
+  async login(deadline: Deadline): Promise<Login> {
+    if (this.current) return this.current;
+    if (Date.now() < this.refusedUntil) throw wrongPassword();
+    // Its own deadline, so that the first caller giving up does not fail the others.
+    this.pending ??= Deadline.run(LOGIN_TIMEOUT_MS, (own) => this.authenticate(own)).finally(() => {
+      this.pending = undefined;
+    });
+    return deadline.race(this.pending);
+  }
+
+  private async authenticate(deadline: Deadline): Promise<Login> {
+    const request = {
+      method: routes.logIn.method,
+      target: routes.logIn.path,
+      headers: identityHeader(this.deviceId),
+      body: { Username: this.username, Pw: this.password },
+    };
+    try {
+      this.current = readAs(loginReader, await this.transport.json(request, deadline));
+      return this.current;
+    } catch (error) {
+      if (isFailure(error, 'not_found')) throw new Failure('emby_failed', 'No Emby API answers at emby_server_url.');
+      if (!isFailure(error, 'unauthorized')) throw error;
+      this.refusedUntil = Date.now() + REFUSAL_MEMORY_MS;
+      throw wrongPassword();
+    }
+  }
+}
+
+function wrongPassword(): Failure {
+  return new Failure('unauthorized', 'Emby refused the username or password. Check both.');
+}

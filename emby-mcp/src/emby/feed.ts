@@ -1,0 +1,85 @@
+import { EventEmitter } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Deadline } from '../deadline.ts';
+import { tolerate } from '../failure.ts';
+import type { Logger } from '../log.ts';
+import type { EmbyClient } from './client.ts';
+import { deviceIdFor } from './credentials.ts';
+import { routes } from './routes.ts';
+import { listen, type Notice } from './socket.ts';
+import type { EmbyTransport } from './transport.ts';
+
+const SET_UP_TIMEOUT_MS = 10_000;
+const FIRST_RETRY_MS = 1000;
+const LAST_RETRY_MS = 30_000;
+
+interface FeedEvents {
+  notice: [Notice];
+  /** Nothing missed is replayed, so listeners read afresh on `open` and stop relying on the feed on `close`. */
+  open: [];
+  close: [];
+}
+
+/** The one WebSocket to Emby, kept open for as long as Emby allows. Correctness never depends on it. */
+export class EmbyFeed extends EventEmitter<FeedEvents> {
+  isOpen = false;
+  private readonly stopping = new AbortController();
+
+  constructor(
+    private readonly transport: EmbyTransport,
+    /** Gives a client whose token Emby has just accepted. */
+    private readonly signIn: (deadline: Deadline) => Promise<EmbyClient>,
+    private readonly log: Logger,
+  ) {
+    super();
+  }
+
+  start(): void {
+    this.keepListening().catch((error: unknown) => this.log.error({ err: error }, 'The Emby socket stopped'));
+  }
+
+  stop(): void {
+    this.stopping.abort();
+  }
+
+  private async keepListening(): Promise<void> {
+    const { signal } = this.stopping;
+    let retryMs = FIRST_RETRY_MS;
+    while (!signal.aborted) {
+      const began = Date.now();
+      await this.listenOnce(signal).catch(tolerate());
+      if (Date.now() - began > LAST_RETRY_MS) retryMs = FIRST_RETRY_MS;
+      await sleep(retryMs, undefined, { signal }).catch(() => undefined);
+      retryMs = Math.min(retryMs * 2, LAST_RETRY_MS);
+    }
+  }
+
+  private async listenOnce(signal: AbortSignal): Promise<void> {
+    const { emby, token } = await Deadline.run(
+      SET_UP_TIMEOUT_MS,
+      async (deadline) => {
+        const emby = await this.signIn(deadline);
+        return { emby, token: await emby.credential.token(deadline) };
+      },
+      signal,
+    );
+    // Some servers send no library changes until this is declared.
+    const declare = (deadline: Deadline): Promise<unknown> =>
+      emby.until(deadline).send(routes.declareCapabilities, {
+        body: { PlayableMediaTypes: [], SupportedCommands: [], SupportsMediaControl: false },
+      });
+    await listen(this.transport, {
+      token,
+      deviceId: emby.credential.deviceId ?? deviceIdFor(''),
+      signal,
+      onOpen: () => {
+        this.isOpen = true;
+        this.emit('open');
+        Deadline.run(SET_UP_TIMEOUT_MS, declare, signal).catch(tolerate());
+      },
+      onNotice: (notice) => this.emit('notice', notice),
+    });
+    this.isOpen = false;
+    this.emit('close');
+  }
+}

@@ -1,0 +1,140 @@
+import type { EmbyClient } from './client.ts';
+import { type Item, itemReader } from './item.ts';
+import { ITEM_TYPES, type ItemType, isItemId } from './item-types.ts';
+import { routes } from './routes.ts';
+import { type Rows, rowsOf } from './wire.ts';
+
+/** Keeps a URL well under the 8 KB that servers and proxies accept. */
+export const IDS_PER_REQUEST = 250;
+
+/** What a list row leaves out unless asked. The year and premiere date always come. */
+const FIELDS = {
+  originalTitle: 'OriginalTitle',
+  summary: 'Genres,Overview',
+  genres: 'Genres',
+  ratings: 'OfficialRating,CommunityRating,CriticRating',
+  added: 'DateCreated',
+  people: 'People',
+  streams: 'MediaSources,MediaStreams',
+  history: 'UserDataPlayCount,UserDataLastPlayedDate',
+  childCount: 'ChildCount',
+} as const;
+
+export type Field = keyof typeof FIELDS;
+
+/** Later keys break ties, which Emby would otherwise settle differently from page to page. */
+const ORDERS = {
+  title: ['SortName,DateCreated', 'Ascending'],
+  oldestAdded: ['DateCreated,SortName', 'Ascending'],
+  added: ['DateCreated,SortName', 'Descending'],
+  year: ['ProductionYear,PremiereDate,SortName', 'Descending'],
+  rating: ['CommunityRating,SortName', 'Descending'],
+  lastPlayed: ['DatePlayed,SortName', 'Descending'],
+  random: ['Random', 'Ascending'],
+} as const;
+
+export type Order = keyof typeof ORDERS;
+
+const STATE_FILTERS = {
+  played: 'IsPlayed',
+  unplayed: 'IsUnplayed',
+  favorite: 'IsFavorite',
+  resumable: 'IsResumable',
+} as const;
+
+export interface ItemFilter {
+  readonly types?: readonly ItemType[];
+  readonly parentId?: string;
+  /** Any of these, spelt as Emby spells them. */
+  readonly genres?: readonly string[];
+  readonly years?: readonly number[];
+  readonly artistId?: string;
+  readonly personId?: string;
+  readonly state?: keyof typeof STATE_FILTERS;
+}
+
+export interface Slice {
+  readonly start?: number;
+  readonly limit?: number;
+  readonly fields?: readonly Field[];
+}
+
+export interface ItemQuery extends ItemFilter, Slice {
+  /** Only the parent's own children, as a collection's members must be read. */
+  readonly childrenOnly?: boolean;
+  /** Emby's own search: word prefixes, any of which may match. */
+  readonly searchTerm?: string;
+  readonly savedSince?: Date;
+  readonly order?: Order;
+  /** Counting costs Emby a second query. */
+  readonly counted?: boolean;
+  readonly withoutUserData?: boolean;
+}
+
+export const itemRowsReader = rowsOf(itemReader);
+
+export function sliceQuery({ start, limit, fields = [] }: Slice): {
+  Fields: string[];
+  EnableImages: boolean;
+  StartIndex?: number;
+  Limit?: number;
+} {
+  return {
+    Fields: ['ProductionYear,PremiereDate', ...fields.map((field) => FIELDS[field])],
+    EnableImages: false,
+    StartIndex: start || undefined,
+    Limit: limit,
+  };
+}
+
+export function queryItems(emby: EmbyClient, query: ItemQuery): Promise<Rows<Item>> {
+  return requestItems(emby, query);
+}
+
+function requestItems(emby: EmbyClient, query: ItemQuery, ids?: readonly string[]): Promise<Rows<Item>> {
+  const [sortBy, sortOrder] = query.order ? ORDERS[query.order] : [];
+  return emby.fetch(routes.items, itemRowsReader, {
+    query: {
+      Ids: ids,
+      IncludeItemTypes: query.types ?? ITEM_TYPES,
+      ParentId: query.parentId,
+      Recursive: !query.childrenOnly,
+      SearchTerm: query.searchTerm,
+      Genres: query.genres?.join('|'),
+      Years: query.years,
+      ArtistIds: query.artistId,
+      PersonIds: query.personId,
+      Filters: query.state && STATE_FILTERS[query.state],
+      MinDateLastSaved: query.savedSince?.toISOString(),
+      SortBy: sortBy,
+      SortOrder: sortOrder,
+      EnableUserData: query.withoutUserData ? false : undefined,
+      EnableTotalRecordCount: query.counted ? undefined : false,
+      ...sliceQuery(query),
+    },
+  });
+}
+
+/**
+ * Those of `ids` that the client's user may see and that pass the filter, in the order given, repeats kept.
+ * This is the visibility check: Emby's single-item route ignores parental limits.
+ */
+export async function visibleItems(
+  emby: EmbyClient,
+  ids: readonly string[],
+  query: ItemFilter & Pick<Slice, 'fields'> = {},
+): Promise<Item[]> {
+  // One unparsable id would make Emby drop the filter and return the whole library.
+  const wanted = [...new Set(ids.filter(isItemId))];
+  const pages = await Promise.all(
+    batches(wanted).map((batch) => requestItems(emby, { ...query, limit: batch.length }, batch)),
+  );
+  const found = new Map(pages.flatMap((page) => page.items).map((item) => [item.id, item]));
+  return ids.flatMap((id) => found.get(id) ?? []);
+}
+
+export function batches<T>(values: readonly T[]): T[][] {
+  return Array.from({ length: Math.ceil(values.length / IDS_PER_REQUEST) }, (_, batch) =>
+    values.slice(batch * IDS_PER_REQUEST, (batch + 1) * IDS_PER_REQUEST),
+  );
+}

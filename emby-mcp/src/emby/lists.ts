@@ -1,0 +1,34 @@
+import type { EmbyClient } from './client.ts';
+import type { Item } from './item.ts';
+import { itemRowsReader, type Slice, sliceQuery } from './items.ts';
+import { routes } from './routes.ts';
+import type { Rows } from './wire.ts';
+
+export async function listLibraries(emby: EmbyClient): Promise<Item[]> {
+  return (await emby.fetch(routes.libraries, itemRowsReader)).items;
+}
+
+export async function listNames(
+  emby: EmbyClient,
+  kind: 'genres' | 'musicGenres' | 'people' | 'artists',
+  { parentId, searchTerm, limit }: { parentId?: string; searchTerm?: string; limit?: number } = {},
+): Promise<Item[]> {
+  const query = { ParentId: parentId, Recursive: true, SearchTerm: searchTerm, Limit: limit, EnableImages: false };
+  return (await emby.fetch(routes[kind], itemRowsReader, { query })).items;
+}
+
+/** What hangs off one item. The show routes answer for an unrelated show when given anything but a series. */
+export function listRelated(
+  emby: EmbyClient,
+  kind: 'seasons' | 'episodes' | 'similar' | 'instantMix' | 'playlistItems',
+  id: string,
+  slice: Slice = {},
+): Promise<Rows<Item>> {
+  return emby.fetch(routes[kind], itemRowsReader, { path: { Id: id }, query: sliceQuery(slice) });
+}
+
+/** One episode for each started series. Without the legacy flag Emby answers with nothing. */
+export async function listNextUp(emby: EmbyClient, slice: Slice & { parentId?: string }): Promise<Item[]> {
+  const query = { ...sliceQuery(slice), ParentId: slice.parentId, LegacyNextUp: true };
+  return (await emby.fetch(routes.nextUp, itemRowsReader, { query })).items;
+}
