@@ -1,0 +1,160 @@
+import type { SimulatedPlayer } from '../emby/player.ts';
+import type { Timers } from '../emby/timers.ts';
+import type { Json } from '../emby/wire.ts';
+import { ServiceError } from './service-error.ts';
+import { FEATURE, type Traits, TV_KINDS, type TvKind } from './tv-kinds.ts';
+
+/** How a TV behaves. A test may change these at any time, through the TV's `behaviour`. */
+export interface TvBehaviour {
+  /** Who is signed in when Emby opens; nobody, on the profile picker. */
+  userId?: string;
+  bootMs?: number;
+  appStartMs?: number;
+  /** False for a webOS or Samsung set with no automation on its `turn_on` trigger, which then lacks that feature. */
+  turnOnTrigger?: boolean;
+  /** Core skips an unavailable entity without an error. */
+  unavailableWhenOff?: boolean;
+  /** Accepts `turn_on` and stays off, as a disconnected Apple TV does, or a box unreachable in standby. */
+  ignoresTurnOn?: boolean;
+  /** Emby is missing from `source_list`, through a source filter or a set that lists no apps. */
+  hidesEmby?: boolean;
+  /** Emby is asked to open and never connects. */
+  appNeverStarts?: boolean;
+}
+
+export interface TvSpec extends TvBehaviour {
+  entityId: string;
+  kind: TvKind;
+  name: string;
+  area?: string;
+  /** The Emby app on it. */
+  player?: SimulatedPlayer;
+  /** Its inputs and apps other than Emby, in place of the usual ones for its kind. */
+  sources?: string[];
+  /** It starts switched on unless this is set. */
+  off?: boolean;
+}
+
+const EMBY = 'Emby';
+
+/** A `media_player` entity, and the device behind it. */
+export class SimulatedTv {
+  readonly entityId: string;
+  readonly kind: TvKind;
+  readonly name: string;
+  readonly area: string | undefined;
+  readonly traits: Traits;
+  readonly behaviour: TvBehaviour;
+  /** How often `turn_on` reached it. */
+  turnOnCount = 0;
+  source: string | undefined;
+  /** From 0 to 1. */
+  volume = 0.3;
+  muted = false;
+  readonly #player: SimulatedPlayer | undefined;
+  readonly #timers: Timers;
+  #power: 'off' | 'booting' | 'on' = 'on';
+  /** Cancels the boot or the app start that is under way. */
+  #cancel: (() => void) | undefined;
+
+  constructor({ entityId, kind, name, area, player, sources, off, ...behaviour }: TvSpec, timers: Timers) {
+    this.entityId = entityId;
+    this.kind = kind;
+    this.name = name;
+    this.area = area;
+    this.traits = { ...TV_KINDS[kind], sources: sources ?? TV_KINDS[kind].sources };
+    this.behaviour = behaviour;
+    this.#player = player;
+    this.#timers = timers;
+    this.source = player?.isOpen && this.traits.appId ? EMBY : this.traits.sources[0];
+    if (off) this.powerOff();
+  }
+
+  get state(): string {
+    if (this.#power === 'on') return this.traits.onState;
+    return this.behaviour.unavailableWhenOff ? 'unavailable' : this.traits.offState;
+  }
+
+  get features(): number {
+    return this.traits.features & ~(this.behaviour.turnOnTrigger === false ? FEATURE.turnOn : 0);
+  }
+
+  /** With `sessionLingers`, Emby does not notice, and goes on calling the app controllable. */
+  powerOff({ sessionLingers = false } = {}): void {
+    this.#cancel?.();
+    this.#power = 'off';
+    this.#player?.close({ unnoticed: sessionLingers });
+    if (this.source === EMBY) this.source = this.traits.sources[0];
+  }
+
+  turnOn(): void {
+    this.turnOnCount += 1;
+    if (this.behaviour.ignoresTurnOn) return;
+    // Its turn_on is the POWER key, sent whenever Core believes it off: a second one switches it off again.
+    if (this.#power === 'booting' && this.kind === 'androidtv_remote') this.powerOff();
+    else if (this.#power === 'off') {
+      this.#power = 'booting';
+      this.#cancel = this.#timers.after(this.behaviour.bootMs ?? 100, () => {
+        this.#power = 'on';
+      });
+    }
+  }
+
+  selectSource(source: string): void {
+    const { raises, selectsById, appId } = this.traits;
+    const isEmby = (source === EMBY && this.#sourceList().includes(EMBY)) || (selectsById && source === appId);
+    if (this.#power !== 'on') {
+      if (raises)
+        throw new ServiceError(
+          'home_assistant_error',
+          `Error calling async_select_source for device ${this.name}: Device is off and cannot be controlled.`,
+        );
+    } else if (isEmby) this.#openEmby();
+    else if (this.#sourceList().includes(source)) {
+      this.#cancel?.();
+      if (this.source === EMBY) this.#player?.close();
+      this.source = source;
+    } else if (raises) {
+      throw new ServiceError(
+        'home_assistant_error',
+        `Source ${source} not found in the sources list for ${this.name}.`,
+      );
+    }
+  }
+
+  playMedia(type: string, id: string): void {
+    const isDeepLink = this.kind === 'androidtv_remote' && type === 'url' && id.startsWith('emby');
+    const isApp = this.traits.opensByPlayMedia && type === 'app' && id === this.traits.appId;
+    if (this.#power === 'on' && (isApp || isDeepLink)) this.#openEmby();
+  }
+
+  /** While a player is off, Core leaves out all but its lasting attributes; while unavailable, the sources too. */
+  attributes(): Json {
+    const selects = (this.features & FEATURE.selectSource) !== 0;
+    const live = {
+      volume_level: this.volume,
+      is_volume_muted: this.muted,
+      source: selects ? this.source : undefined,
+      app_id: this.source === EMBY ? this.traits.appId : undefined,
+    };
+    return {
+      source_list: selects && this.state !== 'unavailable' ? this.#sourceList() : undefined,
+      ...(this.#power === 'on' && live),
+      device_class: this.kind === 'receiver' ? 'receiver' : 'tv',
+      friendly_name: this.name,
+      supported_features: this.features,
+    };
+  }
+
+  #sourceList(): string[] {
+    return this.traits.appId && !this.behaviour.hidesEmby ? [...this.traits.sources, EMBY] : this.traits.sources;
+  }
+
+  #openEmby(): void {
+    const { appNeverStarts, appStartMs = 100 } = this.behaviour;
+    this.source = EMBY;
+    this.#cancel?.();
+    if (appNeverStarts || this.#player?.isOpen) return;
+    this.#cancel = this.#timers.after(appStartMs, () => this.#player?.open(this.behaviour.userId));
+  }
+}
