@@ -1,5 +1,5 @@
 import { literalText } from './fold.ts';
-import { type Likeness, likeness, UNLIKE } from './likeness.ts';
+import { better, type Likeness, likeness, UNLIKE } from './likeness.ts';
 import { isNumber, type Phrase } from './phrase.ts';
 import { namesCast, type Reading, readRequest } from './readings.ts';
 import { FORM_WEIGHTS, type TitleForm, titleForms } from './title-forms.ts';
@@ -26,25 +26,25 @@ export interface Fit extends Likeness {
   whole: boolean;
   /** The title holds the words of the request, whatever else it has. */
   contains: boolean;
+  reading?: Reading;
 }
 
 const NO_FIT: Fit = { ...UNLIKE, name: '', whole: false, contains: false };
 
 /** A title that holds the spoken words scores `base`, and up to `coverage` more as they make up more of it. */
-const CONTAINED = { base: 0.7, coverage: 0.18, scattered: 0.92 };
+const CONTAINED = { base: 0.74, coverage: 0.12, atEdge: 0.02, scattered: 0.94 };
 /** A run of words this long at the end of a title serves as its subtitle, though no punctuation marks it. */
-const MIN_ENDING = { terms: 2, letters: 10 };
+const MIN_ENDING = { terms: 2, letters: 10, termsBefore: 2 };
 /** What a score is multiplied by for each detail said beside the title. Even a true one yields to an exact title. */
-const DETAIL = { agrees: 0.995, nearYear: 0.97, unknown: 0.85, disagrees: 0.75 };
+const DETAIL = { agrees: 0.995, nearYear: 0.97, guessed: 0.9, unknown: 0.85, disagrees: 0.75 };
 const CREDIT = { minLinked: 0.6, minSure: 0.7, share: 0.3, partial: 0.9 };
 /** Accents or punctuation that were typed, and agree, set a title above those that only sound the same. */
 const TYPED_BONUS = 0.004;
 
 const AGREES: Likeness = { score: DETAIL.agrees, grade: 'same' };
 const DISAGREES: Likeness = { score: DETAIL.disagrees, grade: 'loose' };
+const GUESSED: Likeness = { score: DETAIL.guessed, grade: 'loose' };
 const UNKNOWN: Likeness = { score: DETAIL.unknown, grade: 'loose' };
-
-const better = <T extends Likeness>(a: T, b: T): T => (b.score > a.score ? b : a);
 
 function withDetail(fit: Fit, detail: Likeness): Fit {
   const grade = fit.grade === 'loose' || detail.grade === 'same' ? fit.grade : detail.grade;
@@ -67,10 +67,14 @@ function findRun(said: Phrase, name: Phrase): { start: number; end: number } | u
 function containedFit(said: Phrase, name: Phrase): Fit {
   const run = findRun(said, name);
   if (!run && !said.terms.every((term) => name.terms.includes(term))) return NO_FIT;
+  const isAtEdge = run?.start === 0 || run?.end === name.terms.length;
   const coverage = Math.min(1, said.key.length / name.key.length);
-  const score = (CONTAINED.base + CONTAINED.coverage * coverage) * (run ? 1 : CONTAINED.scattered);
+  const score =
+    (CONTAINED.base + CONTAINED.coverage * coverage + (isAtEdge ? CONTAINED.atEdge : 0)) *
+    (run ? 1 : CONTAINED.scattered);
   const isEnding =
     run?.end === name.terms.length &&
+    run.start >= MIN_ENDING.termsBefore &&
     said.terms.filter((term) => !isNumber(term)).length >= MIN_ENDING.terms &&
     said.key.length >= MIN_ENDING.letters;
   return { score, grade: isEnding ? 'slip' : 'loose', name: name.key, whole: false, contains: true };
@@ -128,7 +132,9 @@ export class Request {
       if (reading.year) fit = withDetail(fit, yearDetail(reading.year, candidate.year));
       if (reading.types)
         fit = withDetail(fit, !candidate.type || reading.types.includes(candidate.type) ? AGREES : DISAGREES);
-      best = better(best, fit);
+      if (reading.oldest) fit = withDetail(fit, AGREES);
+      if (reading.guess) fit = withDetail(fit, GUESSED);
+      best = better(best, { ...fit, reading });
     }
     const isTyped =
       /[^a-z0-9 ]/.test(this.#literal) && forms.some((form) => form.kind === 'whole' && this.isLiteral(form.text));

@@ -42,7 +42,7 @@ function addRuns(grams: Set<number>, text: string, length: number, seed: number)
 /** Adds the buckets of a phrase: runs of three letters for its spelling, and of four consonants for its sound. */
 export function addTitleGrams(grams: Set<number>, phrase: Phrase): Set<number> {
   addRuns(grams, phrase.key, 3, SEEDS.letters);
-  addRuns(grams, consonantsOf(phrase.letters), 4, SEEDS.consonants);
+  addRuns(grams, consonantsOf(phrase.bare.letters), 4, SEEDS.consonants);
   // A word of one or two syllabic characters has no trigram in common with a longer title.
   for (const term of phrase.terms) if (term.charCodeAt(0) > 0x7f) addRuns(grams, term, 3, SEEDS.letters);
   return grams;

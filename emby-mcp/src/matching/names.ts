@@ -1,6 +1,7 @@
 import { literalText } from './fold.ts';
 import { type Likeness, likeness, UNLIKE } from './likeness.ts';
-import { isNumber, Phrase, spokenWords } from './phrase.ts';
+import { isNumber, Phrase } from './phrase.ts';
+import { spokenWords } from './words.ts';
 
 export interface NameMatch<T> {
   /** The equally best options; when not confident, those that tie or else the nearest few. */

@@ -1,103 +1,49 @@
-import { foldText, literalText } from './fold.ts';
+import { literalText } from './fold.ts';
 import { numbersAsDigits, romanValue, sayNumber } from './number-words.ts';
-import { pronounce } from './sound.ts';
-
-/** Symbols that are said aloud, or that stand for a letter. */
-const SYMBOLS: readonly [RegExp, string][] = [
-  [/(?<=\d),(?=\d{3})/g, ''],
-  [/(?<=\d)\.(?=[1-9]\b|0\b)/g, ' point '],
-  [/\$(\d+)/g, '$1 dollars'],
-  [/\$/g, 's'],
-  [/(?<=\p{L})!(?=\p{L})/gu, 'i'],
-  [/[&+]/g, ' and '],
-  [/%/g, ' percent '],
-  [/@/g, ' at '],
-  [/#(?=\d)/g, ' number '],
-  [/°/g, ' degrees '],
-  [/½/g, ' and a half '],
-  [/⅓/g, ' and a third '],
-  [/(?<=\d) 1\/2/g, ' and a half '],
-  [/[²³]/g, ' $& '],
-];
-const HAS_SYMBOL = /[$&+%@#°½⅓²³]|\d[,./]\d|!\S/;
-
-/** Words with several spellings, each under the one that stands for them all. */
-const SPELLINGS: ReadonlyMap<string, string> = new Map(
-  Object.entries({
-    mister: 'mr',
-    missus: 'mrs misses missis',
-    miss: 'ms',
-    doctor: 'dr',
-    st: 'saint street',
-    junior: 'jr',
-    sergeant: 'sgt',
-    captain: 'capt',
-    lieutenant: 'lt',
-    brothers: 'bros',
-    v: 'vs versus',
-    and: 'n plus',
-    you: 'u',
-    your: 'ur',
-    okay: 'ok',
-    through: 'thru',
-    until: 'til till',
-    little: 'lil',
-    love: 'luv',
-    part: 'pt',
-    volume: 'vol',
-    featuring: 'feat ft',
-    two: 'squared',
-    three: 'cubed',
-  }).flatMap(([word, others]) => others.split(' ').map((other): [string, string] => [other, word])),
-);
+import { Utterance } from './sound.ts';
+import { spokenWords, usualSpelling } from './words.ts';
 
 const ARTICLES: ReadonlySet<string> = new Set(['the', 'a', 'an']);
-/** Words before a number that people add or leave out at will. */
-const COUNTERS: ReadonlySet<string> = new Set(['part', 'volume', 'chapter', 'episode', 'number', 'no', 'the']);
+/** Words that people add or leave out at will: anywhere, and before a number. */
+const OPTIONAL: ReadonlySet<string> = new Set(['the', 'and', 'hashtag']);
+const COUNTERS: ReadonlySet<string> = new Set(['part', 'volume', 'chapter', 'episode', 'number', 'no']);
 
 export const isNumber = (word: string): boolean => /^\d+$/.test(word);
 
-/** The folded words of a text as they would be said: symbols spelled out, initials joined, one spelling for each. */
-export function spokenWords(text: string): string[] {
-  const said = HAS_SYMBOL.test(text)
-    ? SYMBOLS.reduce((rest, [symbol, word]) => rest.replace(symbol, word), text)
-    : text;
-  const folded = foldText(said)
-    .replace(/\b[a-z](?: [a-z]\b)+/g, (initials) => initials.replaceAll(' ', ''))
-    .replace(/(?<=[a-z]{2})(?=\d+\b)/g, ' ');
-  return folded === '' ? [] : folded.split(' ').map((word) => SPELLINGS.get(word) ?? word);
-}
-
-/** A lone I, V or X is a numeral only where a word or a letter is unlikely. */
-function numeralValue(words: readonly string[], at: number): number | undefined {
-  const word = words[at] ?? '';
-  if (word.length === 1 && at === 0) return undefined;
-  const before = words[at - 1] ?? '';
-  return word === 'i' && (!COUNTERS.has(before) || before === 'no') ? undefined : romanValue(word);
-}
-
-function essentialWords(words: readonly string[]): string[] {
-  const counted = numbersAsDigits(words).map((word, at, all) => String(numeralValue(all, at) ?? word));
-  const kept = counted.filter((word, at) => {
-    if (at === 0) return !ARTICLES.has(word);
-    return word !== 'and' && !(COUNTERS.has(word) && isNumber(counted[at + 1] ?? ''));
+/** Roman numerals as digits. A lone I, V or X is a numeral only where a word or a letter is unlikely. */
+function numeralsAsDigits(words: readonly string[]): string[] {
+  return words.map((word, at) => {
+    const before = words[at - 1];
+    const isWord = word === 'i' ? before === 'no' || !COUNTERS.has(before ?? '') : word.length === 1 && !before;
+    return isWord ? word : String(romanValue(word) ?? word);
   });
-  return kept.length > 0 ? kept : counted;
 }
+
+const withoutCounters = (words: readonly string[]): string[] =>
+  words.filter((word, at) => at === 0 || !COUNTERS.has(word) || !isNumber(words[at + 1] ?? ''));
 
 /** A run of words, with each of the views by which two runs are compared. The costly ones are made on first use. */
 export class Phrase {
+  /** As written, but folded. */
+  readonly written: readonly string[];
+  /** Each in its usual spelling. */
   readonly words: readonly string[];
-  /** The words that tell titles apart: no leading article, "and" or "part"; every number in digits. */
+  readonly article: string;
+  /** The words that tell titles apart: no article, "and" or "part", no final g to drop, every number in digits. */
   readonly terms: readonly string[];
   /** Equal for two ways of writing the same title. */
   readonly key: string;
-  #letters: string | undefined;
-  #sound: string | undefined;
+  #bare: Utterance | undefined;
+  #full: Utterance | undefined;
 
-  constructor(words: readonly string[]) {
-    this.words = words;
-    this.terms = essentialWords(words);
+  constructor(written: readonly string[]) {
+    this.written = written;
+    this.words = written.map(usualSpelling);
+    const [first = ''] = this.words;
+    const counted = withoutCounters(numeralsAsDigits(numbersAsDigits(this.words)));
+    this.article = written.length > 1 && ARTICLES.has(first) ? first : '';
+    const kept = counted.filter((word, at) => !OPTIONAL.has(word) && (at > 0 || word !== this.article));
+    this.terms = (kept.length > 0 ? kept : counted).map((word) => (/..ing$/.test(word) ? word.slice(0, -1) : word));
     this.key = this.terms.join('');
   }
 
@@ -107,25 +53,22 @@ export class Phrase {
     return new Phrase(words.length > 0 ? words : literalText(text).split(/\s+/).filter(Boolean));
   }
 
-  get article(): string {
-    const [first = ''] = this.words;
-    return this.words.length > 1 && ARTICLES.has(first) ? first : '';
+  /** The numbers in it, which no slip of the tongue or the finger may change. */
+  get numbers(): string {
+    return this.terms.filter(isNumber).join(' ');
   }
 
-  /** The words after the article, with digits spelled out, since a number may be misheard as a word. */
-  get spelled(): string[] {
-    return this.words
-      .slice(this.article ? 1 : 0)
-      .map((word) => (isNumber(word) && word.length < 7 ? sayNumber(Number(word)) : word));
+  /** What follows the article, aloud. */
+  get bare(): Utterance {
+    this.#bare ??= this.article ? new Utterance(this.full.words.slice(1)) : this.full;
+    return this.#bare;
   }
 
-  get letters(): string {
-    this.#letters ??= this.spelled.join('');
-    return this.#letters;
-  }
-
-  get sound(): string {
-    this.#sound ??= pronounce(this.spelled);
-    return this.#sound;
+  /** All of it, aloud. Digits are spelled out, since a number may be misheard as a word. */
+  get full(): Utterance {
+    this.#full ??= new Utterance(
+      withoutCounters(numeralsAsDigits(this.words)).map((word) => (isNumber(word) ? sayNumber(Number(word)) : word)),
+    );
+    return this.#full;
   }
 }

@@ -22,6 +22,7 @@ const TYPE_PREFERENCE: readonly (readonly string[])[] = [
 ];
 /** How far an inexact match must lead the nearest other title to be trusted. */
 const MIN_LEAD = 0.03;
+const LATEST = 9999;
 
 interface Entry<T> {
   candidate: T;
@@ -38,6 +39,7 @@ const typeRank = ({ type = '' }: Titled): number =>
 function byPreference(a: Entry<Titled>, b: Entry<Titled>): number {
   return (
     b.fit.score - a.fit.score ||
+    (a.fit.reading?.oldest ? (a.candidate.year ?? LATEST) - (b.candidate.year ?? LATEST) : 0) ||
     Number(b.candidate.favoured ?? false) - Number(a.candidate.favoured ?? false) ||
     typeRank(a.candidate) - typeRank(b.candidate) ||
     Number(isReworked(a.candidate.title)) - Number(isReworked(b.candidate.title))
@@ -59,11 +61,17 @@ function distinctWorks<T extends Titled>(candidates: readonly T[]): T[] {
   });
 }
 
+const isSequel = ({ title }: Titled, name: string): boolean => Phrase.of(title).key.startsWith(`${name}2`);
+
 function isConfident(sorted: readonly Entry<Titled>[]): boolean {
   const [best] = sorted;
-  if (!best || best.fit.grade === 'loose') return false;
+  if (!best) return false;
+  const { reading, name } = best.fit;
+  // "X one" means X where X has a sequel.
+  if (reading?.opener && reading.title.key === name) return sorted.some(({ candidate }) => isSequel(candidate, name));
+  if (best.fit.grade === 'loose') return false;
   if (best.fit.grade === 'same') return true;
-  const rival = sorted.find(({ fit }) => fit.name !== best.fit.name);
+  const rival = sorted.find(({ fit }) => fit.name !== name);
   return !rival || best.fit.score - rival.fit.score >= MIN_LEAD;
 }
 
@@ -73,7 +81,8 @@ export function rankTitles<T extends Titled>(spoken: string, candidates: readonl
   const plainFirst = ({ candidate: a }: Entry<T>, { candidate: b }: Entry<T>): number =>
     Number(b.type === 'MusicArtist') - Number(a.type === 'MusicArtist') ||
     Number(request.isLiteral(b.title)) - Number(request.isLiteral(a.title)) ||
-    a.title.length - b.title.length;
+    a.title.length - b.title.length ||
+    (a.year ?? LATEST) - (b.year ?? LATEST);
   const sorted = candidates
     .map((candidate) => ({ candidate, fit: request.fit(candidate) }))
     .filter(({ fit }) => fit.score > 0)

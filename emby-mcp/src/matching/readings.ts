@@ -12,11 +12,19 @@ export interface Reading {
   link?: string;
   /** The item types that a word such as "film" or "song" named. */
   types?: readonly string[];
+  /** The earliest of several namesakes is wanted. */
+  oldest?: boolean;
+  /** The first of a numbered series is wanted. */
+  opener?: boolean;
+  /** The words left out might as well belong to a title that the library lacks. */
+  guess?: boolean;
 }
 
-const CAST_LINKS: readonly string[] = ['with', 'starring', 'featuring'];
+const CAST_LINKS: readonly string[] = ['with', 'starring', 'featuring', 'feat', 'ft'];
 const LINKS: readonly string[] = [...CAST_LINKS, 'by', 'from', 'off'];
 const YEAR_LINKS: readonly string[] = ['from', 'of', 'in'];
+const VERSION_WORDS: readonly string[] = ['one', 'version', 'remake', 'movie', 'film'];
+const ORDINAL = /^(?:second|third|(?:four|fif|six|seven|eigh|nin)th|\d(?:nd|rd|th))$/;
 const TYPE_WORDS: ReadonlyMap<string, readonly string[]> = new Map(
   Object.entries({
     movie: ['Movie'],
@@ -38,47 +46,68 @@ const MAX_YEAR_WORDS = 5;
 const MAX_CREDIT_WORDS = 6;
 /** Longer requests are read only as a whole, which bounds the work. */
 const MAX_SPLIT_WORDS = 24;
+const MAX_READINGS = 12;
 
 export const namesCast = (reading: Reading): boolean => CAST_LINKS.includes(reading.link ?? '');
 
 function yearIn(words: readonly string[]): number | undefined {
   const [digits = '', ...extra] = numbersAsDigits(words);
-  return extra.length === 0 ? readYear(digits) : undefined;
+  return extra.length === 0 ? readYear(/^[5-9]\d$/.test(digits) ? `19${digits}` : digits) : undefined;
 }
 
 const afterThe = (words: readonly string[]): readonly string[] => (words[0] === 'the' ? words.slice(1) : words);
 
-/** "the film X", "X movie". */
-function withoutType(reading: Reading): Reading[] {
-  const { words } = reading.title;
-  const [first = '', ...rest] = afterThe(words);
-  const leading = TYPE_WORDS.get(first);
-  if (leading && rest.length > 0) return [{ ...reading, title: new Phrase(rest), types: leading }];
-  const trailing = TYPE_WORDS.get(words.at(-1) ?? '');
-  const title = words.slice(0, ['the', 'tv'].includes(words.at(-2) ?? '') ? -2 : -1);
-  return trailing && title.length > 0 ? [{ ...reading, title: new Phrase(title), types: trailing }] : [];
+/** The reading with a shorter title, and what the other words said. */
+function narrowed(reading: Reading, words: readonly string[], details: Partial<Reading>): Reading[] {
+  return words.length > 0 ? [{ ...reading, ...details, title: new Phrase(words) }] : [];
 }
 
-/** "X 1984", "X from 1984", "the 1984 X". */
+/** Drops one of these words from the end, if it is there and is not all that is left. */
+function dropLast(words: readonly string[], optional: readonly string[]): readonly string[] {
+  return words.length > 1 && optional.includes(words.at(-1) ?? '') ? words.slice(0, -1) : words;
+}
+
+/** "the film X", "X the movie"; and as a guess "X movie", which is often a title in itself. */
+function withoutType(reading: Reading): Reading[] {
+  const words = reading.title.written;
+  const [first = '', ...rest] = afterThe(words);
+  const leading = TYPE_WORDS.get(first);
+  if (leading) return narrowed(reading, rest, { types: leading });
+  const types = TYPE_WORDS.get(words.at(-1) ?? '');
+  const title = dropLast(dropLast(words.slice(0, -1), ['tv']), ['the']);
+  return types ? narrowed(reading, title, { types, ...(title.length === words.length - 1 && { guess: true }) }) : [];
+}
+
+/** "X 1984", "X from 84", "X the 1984 one", "the 1984 X". */
 function withoutYear(reading: Reading): Reading[] {
-  const { words } = reading.title;
-  const rest = afterThe(words);
-  for (let length = Math.min(MAX_YEAR_WORDS, words.length - 1); length > 0; length--) {
-    const trailing = yearIn(words.slice(-length));
-    if (trailing) {
-      const title = words.slice(0, -length);
-      const isLinked = title.length > 1 && YEAR_LINKS.includes(title.at(-1) ?? '');
-      return [{ ...reading, title: new Phrase(isLinked ? title.slice(0, -1) : title), year: trailing }];
+  const { written } = reading.title;
+  for (const words of new Set([written, dropLast(written, VERSION_WORDS)])) {
+    for (let length = Math.min(MAX_YEAR_WORDS, words.length - 1); length > 0; length--) {
+      const year = yearIn(words.slice(-length));
+      if (year) return narrowed(reading, dropLast(dropLast(words.slice(0, -length), ['the']), YEAR_LINKS), { year });
     }
-    const leading = rest.length > length && yearIn(rest.slice(0, length));
-    if (leading) return [{ ...reading, title: new Phrase(rest.slice(length)), year: leading }];
   }
-  return [];
+  const [first = '', ...title] = numbersAsDigits(afterThe(written));
+  const year = readYear(first);
+  return year ? narrowed(reading, title, { year }) : [];
+}
+
+/** "the original X", "the second X", and as a guess "X one": the first of a series seldom bears a number. */
+function withoutPlace(reading: Reading): Reading[] {
+  const words = reading.title.written;
+  const [first = '', ...rest] = afterThe(words);
+  if (first === 'original') return narrowed(reading, rest, { oldest: true });
+  if (words[0] === 'the' && first === 'first') return narrowed(reading, rest, { opener: true, guess: true });
+  if (words[0] === 'the' && ORDINAL.test(first) && rest.length > 0) {
+    return narrowed(reading, [...dropLast(rest, ['movie', 'film']), first], { guess: true });
+  }
+  const isFirst = reading.title.terms.at(-1) === '1';
+  return isFirst ? narrowed(reading, dropLast(words.slice(0, -1), ['part']), { opener: true, guess: true }) : [];
 }
 
 /** "X by Y", "X with Y", "X from Y". */
 function withoutLinkedCredit(reading: Reading): Reading[] {
-  const { words } = reading.title;
+  const words = reading.title.written;
   return words.flatMap((link, at) =>
     at > 0 && at < words.length - 1 && LINKS.includes(link)
       ? [{ ...reading, title: new Phrase(words.slice(0, at)), credit: new Phrase(words.slice(at + 1)), link }]
@@ -103,8 +132,8 @@ export function readRequest(spoken: string): Reading[] {
   if (whole.key === '') return [];
   let readings: Reading[] = [{ title: whole }];
   if (whole.words.length > MAX_SPLIT_WORDS) return readings;
-  for (const split of [withoutYear, withoutLinkedCredit, withoutType]) {
-    readings = [...readings, ...readings.flatMap(split)];
+  for (const split of [withoutYear, withoutLinkedCredit, withoutType, withoutPlace]) {
+    readings = [...readings, ...readings.flatMap(split)].slice(0, MAX_READINGS);
   }
-  return [...readings, ...withoutBareCredit(whole.words)];
+  return [...readings, ...withoutBareCredit(whole.written)];
 }

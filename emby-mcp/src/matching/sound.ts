@@ -4,14 +4,14 @@
  */
 const RULES: readonly [RegExp, string][] = [
   [/\b(?:[kgp](?=n)|p(?=s)|w(?=r)|d(?=j))|(?<=m)[bn]\b|(?<=[wrg])h(?=[aeiouy])|(?<=s)t(?=le\b|en\b)/g, ''],
-  [/eigh|a[iy]|ey(?=\B)(?<=\Bey)/g, 'A'],
-  [/igh|\beye?|(?<=\b[^aeiou ]{1,2})(?:y|ie|ye|uy)\b/g, 'I'],
+  [/eigh|a[iy]|(?<=\b(?:th|gr|pr|h))ey/g, 'A'],
+  [/igh|\beye?|(?<=\b[^aeiouA ]{1,2})(?:y|ie|ye|uy)\b/g, 'I'],
   [/[ao]ugh(?=t)|a[uw]/g, 'o'],
   [/ph|(?<=[lrtc][ao]u)gh\b/g, 'f'],
   [/(?<=[aeiou])gh/g, ''],
   [/sch(?=[oe])/g, 'sk'],
   [/s?ch(?=[rln])|ck|que\b|q(?!u)/g, 'k'],
-  [/sc?h|(?<=\B)(?:ss?|t|c)i(?=[ao])/g, 'S'],
+  [/sc?h|\B(?:ss?|t|c)i(?=[ao])/g, 'S'],
   [/t?ch|t(?=ure)/g, 'C'],
   [/th/g, 'T'],
   [/qu/g, 'kw'],
@@ -20,7 +20,7 @@ const RULES: readonly [RegExp, string][] = [
   [/c/g, 'k'],
   [/dg|g(?=e\b|es\b|en|y)/g, 'j'],
   [/ng\b/g, 'N'],
-  [/e[ea]|ie|(?<=\B)e?y\b|i\b|(?<=\b[^aeiou ]{1,2})e\b/g, 'E'],
+  [/e[ea]|ie|\Be?y\b|i+\b|(?<=\b[^aeiouAI ]{1,2})e\b/g, 'E'],
   [/oo|ew|u[ei]|ou\b/g, 'U'],
   [/oa|o[ewh]?\b/g, 'O'],
   [/o[uw]/g, 'W'],
@@ -28,21 +28,77 @@ const RULES: readonly [RegExp, string][] = [
   [/y(?![aeiouAEIOUW])/g, 'i'],
   [/(?<=[^aeiouAEIOUW l])le(?=s?\b)/g, 'el'],
 ];
-const SILENT_E = /([aeiou])?([^aeiouAEIOUW ])e(?=s?\b)/g;
+const SILENT_E = /([aeiou])?([^aeiouAEIOUW ])e(?=[sd]?\b)(?<=[aeiouAEIOUW][^aeiouAEIOUW ]{1,3}e)/g;
 
-/** How words sound when run together. Unlike a Metaphone code it keeps the vowels, which tell short titles apart. */
-export function pronounce(words: readonly string[]): string {
-  return RULES.reduce((text, [spelling, sound]) => text.replace(spelling, sound), words.join(' '))
-    .replace(SILENT_E, (_, vowel: string | undefined, consonant: string) => `${vowel?.toUpperCase() ?? ''}${consonant}`)
-    .replaceAll(' ', '')
-    .replace(/(\D)\1+/g, '$1');
+/** Everyday words that the rules get wrong, spelled as they sound. */
+const IRREGULAR: ReadonlyMap<string, string> = new Map(
+  Object.entries({
+    one: 'wun',
+    won: 'wun',
+    once: 'wuns',
+    two: 'too',
+    to: 'too',
+    do: 'doo',
+    who: 'hoo',
+    four: 'for',
+    your: 'yor',
+    the: 'thu',
+    of: 'uv',
+    are: 'ar',
+    love: 'luv',
+    some: 'sum',
+    come: 'kum',
+    have: 'hav',
+    give: 'giv',
+    i: 'eye',
+    through: 'throo',
+    st: 'street',
+  }),
+);
+const LETTER_NAMES =
+  'ay bee see dee ee ef jee aych eye jay kay el em en oh pee kyoo ar es tee yoo vee dublyoo ex why zee'.split(' ');
+
+/** A word without vowels is said letter by letter. */
+function respell(word: string): string {
+  const isInitials = /^[b-df-hj-np-tv-xz]{1,4}$/.test(word);
+  return (
+    IRREGULAR.get(word) ??
+    (isInitials ? [...word].map((letter) => LETTER_NAMES[letter.charCodeAt(0) - 97]).join(' ') : word)
+  );
+}
+
+/** Words run together, since a recogniser may split them anywhere. */
+export class Utterance {
+  readonly words: readonly string[];
+  readonly letters: string;
+  #sound: string | undefined;
+
+  constructor(words: readonly string[]) {
+    this.words = words;
+    this.letters = words.join('');
+  }
+
+  /** Unlike a Metaphone code this keeps the vowels, which tell short titles apart. */
+  get sound(): string {
+    this.#sound ??= RULES.reduce(
+      (text, [spelling, sound]) => text.replace(spelling, sound),
+      this.words.map(respell).join(' '),
+    )
+      .replace(
+        SILENT_E,
+        (_, vowel: string | undefined, consonant: string) => `${vowel?.toUpperCase() ?? ''}${consonant}`,
+      )
+      .replaceAll(' ', '')
+      .replace(/(\D)\1+/g, '$1');
+    return this.#sound;
+  }
 }
 
 const VOWELS = 'aeiouAEIOUW';
 /** What it costs to hear one sound of a group as another; any other swap costs 1. Later groups override. */
 const CONFUSIONS: readonly [cost: number, groups: string][] = [
   [0.7, 'ptkbdg fvTsS bvw lrw mnNl hfT yEi wUO lO'],
-  [0.45, `${VOWELS} pb td kg fv sS SCj mnN Td Tt Tf`],
+  [0.45, `${VOWELS} pb td kg fv sS SCj Ck gj mnN Td Tt Tf`],
   [0.25, 'aeiou aA eE iE iI oO uU OW UW Ae nN'],
 ];
 /** What it costs to miss a sound or to add one; any other costs 1. */

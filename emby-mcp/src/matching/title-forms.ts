@@ -1,4 +1,5 @@
-import { isNumber, Phrase, spokenWords } from './phrase.ts';
+import { isNumber, Phrase } from './phrase.ts';
+import { spokenWords } from './words.ts';
 
 /** The ways in which people name a title, each with the most that a match on it can score. */
 export const FORM_WEIGHTS = {
@@ -16,13 +17,19 @@ export interface TitleForm {
   kind: keyof typeof FORM_WEIGHTS;
 }
 
-const REWORKED = /\b(?:\w*mix|live|acoustic|instrumental|karaoke|demo|dub|cover|unplugged|rework|session|vivo)\b/i;
+const REWORKED =
+  /\b(?:\w*mix(?:es)?|live|acoustic|instrumental|karaoke|demo|dub|cover|unplugged|rework|session|vivo)\b/i;
 const REISSUED =
   /\b(?:remaster\w*|version|edit|edition|deluxe|expanded|extended|mono|stereo|single|bonus|feat|ft|featuring|with|from|explicit|soundtrack|unabridged|cut|disc)\b/i;
 const SUFFIX = /\s[-–—]\s|\s?[([]|\s(?=(?:feat|ft)\.?\s|featuring\s)/gi;
 const ASIDE = /\([^()]*\)|\[[^[\]]*\]/g;
 const DIVIDER = /:\s|\s[-–—/]\s|—|,?\sor:?\s(?=\(?(?:how|the)\b)/i;
 const BRAND = /^(?:[\p{L}.]+\s){0,2}[\p{L}.]+['’]s\s(?=\S+\s\S)/u;
+/** A digit inside a word, drawn in place of the letter that it resembles. */
+const DIGIT_AS_LETTER = /(?<=[a-z])\d(?=[a-z]{2})|(?<=[a-z]{4})[35]\b/gi;
+const LETTER_FOR_DIGIT = 'oizeasgvbg';
+/** No request is longer, so the rest of a title cannot matter. */
+const MAX_TITLE_LENGTH = 512;
 /** A subtitle this long is a description, which nobody says. */
 const DESCRIPTION_WORDS = 5;
 
@@ -41,34 +48,50 @@ export function isReworked(title: string): boolean {
   return REWORKED.test(splitEdition(title).edition.replace(/original mix/i, ''));
 }
 
-/** Every name that a title goes by. The first is its name without any store suffix. */
-export function titleForms(title: string): TitleForm[] {
-  const forms: TitleForm[] = [];
-  const add = (kind: TitleForm['kind'], text: string): void => {
-    const phrase = Phrase.of(text);
-    if (phrase.key !== '' && !forms.some((form) => form.phrase.key === phrase.key)) forms.push({ text, phrase, kind });
-  };
-  const { name } = splitEdition(title);
-  add('whole', name);
-  if (name !== title) add('whole', title);
-  const plain = name.replace(ASIDE, ' ').trim();
-  if (plain !== name) add('shortened', plain);
-  if (BRAND.test(plain)) add('subtitle', plain.replace(BRAND, ''));
+type NamedText = [kind: TitleForm['kind'], text: string];
 
-  const [head = '', ...rest] = plain.split(DIVIDER);
+/** The number that ends a text, as a sequel's does, and the words before it. */
+function splitNumber(text: string): { stem: string; number?: string } {
+  const terms = new Phrase(['of', ...spokenWords(text)]).terms.slice(1);
+  const number = terms.at(-1) ?? '';
+  return isNumber(number) ? { stem: terms.slice(0, -1).join(' '), number } : { stem: text };
+}
+
+/** The ways to shorten "Head: Middle - Tail". */
+function dividedForms(title: string): NamedText[] {
+  const [head = '', ...rest] = title.split(DIVIDER);
   const tail = rest.at(-1);
-  if (tail === undefined) return forms;
-  const isNumbering = (text: string): boolean =>
-    new Phrase(['of', ...spokenWords(text)]).terms.slice(1).every(isNumber);
-  if (!isNumbering(tail)) add('subtitle', tail);
+  if (tail === undefined) return [];
+  const [first, last] = [splitNumber(head), splitNumber(tail)];
+  const forms: NamedText[] = [];
+  if (last.stem) forms.push(['subtitle', tail]);
   if (rest.length > 1) {
-    add('shortened', `${head} ${rest[0]}`);
-    add('shortened', `${head} ${tail}`);
-    add('subtitle', rest.join(' '));
+    forms.push(['shortened', `${head} ${rest[0]}`], ['shortened', `${head} ${tail}`], ['subtitle', rest.join(' ')]);
   }
-  const headTerms = Phrase.of(head).terms;
-  const isNumbered = headTerms.length > 1 && isNumber(headTerms.at(-1) ?? '');
-  if (isNumbered) add('shortened', `${headTerms.slice(0, -1).join(' ')} ${tail}`);
-  add(isNumbered || spokenWords(tail).length >= DESCRIPTION_WORDS ? 'shortened' : 'franchise', head);
+  if (first.stem && first.number) forms.push(['shortened', `${first.stem} ${tail}`]);
+  if (last.stem && last.number) forms.push(['franchise', `${head} ${last.number}`]);
+  const standsAlone = first.number !== undefined || spokenWords(tail).length >= DESCRIPTION_WORDS;
+  return [...forms, [standsAlone ? 'shortened' : 'franchise', head]];
+}
+
+/** Every name that a title goes by. The first is its name without any store suffix. */
+export function titleForms(fullTitle: string): TitleForm[] {
+  const title = fullTitle.slice(0, MAX_TITLE_LENGTH);
+  const { name } = splitEdition(title);
+  const plain = name.replace(ASIDE, ' ').trim();
+  const texts: NamedText[] = [
+    ['whole', name],
+    ['whole', title],
+    ['whole', name.replace(DIGIT_AS_LETTER, (digit) => LETTER_FOR_DIGIT[Number(digit)] ?? digit)],
+    ['shortened', plain],
+    ['subtitle', plain.replace(BRAND, '')],
+    ...dividedForms(plain),
+  ];
+  const forms: TitleForm[] = [];
+  for (const [kind, text] of texts) {
+    if (forms.some((form) => form.text === text)) continue;
+    const phrase = Phrase.of(text);
+    if (phrase.key !== '') forms.push({ text, phrase, kind });
+  }
   return forms;
 }
