@@ -5,6 +5,7 @@ import {
   type Item,
   isFolder,
   isList,
+  isWithin,
   mediaTypeOf,
   type NamedType,
 } from './library/item.ts';
@@ -58,12 +59,10 @@ function* selection({ library, query, user }: Scope): Generator<Filter> {
 
 function within(parent: Item | undefined, isRecursive: boolean): Filter {
   if (!parent) return among([]);
-  if (parent.type !== 'CollectionFolder') {
-    return among(isRecursive || !(isList(parent) || parent.children) ? descendantsOf(parent) : childrenOf(parent));
-  }
-  const isBelow = (item: Item): boolean =>
-    item.parent === parent || (isRecursive && !!item.parent && isBelow(item.parent));
-  return { test: isBelow };
+  if (parent.type === 'CollectionFolder' && isRecursive) return { test: (item) => isWithin(item, parent.id) };
+  if (isRecursive || isList(parent)) return among(isRecursive ? descendantsOf(parent) : childrenOf(parent));
+  const children = childrenOf(parent);
+  return { test: (item) => item.parent === parent, candidates: { size: children.length, items: () => children } };
 }
 
 function* links({ library, query }: Scope): Generator<Filter> {

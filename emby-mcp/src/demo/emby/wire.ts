@@ -45,6 +45,10 @@ export class Query {
     return new Query([...this.values, ...Object.entries(changes)]);
   }
 
+  without(name: string): Query {
+    return new Query([...this.values].filter(([each]) => each !== name.toLowerCase()));
+  }
+
   text(name: string): string | undefined {
     return this.values.get(name.toLowerCase());
   }

@@ -89,6 +89,9 @@ export function ancestorOf(item: Item, type: ItemType): Item | undefined {
   return parent;
 }
 
+export const isWithin = ({ parent }: Item, folderId: string): boolean =>
+  !!parent && (parent.id === folderId || isWithin(parent, folderId));
+
 export const inAiredOrder = (a: Item, b: Item): number =>
   (a.season ?? 0) - (b.season ?? 0) || (a.number ?? 0) - (b.number ?? 0);
 

@@ -31,7 +31,7 @@ export class WordIndex {
     }
   }
 
-  /** Most relevant first: rare words count for more, and a short title wins a tie. */
+  /** Most relevant first: rare words count for more, and the shorter text wins a tie. */
   search(term: string): Item[] {
     const words = wordsOf(term);
     if (words[0] === 'the') words.shift();
@@ -41,7 +41,10 @@ export class WordIndex {
       const weight = 1 / Math.log2(2 + hits.size);
       for (const item of hits) scores.set(item, (scores.get(item) ?? 0) + weight);
     }
-    const ranked = [...scores].sort(([a, x], [b, y]) => y - x || a.name.length - b.name.length).map(([item]) => item);
+    const ranked = [...scores]
+      .map(([item, score]) => ({ item, score, length: columnsOf(item).join().length }))
+      .sort((a, b) => b.score - a.score || a.length - b.length)
+      .map(({ item }) => item);
     if (!/^".*"$/.test(term)) return ranked;
     const phrase = ` ${words.join(' ')} `;
     return ranked.filter((item) => columnsOf(item).some((text) => ` ${wordsOf(text).join(' ')} `.includes(phrase)));

@@ -1,10 +1,10 @@
 import { shuffle } from '../item-finder.ts';
-import { ancestorOf, type Item, type NamedType } from '../library/item.ts';
+import { ancestorOf, type Item } from '../library/item.ts';
 import { posterFor } from '../poster.ts';
 import type { User } from '../user.ts';
 import { HttpError, type Json, nullReference, Query } from '../wire.ts';
 import type { World } from '../world.ts';
-import { type Call, itemList, namedUser, pathItem, type Route, requiredUser, visible } from './route.ts';
+import { type Call, itemList, namedUser, pathItem, type Route, reachOf, requiredUser, visible } from './route.ts';
 
 const MIX_LENGTH = 200;
 
@@ -51,25 +51,17 @@ function latest(call: Call): Json[] {
 
 /** Genres, people and the like, kept to those that some item within reach names. */
 const namedList =
-  (type: NamedType, qualifies: (named: Item) => boolean = () => true) =>
+  (types: string, qualifies: (named: Item) => boolean = () => true) =>
   (call: Call): Json => {
     const { world, query } = call;
-    const user = namedUser(call);
-    const [types, parentId] = [query.lowerList('IncludeItemTypes'), query.text('ParentId')];
-    const isBelow = (item: Item | undefined): boolean => !!item && (item.id === parentId || isBelow(item.parent));
-    const counts = (item: Item): boolean =>
-      (types.length === 0 || types.includes(item.type.toLowerCase())) &&
-      (!parentId || isBelow(item)) &&
-      (!user || user.sees(item));
-    const own = [...query.values].filter(([name]) => name !== 'parentid');
-    const named = new Query(own).with({ Recursive: 'true', IncludeItemTypes: type });
-    const kinds = type === 'Genre' ? [named.with({ IncludeItemTypes: 'Genre,MusicGenre' })] : [named];
+    const named = query.with({ Recursive: 'true', IncludeItemTypes: types }).without('ParentId');
+    const isInReach = reachOf(call);
     // A genre outlives its last item.
-    const isOrphan = (each: Item): boolean => !each.members?.length && !parentId && types.length === 0;
-    const found = kinds.flatMap((kind) => world.finder.find(kind, user));
+    const keepsOrphans = !query.text('ParentId') && !query.text('IncludeItemTypes');
+    const isListed = ({ members = [] }: Item): boolean => (members.length > 0 ? members.some(isInReach) : keepsOrphans);
     return itemList(
       call,
-      found.filter((each) => qualifies(each) && (isOrphan(each) || each.members?.some(counts))),
+      world.finder.find(named, namedUser(call)).filter((each) => qualifies(each) && isListed(each)),
     );
   };
 
@@ -137,7 +129,7 @@ export const browsingRoutes: Route[] = [
   // The single-item read ignores parental limits and library access.
   ['GET /Users/{UserId}/Items/{Id}', 'user', (call) => call.world.presenter.whole(pathItem(call), requiredUser(call))],
   ['GET /Items/Counts', 'user', counts],
-  ['GET /Genres', 'user', namedList('Genre')],
+  ['GET /Genres', 'user', namedList('Genre,MusicGenre')],
   ['GET /MusicGenres', 'user', namedList('MusicGenre')],
   ['GET /Persons', 'user', namedList('Person')],
   ['GET /Studios', 'user', namedList('Studio')],

@@ -1,4 +1,4 @@
-import type { Item } from '../library/item.ts';
+import { type Item, isWithin } from '../library/item.ts';
 import type { App, Credential } from '../sessions.ts';
 import type { User } from '../user.ts';
 import { HttpError, type Json, listOf, nullReference, type Query } from '../wire.ts';
@@ -44,4 +44,17 @@ export function itemList(call: Call, items: Item[], counted = true): Json {
 export function visible(call: Call, items: Item[]): Item[] {
   const user = namedUser(call);
   return user ? items.filter((item) => user.sees(item)) : items;
+}
+
+/** Tests an item against the request's user, `ParentId` and `IncludeItemTypes`. */
+export function reachOf(call: Call): (item: Item) => boolean {
+  const [user, parentId, types] = [
+    namedUser(call),
+    call.query.text('ParentId'),
+    call.query.lowerList('IncludeItemTypes'),
+  ];
+  return (item) =>
+    (types.length === 0 || types.includes(item.type.toLowerCase())) &&
+    (!parentId || isWithin(item, parentId)) &&
+    (!user || user.sees(item));
 }

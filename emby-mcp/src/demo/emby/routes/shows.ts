@@ -1,7 +1,7 @@
 import { ancestorOf, childrenOf, type Item, inAiredOrder, leavesOf, mediaTypeOf } from '../library/item.ts';
 import type { User } from '../user.ts';
 import type { Json } from '../wire.ts';
-import { type Call, itemList, pathItem, type Route, requiredUser, visible } from './route.ts';
+import { type Call, itemList, pathItem, type Route, reachOf, requiredUser, visible } from './route.ts';
 
 /** Given anything but a series, these routes answer for an unrelated show. */
 function seriesOf(call: Call): Item {
@@ -53,13 +53,7 @@ function nextAfter(item: Item, user: User): Item[] {
   return series ? episodesToCome(series, user).slice(0, 1) : [];
 }
 
-function inReach(call: Call, items: Item[]): Item[] {
-  const [parentId, types] = [call.query.text('ParentId'), call.query.lowerList('IncludeItemTypes')];
-  const isBelow = (item: Item | undefined): boolean => !!item && (item.id === parentId || isBelow(item.parent));
-  return visible(call, [...new Set(items)]).filter(
-    (item) => (!parentId || isBelow(item)) && (types.length === 0 || types.includes(item.type.toLowerCase())),
-  );
-}
+const inReach = (call: Call, items: Item[]): Item[] => [...new Set(items)].filter(reachOf(call));
 
 function nextUp(call: Call): Json {
   const user = requiredUser(call);
