@@ -1,0 +1,134 @@
+import { Agent } from 'undici';
+import { z } from 'zod';
+import type { Logger } from '../log.ts';
+import type { Settings } from '../settings/schema.ts';
+import { MEDIA_PLAYER_ID, type MediaPlayer, mediaPlayerState, mediaPlayerStates } from './media-player.ts';
+import { REGISTRY_COMMANDS, type RegistryEntry, registryEntries } from './registry.ts';
+import { type Command, exchange, SocketNotOpened } from './socket.ts';
+import { failed, inTime, type Remote, read, requestJson } from './wire.ts';
+
+export type { MediaPlayer, RegistryEntry };
+
+/** Home Assistant answers an action only when the device has, and a TV in standby is slow. */
+const ACTION_TIMEOUT_MS = 30_000;
+const MAX_RESPONSE_BYTES = 64 * 1024 * 1024;
+
+/** In an action's data, these would aim it at further entities. */
+const TARGET_KEYS = ['entity_id', 'device_id', 'area_id', 'floor_id', 'label_id'];
+
+const REMEDIES = {
+  viaSupervisor: {
+    ifRefused: 'Restart the add-on, which gives it a new one.',
+    ifUnreachable: 'The Supervisor may be restarting; try again in a minute.',
+  },
+  direct: {
+    ifRefused: 'Set HA_TOKEN to a long-lived access token from your Home Assistant profile.',
+    ifUnreachable: 'Check that it is running, and that HA_URL is its address.',
+  },
+};
+
+const users = z.array(
+  z.object({ id: z.string(), is_owner: z.boolean(), is_active: z.boolean(), group_ids: z.array(z.string()) }),
+);
+
+/** Home Assistant Core. Through the Supervisor we act as an administrator, so only media players are within reach. */
+export class HomeAssistant {
+  private readonly agent = new Agent({ maxResponseSize: MAX_RESPONSE_BYTES });
+  private readonly remote: Remote;
+  private readonly socketRoute: string;
+
+  constructor(
+    { url, token, viaSupervisor }: NonNullable<Settings['home_assistant']>,
+    private readonly log: Logger,
+  ) {
+    this.remote = { name: 'Home Assistant', url, token, ...REMEDIES[viaSupervisor ? 'viaSupervisor' : 'direct'] };
+    this.socketRoute = viaSupervisor ? '/websocket' : '/api/websocket';
+  }
+
+  /** Undefined if Home Assistant has no such entity. */
+  async mediaPlayer(entityId: string, signal: AbortSignal): Promise<MediaPlayer | undefined> {
+    requireMediaPlayer(entityId);
+    return read(this.remote, mediaPlayerState.optional(), await this.get(`/api/states/${entityId}`, signal));
+  }
+
+  async mediaPlayers(signal: AbortSignal): Promise<MediaPlayer[]> {
+    return read(this.remote, mediaPlayerStates, await this.get('/api/states', signal));
+  }
+
+  /** Success proves nothing: Home Assistant skips an unknown or unavailable entity in silence. Read the state after. */
+  async callMediaPlayer(
+    service: string,
+    entityId: string,
+    data: Readonly<Record<string, unknown>>,
+    signal: AbortSignal,
+  ): Promise<void> {
+    requireMediaPlayer(entityId);
+    if (TARGET_KEYS.some((key) => key in data)) throw failed('An action may be aimed at one media player only.');
+    this.log.debug({ service, entityId, data }, 'Calling a Home Assistant action');
+    const call = { domain: 'media_player', service, service_data: data, target: { entity_id: entityId } };
+    await this.send([{ type: 'call_service', ...call }], signal, ACTION_TIMEOUT_MS);
+  }
+
+  /** Shows a persistent notification, in place of any earlier one with that id. The message is plain text. */
+  async notify(
+    { id, title, message }: { id: string; title: string; message: string },
+    signal: AbortSignal,
+  ): Promise<void> {
+    const data = { notification_id: id, title, message: escapeMarkdown(message) };
+    await this.send(
+      [{ type: 'call_service', domain: 'persistent_notification', service: 'create', service_data: data }],
+      signal,
+    );
+  }
+
+  /** The enabled media players that are registered. One without a unique id has a state but no entry here. */
+  async registry(signal: AbortSignal): Promise<RegistryEntry[]> {
+    return read(this.remote, registryEntries, await this.send(REGISTRY_COMMANDS, signal));
+  }
+
+  async administratorIds(signal: AbortSignal): Promise<string[]> {
+    const [answer] = await this.send([{ type: 'config/auth/list' }], signal);
+    return read(this.remote, users, answer)
+      .filter((user) => user.is_active && (user.is_owner || user.group_ids.includes('system-admin')))
+      .map((user) => user.id);
+  }
+
+  close(): Promise<void> {
+    return this.agent.destroy();
+  }
+
+  private get(route: string, signal: AbortSignal): Promise<unknown> {
+    return requestJson(this.remote, { route, agent: this.agent }, signal);
+  }
+
+  private send(commands: readonly Command[], callerSignal: AbortSignal, limitMs?: number): Promise<unknown[]> {
+    const work = async (signal: AbortSignal): Promise<unknown[]> => {
+      try {
+        return await exchange(this.remote, { route: this.socketRoute, agent: this.agent, commands }, signal);
+      } catch (error) {
+        if (!(error instanceof SocketNotOpened)) throw error;
+        // A plain request fails for the same reason, and can name it.
+        await this.get('/api/', signal);
+        throw failed(
+          `Home Assistant did not open a WebSocket; a proxy must pass those on. ${this.remote.ifUnreachable}`,
+        );
+      }
+    };
+    return inTime(this.remote, callerSignal, work, limitMs);
+  }
+}
+
+function requireMediaPlayer(entityId: string): void {
+  if (MEDIA_PLAYER_ID.test(entityId)) return;
+  throw failed(
+    `${JSON.stringify(entityId.slice(0, 100))} is not the id of one media player, such as media_player.lounge_tv. Correct it in player_links.`,
+  );
+}
+
+/** Disarms markup, HTML and bare links. Punctuation that is inert where it stands, as in media_player.tv, is kept. */
+function escapeMarkdown(text: string): string {
+  return text
+    .replace(/\s+/g, ' ')
+    .trim()
+    .replace(/[\\`*[\]<>&~@]|(?<![a-z\d])_|_(?![a-z\d])|:(?=\/\/)|(?<=www)\.|^[#+-]|(?<=^\d{1,9})[.)]/gi, '\\$&');
+}

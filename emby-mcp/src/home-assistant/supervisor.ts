@@ -1,0 +1,33 @@
+import { z } from 'zod';
+import type { Settings } from '../settings/schema.ts';
+import { type Remote, read, requestJson } from './wire.ts';
+
+const selfInfo = z.object({ data: z.object({ hostname: z.string().regex(/^[\w.-]+$/) }) });
+const accepted = z.object({ result: z.literal('ok') });
+
+/** The Supervisor's own API. It has no logger, because its description of this add-on holds our options, secrets and all. */
+export class Supervisor {
+  private readonly remote: Remote;
+
+  constructor({ url, token }: NonNullable<Settings['supervisor']>) {
+    this.remote = {
+      name: "Home Assistant's Supervisor",
+      url,
+      token,
+      ifRefused: 'Restart the add-on, which gives it a new one.',
+      ifUnreachable: 'It may be restarting; try again in a minute.',
+    };
+  }
+
+  /** The name by which Home Assistant and other add-ons reach this one. */
+  async hostname(signal: AbortSignal): Promise<string> {
+    const answer = await requestJson(this.remote, { route: '/addons/self/info' }, signal);
+    return read(this.remote, selfInfo, answer).data.hostname;
+  }
+
+  /** Offers an MCP URL to Home Assistant, whose user confirms it. Repeating this is safe. */
+  async announce(url: string, signal: AbortSignal): Promise<void> {
+    const body = { service: 'mcp', config: { url } };
+    read(this.remote, accepted, await requestJson(this.remote, { route: '/discovery', body }, signal));
+  }
+}

@@ -1,0 +1,91 @@
+import { type Agent, request } from 'undici';
+import type { z } from 'zod';
+import { Failure } from '../failure.ts';
+
+const READ_TIMEOUT_MS = 10_000;
+
+/** A server that takes a bearer token, and what to tell the user when it lets us down. */
+export interface Remote {
+  readonly name: string;
+  readonly url: string;
+  readonly token: string;
+  readonly ifRefused: string;
+  readonly ifUnreachable: string;
+}
+
+export function failed(message: string): Failure {
+  return new Failure('home_assistant_failed', message);
+}
+
+export function refused(remote: Remote): Failure {
+  return failed(`${remote.name} refused our token. ${remote.ifRefused}`);
+}
+
+export function unreadable(remote: Remote): Failure {
+  return failed(`The answer was not what ${remote.name} sends. ${remote.ifUnreachable}`);
+}
+
+export function read<T>(remote: Remote, schema: z.ZodType<T>, answer: unknown): T {
+  const result = schema.safeParse(answer);
+  if (!result.success) throw unreadable(remote);
+  return result.data;
+}
+
+/** Runs work until the caller's signal or our own limit ends it, whichever is first. */
+export async function inTime<T>(
+  remote: Remote,
+  signal: AbortSignal,
+  work: (signal: AbortSignal) => Promise<T>,
+  limitMs = READ_TIMEOUT_MS,
+): Promise<T> {
+  const limit = new AbortController();
+  const abort = (): void => limit.abort();
+  const timer = setTimeout(abort, limitMs);
+  signal.addEventListener('abort', abort);
+  try {
+    signal.throwIfAborted();
+    return await work(limit.signal);
+  } catch (error) {
+    if (error instanceof Failure) throw error;
+    if (signal.aborted || limit.signal.aborted) {
+      throw failed(`${remote.name} did not answer in time. It may be busy or starting; try again shortly.`);
+    }
+    const code = error instanceof Error && 'code' in error ? ` (${error.code})` : '';
+    throw failed(`Cannot reach ${remote.name}${code}. ${remote.ifUnreachable}`);
+  } finally {
+    clearTimeout(timer);
+    signal.removeEventListener('abort', abort);
+  }
+}
+
+/** GETs a route, or POSTs `body` to it. Answers the parsed JSON, or undefined for a 404. */
+export function requestJson(
+  remote: Remote,
+  { route, body, agent }: { route: string; body?: object; agent?: Agent },
+  callerSignal: AbortSignal,
+): Promise<unknown> {
+  return inTime(remote, callerSignal, async (signal) => {
+    const response = await request(remote.url + route, {
+      method: body ? 'POST' : 'GET',
+      headers: { authorization: `Bearer ${remote.token}`, ...(body && { 'content-type': 'application/json' }) },
+      body: body && JSON.stringify(body),
+      dispatcher: agent,
+      signal,
+    });
+    const text = await response.body.text();
+    if (response.statusCode === 404) return undefined;
+    if (response.statusCode >= 300) throw explainStatus(remote, response.statusCode);
+    try {
+      return JSON.parse(text);
+    } catch {
+      throw unreadable(remote);
+    }
+  });
+}
+
+function explainStatus(remote: Remote, status: number): Failure {
+  if (status === 401 || status === 403) return refused(remote);
+  if (status < 400) return failed(`The URL of ${remote.name} redirects elsewhere. ${remote.ifUnreachable}`);
+  if (status >= 502 && status <= 504) return failed(`${remote.name} is restarting or down. Try again in a minute.`);
+  return failed(`${remote.name} answered HTTP ${status}. Try again; if it persists, see its log.`);
+}
