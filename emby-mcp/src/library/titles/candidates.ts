@@ -1,0 +1,99 @@
+import type { Viewer } from '../../access/caller.ts';
+import type { Deadline } from '../../deadline.ts';
+import type { Item } from '../../emby/item.ts';
+import { type ItemType, TITLED_TYPES } from '../../emby/item-types.ts';
+import { type Field, type ItemFilter, queryItems, visibleItems } from '../../emby/items.ts';
+import { mentionsPerson } from '../../matching/rank.ts';
+import { type RankedItems, rankItems } from './rank-items.ts';
+import type { TitleIndex } from './title-index.ts';
+
+export interface TitleQuery {
+  readonly spoken: string;
+  /** An artist or cast member, named apart from the title and possibly misheard. */
+  readonly artist?: string;
+  readonly filter?: ItemFilter;
+}
+
+/** How often the index is asked for more when its proposals fail the filter. */
+const MAX_ROUNDS = 10;
+const WITHOUT_CAST: readonly ItemType[] = ['Audio', 'MusicAlbum', 'MusicArtist', 'Playlist'];
+
+/** The rows gathered for one request. Every one of them came from Emby as the viewer, through the filter. */
+export class Candidates {
+  readonly types: readonly ItemType[];
+  ranked: RankedItems = { items: [], confident: false, exact: false, equals: [] };
+  private readonly request: ItemFilter & { fields: Field[] };
+  private readonly rows = new Map<string, Item>();
+  /** Proposals that came to nothing, and must make way for others. */
+  private readonly spent = new Set<number>();
+
+  constructor(
+    private readonly index: TitleIndex,
+    private readonly viewer: Viewer,
+    private readonly query: TitleQuery,
+    private readonly limit: number,
+  ) {
+    this.types = query.filter?.types?.length ? query.filter.types : TITLED_TYPES;
+    const needsCast =
+      this.types.some((type) => !WITHOUT_CAST.includes(type)) &&
+      (Boolean(query.artist) || mentionsPerson(query.spoken));
+    const fields: Field[] = ['originalTitle', 'summary'];
+    this.request = { ...query.filter, types: this.types, fields: needsCast ? [...fields, 'people'] : fields };
+  }
+
+  /** Adds what the index proposes. False if so many namesakes failed the filter that it gave up. */
+  async addProposed(): Promise<boolean> {
+    for (let round = 1; round <= MAX_ROUNDS; round++) {
+      const ids = this.propose();
+      await this.fetch(ids.filter((id) => !this.rows.has(id)));
+      const shown = new Set(this.query.artist ? this.ranked.items.map((item) => item.id) : this.rows.keys());
+      const failed = ids.filter((id) => !shown.has(id));
+      for (const id of failed) this.spent.add(Number(id));
+      if (failed.length === 0 || this.ranked.items.length >= this.limit) return true;
+      // The index cuts what trails its best match, so when that one has failed the runners-up get one turn.
+      if (ids.length < this.limit && (this.ranked.exact || round > 1)) return true;
+    }
+    return false;
+  }
+
+  /** Adds what Emby's own search finds. */
+  async addSearched(deadline: Deadline): Promise<void> {
+    const searchTerm = this.query.spoken.trim();
+    if (searchTerm === '') return;
+    const found = await queryItems(this.viewer.emby.until(deadline), {
+      ...this.request,
+      searchTerm,
+      limit: this.limit,
+    });
+    this.add(found.items);
+  }
+
+  private propose(): string[] {
+    const { spoken, artist, filter } = this.query;
+    return this.index.propose(this.viewer.user, spoken, {
+      types: this.types,
+      credit: artist,
+      years: filter?.years?.length ? filter.years : undefined,
+      accept: (id) => !this.spent.has(id),
+      limit: this.limit,
+    });
+  }
+
+  private async fetch(ids: readonly string[]): Promise<void> {
+    if (ids.length === 0) return;
+    const items = await visibleItems(this.viewer.emby, ids, this.request);
+    this.add(items);
+    const { types, ...narrowing } = this.query.filter ?? {};
+    if (items.length === ids.length || Object.values(narrowing).some(Boolean)) return;
+    this.index.doubt(
+      this.viewer.user,
+      ids.filter((id) => !this.rows.has(id)),
+    );
+  }
+
+  private add(items: readonly Item[]): void {
+    if (items.length === 0) return;
+    for (const item of items) this.rows.set(item.id, item);
+    this.ranked = rankItems(this.query.spoken, this.query.artist, [...this.rows.values()]);
+  }
+}

@@ -1,0 +1,33 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+
+/** So few rows are cheap to read again at every catch-up, so the cursor need not move past them. */
+export const SHORT_TAIL = 20;
+
+/** Covers a clock that is set to the wrong time zone. */
+const MAX_SKEW_MS = 26 * 3_600_000;
+const PRECISION_MS = 500;
+
+/**
+ * An early time since which Emby has saved only a short tail of items; `tailSince` counts them, up to one too many.
+ * Emby's clock may differ from ours and its rows do not say when they were saved, so the time is found by halving.
+ * That never passes Emby's last save by more than a moment, wherever its clock stands.
+ */
+export async function findCursor(
+  tailSince: (time: number) => Promise<number>,
+  notBefore: number,
+  stop: AbortSignal,
+): Promise<number> {
+  let early = Math.max(notBefore, Date.now() - MAX_SKEW_MS);
+  if ((await tailSince(early)) <= SHORT_TAIL) return early;
+  let late = Math.max(early, Date.now()) + MAX_SKEW_MS;
+  while (late - early > PRECISION_MS) {
+    const middle = Math.round((early + late) / 2);
+    const tail = await tailSince(middle);
+    if (tail > SHORT_TAIL) early = middle;
+    else late = middle;
+    if (tail > 0 && tail <= SHORT_TAIL) break;
+  }
+  // The read that follows must begin after the cursor, or a save between the two would be lost.
+  await sleep(PRECISION_MS, undefined, { signal: stop });
+  return late;
+}

@@ -1,0 +1,84 @@
+import { mkdir, readFile, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import type { Logger } from '../../log.ts';
+import { decode, encode, snapshot } from './index-format.ts';
+import { hasRoomFor } from './pacing.ts';
+import type { TitleStore } from './title-store.ts';
+
+const FILE_NAME = 'title-index.bin';
+/** An older file only means a longer catch-up after a crash, and every write wears an SD card. */
+const SAVE_DELAY_MS = 15 * 60_000;
+
+const reasonOf = (error: unknown): string =>
+  error instanceof Error ? String('code' in error ? error.code : error.message) : 'unknown';
+
+/** The saved index. It is replaced in one step, so processes that share the folder each read a whole one. */
+export class IndexFile {
+  private readonly path: string;
+  private unsaved?: TitleStore;
+  private timer?: NodeJS.Timeout;
+  private writing: Promise<void> = Promise.resolve();
+  private hasComplained = false;
+
+  constructor(
+    private readonly folder: string,
+    private readonly serverId: string,
+    private readonly log: Logger,
+  ) {
+    this.path = join(folder, FILE_NAME);
+  }
+
+  async load(): Promise<TitleStore | undefined> {
+    const size = (await stat(this.path).catch(() => undefined))?.size;
+    if (size === undefined) return undefined;
+    try {
+      // The file and the table made from it are in memory together.
+      if (!hasRoomFor(size * 2)) throw new Error('There is too little memory to load it.');
+      return await decode(await readFile(this.path), this.serverId);
+    } catch (error) {
+      this.log.info({ reason: reasonOf(error) }, 'The saved title index cannot be used and will be rebuilt');
+      return undefined;
+    }
+  }
+
+  saveLater(store: TitleStore): void {
+    this.unsaved = store;
+    this.timer ??= setTimeout(() => this.flush(), SAVE_DELAY_MS).unref();
+  }
+
+  /** Writes whatever is unsaved. It never rejects: the index works without its file. */
+  flush(): Promise<void> {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    this.writing = this.writing.then(async () => {
+      const store = this.unsaved;
+      this.unsaved = undefined;
+      if (!store) return;
+      await this.write(store).catch((error: unknown) => {
+        this.unsaved = store;
+        this.complain(error);
+      });
+    });
+    return this.writing;
+  }
+
+  private async write(store: TitleStore): Promise<void> {
+    await mkdir(this.folder, { recursive: true, mode: 0o700 });
+    const chunks = snapshot(store, this.serverId);
+    const size = chunks.reduce((sum, chunk) => sum + chunk.length, 0);
+    if (!hasRoomFor(size)) throw new Error('There is too little memory to save it.');
+    const file = Buffer.allocUnsafe(size);
+    await encode(chunks, file);
+    await writeFileAtomic(this.path, file, { mode: 0o600 });
+  }
+
+  private complain(error: unknown): void {
+    if (this.hasComplained) return;
+    this.hasComplained = true;
+    this.log.warn(
+      { reason: reasonOf(error) },
+      'The title index cannot be saved, so a restart will read Emby again. Check that the data folder is writable and has room.',
+    );
+  }
+}
