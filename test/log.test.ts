@@ -62,6 +62,12 @@ describe('redaction', () => {
     });
   });
 
+  test('a short password does not unmask a token', () => {
+    const { log, last } = capture({ secrets: ['key'] });
+    log.info('/Items?api_key=keyed-in&Limit=1');
+    expect(last().msg).toBe('/Items?api_[redacted]=[redacted]&Limit=1');
+  });
+
   test('a known secret never shows, however it is spelt', () => {
     fc.assert(
       fc.property(fc.string({ unit: 'binary' }), (tail) => {

@@ -58,8 +58,17 @@ function createScrubber(secrets: readonly string[]): (text: string) => string {
     .sort((a, b) => b.length - a.length)
     .map((spelling) => spelling.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
   const anySecret = new RegExp(spellings.join('|') || '(?!)', 'g');
-  return (text) =>
-    text.replace(anySecret, REDACTED).replace(PRIVATE_IN_URL, REDACTED).replace(PRIVATE_IN_HEADER, REDACTED);
+  return (text) => {
+    // All are found before any is replaced, or a password such as "key" would hide `api_key=` from its pattern.
+    const matches = [anySecret, PRIVATE_IN_URL, PRIVATE_IN_HEADER].flatMap((pattern) => [...text.matchAll(pattern)]);
+    let safe = '';
+    let end = 0;
+    for (const { index, 0: match } of matches.sort((a, b) => a.index - b.index)) {
+      if (index >= end) safe += text.slice(end, index) + REDACTED;
+      end = Math.max(end, index + match.length);
+    }
+    return safe + text.slice(end);
+  };
 }
 
 /** Works on the finished line, the one place that sees messages, errors and a child logger's bindings alike. */
