@@ -27,7 +27,7 @@ export async function findCursor(
     else late = middle;
     if (tail > 0 && tail <= SHORT_TAIL) break;
   }
-  // The read that follows must begin after the cursor, or a save between the two would be lost.
-  await sleep(PRECISION_MS, undefined, { signal: stop });
+  // The read that follows a fresh save must begin after the cursor, or a save between the two would be lost.
+  if (late + PRECISION_MS > Date.now()) await sleep(PRECISION_MS, undefined, { signal: stop });
   return late;
 }

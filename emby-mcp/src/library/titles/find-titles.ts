@@ -18,7 +18,7 @@ export interface Found {
   readonly partial: boolean;
 }
 
-export const MAX_FOUND = 200;
+const MAX_FOUND = 200;
 
 const WAIT_FOR_INDEX = { ms: 2000, share: 0.3 };
 /** Of the time left, what the optional steps may take. The caller still has to act on the answer. */

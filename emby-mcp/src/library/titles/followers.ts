@@ -10,6 +10,8 @@ import { Alarm, retryDelay } from './pacing.ts';
 
 const READ_TIMEOUT_MS = 120_000;
 const IDLE_MS = 3_600_000;
+/** One is enough to read with; the rest stand by for when its credential dies. */
+const MAX_FOLLOWERS = 8;
 
 /** The users on whose credentials one view is read in the background. */
 export class Followers {
@@ -24,18 +26,14 @@ export class Followers {
   ) {}
 
   add(viewer: Viewer): void {
-    this.viewers.set(viewer.user.id, viewer);
+    const { id } = viewer.user;
+    if (this.viewers.size < MAX_FOLLOWERS || this.viewers.has(id)) this.viewers.set(id, viewer);
     this.arrival.ring();
-  }
-
-  /** Tries until Emby answers, backing off while it fails and waiting while no credential works. */
-  read<T>(request: (emby: EmbyClient) => Promise<T>): Promise<T> {
-    return this.persist((emby) => request(emby));
   }
 
   /** As `read`, but the answer is known to come from under the limits that the view stands for. */
   readChecked<T>(request: (emby: EmbyClient) => Promise<T>): Promise<T> {
-    return this.persist(async (emby, { user }) => {
+    return this.read(async (emby, { user }) => {
       const answer = await request(emby);
       const { limits } = await readUser(emby, user.id);
       if (limits !== user.limits) throw new Failure('changed', "The user's limits have changed.");
@@ -43,7 +41,8 @@ export class Followers {
     });
   }
 
-  private async persist<T>(request: (emby: EmbyClient, viewer: Viewer) => Promise<T>): Promise<T> {
+  /** Tries until Emby answers, backing off while it fails and waiting while no credential works. */
+  async read<T>(request: (emby: EmbyClient, viewer: Viewer) => Promise<T>): Promise<T> {
     for (let failures = 0; ; ) {
       const viewer = await this.next();
       try {

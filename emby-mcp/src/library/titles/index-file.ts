@@ -65,6 +65,8 @@ export class IndexFile {
 
   private async write(store: TitleStore): Promise<void> {
     await mkdir(this.folder, { recursive: true, mode: 0o700 });
+    // Titles that no view holds would never be freed once they were in the file.
+    await store.tidying;
     const chunks = snapshot(store, this.serverId);
     const size = chunks.reduce((sum, chunk) => sum + chunk.length, 0);
     if (!hasRoomFor(size)) throw new Error('There is too little memory to save it.');

@@ -117,7 +117,7 @@ export class TitleIndex {
     store.on('added', (itemIds) => {
       for (const listener of this.listeners) this.inBackground(Promise.resolve(itemIds).then(listener));
     });
-    store.on('dropped', (view) => this.inBackground(this.drop(view)));
+    store.on('dropped', (view) => this.drop(view));
     const early = [...(this.early?.values() ?? [])];
     this.early = undefined;
     for (const viewer of early) this.follow(viewer);
@@ -149,11 +149,10 @@ export class TitleIndex {
     void this.file?.flush();
   }
 
-  private async drop(view: View): Promise<void> {
+  private drop(view: View): void {
     this.syncs.get(view)?.stop();
     this.syncs.delete(view);
-    await this.store.remove(view, view.ids());
-    await this.store.compact();
+    this.inBackground(this.store.tidying);
   }
 
   private readonly onNotice = (notice: Notice): void => {

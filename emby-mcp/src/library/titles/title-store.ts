@@ -28,6 +28,9 @@ export class TitleStore extends EventEmitter<StoreEvents> {
   readonly users = new Map<string, string>();
   readonly views = new Map<string, View>();
 
+  /** Settles when the titles of dropped views have been freed. */
+  tidying: Promise<void> = Promise.resolve();
+
   constructor(readonly table = new TitleTable()) {
     super();
   }
@@ -113,6 +116,8 @@ export class TitleStore extends EventEmitter<StoreEvents> {
     for (const [key, view] of this.views) {
       if (used.has(key)) continue;
       this.views.delete(key);
+      const free = (): Promise<void> => this.remove(view, view.ids()).then(() => this.compact());
+      this.tidying = this.tidying.then(free, free);
       this.emit('dropped', view);
     }
     this.emit('change');

@@ -40,7 +40,7 @@ export class ViewReader {
   /** Reads what was added or edited, and moves the cursor on once that has become costly. */
   async readChanges(): Promise<void> {
     const since = this.view.cursor ?? 0;
-    const tail = await this.readTail(since);
+    const tail = await this.followers.readChecked((emby) => this.readTail(emby, since));
     if (tail.length <= SHORT_TAIL) {
       await this.store.put(this.view, tail);
       return;
@@ -134,12 +134,14 @@ export class ViewReader {
     return { types: this.view.types, savedSince: new Date(time) };
   }
 
-  private async readTail(since: number): Promise<Item[]> {
+  private async readTail(emby: EmbyClient, since: number): Promise<Item[]> {
     const query = { ...this.savedSince(since), ...ROWS, limit: SHORT_TAIL + 1 };
-    return (await this.followers.read((emby) => queryItems(emby, query))).items;
+    return (await queryItems(emby, query)).items;
   }
 
   private findCursor(notBefore: number): Promise<number> {
-    return findCursor(async (time) => (await this.readTail(time)).length, notBefore, this.stop);
+    const tailSince = async (time: number): Promise<number> =>
+      (await this.followers.read((emby) => this.readTail(emby, time))).length;
+    return findCursor(tailSince, notBefore, this.stop);
   }
 }
