@@ -4,7 +4,7 @@ import type { Item } from '../../emby/item.ts';
 import { type ItemType, TITLED_TYPES } from '../../emby/item-types.ts';
 import { type Field, type ItemFilter, queryItems, visibleItems } from '../../emby/items.ts';
 import { mentionsPerson } from '../../matching/rank.ts';
-import { type RankedItems, rankItems } from './rank-items.ts';
+import { itemRanker, type RankedItems } from './rank-items.ts';
 import type { TitleIndex } from './title-index.ts';
 
 export interface TitleQuery {
@@ -16,6 +16,11 @@ export interface TitleQuery {
 
 /** How often the index is asked for more when its proposals fail the filter. */
 const MAX_ROUNDS = 10;
+/** A round that leaves less than this share of the time is the last. */
+const MIN_TIME_KEPT = 0.75;
+/** The index scores short look-alikes before long titles that hold a word, so finding all of those takes a deep look. */
+const DEPTH = { first: 40, broad: 1000 };
+const BROAD_WORD_HITS = 5;
 const WITHOUT_CAST: readonly ItemType[] = ['Audio', 'MusicAlbum', 'MusicArtist', 'Playlist'];
 
 /** The rows gathered for one request. Every one of them came from Emby as the viewer, through the filter. */
@@ -23,6 +28,7 @@ export class Candidates {
   readonly types: readonly ItemType[];
   ranked: RankedItems = { items: [], confident: false, exact: false, equals: [] };
   private readonly request: ItemFilter & { fields: Field[] };
+  private readonly rank: (items: readonly Item[]) => RankedItems;
   private readonly rows = new Map<string, Item>();
   /** Proposals that came to nothing, and must make way for others. */
   private readonly spent = new Set<number>();
@@ -34,6 +40,7 @@ export class Candidates {
     private readonly limit: number,
   ) {
     this.types = query.filter?.types?.length ? query.filter.types : TITLED_TYPES;
+    this.rank = itemRanker(query.spoken, query.artist);
     const needsCast =
       this.types.some((type) => !WITHOUT_CAST.includes(type)) &&
       (Boolean(query.artist) || mentionsPerson(query.spoken));
@@ -41,9 +48,11 @@ export class Candidates {
     this.request = { ...query.filter, types: this.types, fields: needsCast ? [...fields, 'people'] : fields };
   }
 
-  /** Adds what the index proposes. False if so many namesakes failed the filter that it gave up. */
+  /** Adds what the index proposes. False if namesakes that fail the filter used up the rounds or the time. */
   async addProposed(): Promise<boolean> {
+    const { deadline } = this.viewer.emby;
     for (let round = 1; round <= MAX_ROUNDS; round++) {
+      const msBefore = deadline.remainingMs;
       const ids = this.propose();
       await this.fetch(ids.filter((id) => !this.rows.has(id)));
       const shown = new Set(this.query.artist ? this.ranked.items.map((item) => item.id) : this.rows.keys());
@@ -52,6 +61,8 @@ export class Candidates {
       if (failed.length === 0 || this.ranked.items.length >= this.limit) return true;
       // The index cuts what trails its best match, so when that one has failed the runners-up get one turn.
       if (ids.length < this.limit && (this.ranked.exact || round > 1)) return true;
+      if (this.query.artist && this.ranked.exact) return true;
+      if (deadline.remainingMs < msBefore * MIN_TIME_KEPT) return ids.length < this.limit;
     }
     return false;
   }
@@ -70,13 +81,17 @@ export class Candidates {
 
   private propose(): string[] {
     const { spoken, artist, filter } = this.query;
-    return this.index.propose(this.viewer.user, spoken, {
-      types: this.types,
-      credit: artist,
-      years: filter?.years?.length ? filter.years : undefined,
-      accept: (id) => !this.spent.has(id),
-      limit: this.limit,
-    });
+    const best = (limit: number): string[] =>
+      this.index.propose(this.viewer.user, spoken, {
+        types: this.types,
+        credit: artist,
+        years: filter?.years?.length ? filter.years : undefined,
+        accept: (id) => !this.spent.has(id),
+        limit,
+      });
+    const first = best(DEPTH.first);
+    const isBroad = first.length >= (/\s/.test(spoken.trim()) ? DEPTH.first : BROAD_WORD_HITS);
+    return isBroad ? best(DEPTH.broad).slice(0, this.limit) : first;
   }
 
   private async fetch(ids: readonly string[]): Promise<void> {
@@ -94,6 +109,6 @@ export class Candidates {
   private add(items: readonly Item[]): void {
     if (items.length === 0) return;
     for (const item of items) this.rows.set(item.id, item);
-    this.ranked = rankItems(this.query.spoken, this.query.artist, [...this.rows.values()]);
+    this.ranked = this.rank([...this.rows.values()]);
   }
 }

@@ -31,13 +31,16 @@ export class Followers {
     this.arrival.ring();
   }
 
-  /** As `read`, but the answer is known to come from under the limits that the view stands for. */
-  readChecked<T>(request: (emby: EmbyClient) => Promise<T>): Promise<T> {
+  /**
+   * As `read`, but `use` gets only an answer that came from under the limits that the view stands for. It runs before
+   * the next request of any view, so that one page is in memory at a time.
+   */
+  readChecked<T, R>(request: (emby: EmbyClient) => Promise<T>, use: (answer: T) => Promise<R>): Promise<R> {
     return this.read(async (emby, { user }) => {
       const answer = await request(emby);
       const { limits } = await readUser(emby, user.id);
       if (limits !== user.limits) throw new Failure('changed', "The user's limits have changed.");
-      return answer;
+      return use(answer);
     });
   }
 

@@ -1,5 +1,5 @@
 import type { Item } from '../../emby/item.ts';
-import { matchName } from '../../matching/names.ts';
+import { matchName, type NameMatch } from '../../matching/names.ts';
 import { rankTitles, type Titled } from '../../matching/rank.ts';
 
 export interface RankedItems {
@@ -31,18 +31,36 @@ function rank(spoken: string, items: readonly Item[]): RankedItems {
   };
 }
 
+const namesOf = (item: Item): string[] => (item.type === 'MusicArtist' ? [item.title] : creditsOf(item));
+
 /** Ranks Emby's rows against the words. With an `artist`, only that artist's or cast member's items count. */
-export function rankItems(spoken: string, artist: string | undefined, items: readonly Item[]): RankedItems {
-  if (!artist) return rank(spoken, items);
-  const namesOf = (item: Item): string[] => (item.type === 'MusicArtist' ? [item.title] : creditsOf(item));
-  const names = [...new Set(items.flatMap(namesOf))];
-  const matches = new Map(names.map((name) => [name, matchName(artist, [name], (only) => [only])]));
-  const rankThose = (grade: 'exact' | 'confident'): RankedItems =>
-    rank(
+export function itemRanker(spoken: string, artist: string | undefined): (items: readonly Item[]) => RankedItems {
+  if (!artist) return (items) => rank(spoken, items);
+  const matches = new Map<string, NameMatch<string>>();
+  const matchOf = (name: string): NameMatch<string> => {
+    const match = matches.get(name) ?? matchName(artist, [name], (only) => [only]);
+    matches.set(name, match);
+    return match;
+  };
+  return (items) => {
+    const by = (test: (match: NameMatch<string>) => boolean): Item[] =>
+      items.filter((item) => namesOf(item).some((name) => test(matchOf(name))));
+    // "Queen" means Queen if they have the song, and only otherwise a longer name that holds the word.
+    const byThatName = rank(
       spoken,
-      items.filter((item) => namesOf(item).some((name) => matches.get(name)?.[grade])),
+      by((match) => match.exact),
     );
-  // "Queen" means Queen if they have the song, and only otherwise Queen Latifah.
-  const byThatName = rankThose('exact');
-  return byThatName.confident ? byThatName : rankThose('confident');
+    if (byThatName.confident) return byThatName;
+    const byLikeNames = rank(
+      spoken,
+      by((match) => match.confident),
+    );
+    if (byLikeNames.confident) return byLikeNames;
+    // A name too badly heard to stand alone may still do beside the right title.
+    const together = rank(
+      `${spoken} by ${artist}`,
+      by((match) => match.matches.length > 0),
+    );
+    return together.confident ? together : byLikeNames;
+  };
 }

@@ -22,6 +22,7 @@ const ROWS = { fields: ['originalTitle'], withoutUserData: true } as const;
 export class ViewReader {
   /** The most rows that Emby has announced for a walk. */
   longestWalk = 0;
+  lacksRoom = false;
 
   constructor(
     private readonly view: View,
@@ -40,13 +41,13 @@ export class ViewReader {
   /** Reads what was added or edited, and moves the cursor on once that has become costly. */
   async readChanges(): Promise<void> {
     const since = this.view.cursor ?? 0;
-    const tail = await this.followers.readChecked((emby) => this.readTail(emby, since));
-    if (tail.length <= SHORT_TAIL) {
-      await this.store.put(this.view, tail);
-      return;
-    }
+    const tail = await this.followers.readChecked(
+      (emby) => this.readTail(emby, since),
+      (items) => this.store.put(this.view, items).then(() => items.length),
+    );
+    if (tail <= SHORT_TAIL) return;
     const next = await this.findCursor(since);
-    for await (const { items } of this.pages(this.savedSince(since), 0)) await this.store.put(this.view, items);
+    await this.readPages(this.savedSince(since), 0);
     this.view.cursor = next;
     this.store.emit('change');
   }
@@ -63,9 +64,11 @@ export class ViewReader {
   /** Removes those of the ids that Emby no longer lists. */
   async removeIfGone(ids: readonly string[]): Promise<void> {
     for (const batch of batches(ids)) {
-      const listed = await this.followers.readChecked((emby) => visibleItems(emby, batch, { types: this.view.types }));
-      const kept = new Set(listed.map((item) => item.id));
-      await this.store.remove(this.view, batch.filter((id) => !kept.has(id)).map(Number));
+      await this.followers.readChecked(
+        (emby) => visibleItems(emby, batch, { types: this.view.types }),
+        (listed) =>
+          this.store.remove(this.view, batch.filter((id) => !listed.some((item) => item.id === id)).map(Number)),
+      );
     }
   }
 
@@ -88,14 +91,13 @@ export class ViewReader {
     const unseen = isFirst ? undefined : shelf.ids.copy();
     let announced: number | undefined;
     let pages = 0;
-    for await (const { items, total, next } of this.pages({ types: shelf.types, counted: true }, shelf.resumeAt ?? 0)) {
+    await this.readPages({ types: shelf.types, counted: true }, shelf.resumeAt ?? 0, ({ items, total }, start) => {
       pages++;
       announced ??= total;
       this.longestWalk = Math.max(this.longestWalk, total);
-      await this.store.put(this.view, items);
       for (const item of items) unseen?.delete(Number(item.id));
-      if (isFirst) shelf.resumeAt = next;
-    }
+      if (isFirst) shelf.resumeAt = start + Math.max(0, items.length - OVERLAP_ROWS);
+    });
     await this.store.remove(this.view, unseen ?? []);
     // A list that changed during the walk may have hidden rows, which a surplus would excuse for good.
     const count = pages === 1 ? announced : await this.count(shelf);
@@ -104,23 +106,32 @@ export class ViewReader {
     this.store.emit('change');
   }
 
-  /** Only the first page is counted. */
-  private async *pages(query: ItemQuery, from: number): AsyncGenerator<Rows<Item> & { next: number }> {
-    for (let start = from; ; start += PAGE_ROWS - OVERLAP_ROWS) {
+  /** Takes in a whole list. Only its first page is counted. */
+  private async readPages(
+    query: ItemQuery,
+    from: number,
+    onPage?: (page: Rows<Item>, start: number) => void,
+  ): Promise<void> {
+    for (let start = from, isLast = false; !isLast; start += PAGE_ROWS - OVERLAP_ROWS) {
       await this.waitForRoom();
       const counted = query.counted && start === from;
-      const page = await this.followers.readChecked((emby) =>
-        queryItems(emby, { ...query, ...ROWS, order: 'oldestAdded', start, limit: PAGE_ROWS, counted }),
+      isLast = await this.followers.readChecked(
+        (emby) => queryItems(emby, { ...query, ...ROWS, order: 'oldestAdded', start, limit: PAGE_ROWS, counted }),
+        async (page) => {
+          await this.store.put(this.view, page.items);
+          onPage?.(page, start);
+          return page.items.length < PAGE_ROWS;
+        },
       );
-      yield { ...page, next: start + Math.max(0, page.items.length - OVERLAP_ROWS) };
-      if (page.items.length < PAGE_ROWS) return;
     }
   }
 
   private async waitForRoom(): Promise<void> {
     if (hasRoomFor(0)) return;
     this.log.warn("The title index is paused for lack of memory. Emby's own search finds the titles that it lacks.");
+    this.lacksRoom = true;
     while (!hasRoomFor(0)) await sleep(ROOM_RETRY_MS, undefined, { signal: this.stop });
+    this.lacksRoom = false;
   }
 
   /** Undefined when Emby gave rows but no count. */

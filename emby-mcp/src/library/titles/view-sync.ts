@@ -41,6 +41,7 @@ export class ViewSync {
   }
 
   get isAboutToBeReady(): boolean {
+    if (this.view.hasGaps || this.reader.lacksRoom) return false;
     return performance.now() - this.startedAt < BRIEF_WALK.ms && this.reader.longestWalk <= BRIEF_WALK.rows;
   }
 
