@@ -101,7 +101,9 @@ export class ViewReader {
     await this.store.remove(this.view, unseen ?? []);
     // A list that changed during the walk may have hidden rows, which a surplus would excuse for good.
     const count = pages === 1 ? announced : await this.count(shelf);
-    shelf.surplus = count && count === announced ? count - shelf.ids.size : 0;
+    const surplus = count && count === announced ? count - shelf.ids.size : 0;
+    // A first walk removes nothing, so having too many titles calls for a sweep.
+    shelf.surplus = isFirst ? Math.max(0, surplus) : surplus;
     shelf.resumeAt = undefined;
     this.store.emit('change');
   }
