@@ -4,20 +4,22 @@ import type { Phrase } from './phrase.ts';
 const TITLE_BUCKETS = 12_288;
 export const BUCKETS = 16_384;
 
+const RUN = 3;
+/** Stands before and after a text, so that its first and last letters have runs of their own. */
 const EDGE = 1;
 const SEEDS = { letters: 0x9e3779b1, consonants: 0x85ebca6b };
 /** Consonants that are easily confused share a class; vowels and faint consonants have none. */
-const CONSONANT_CLASSES = ['bp', 'fv', 'cgjkq', 'sxz', 'dt', 'l', 'mn', 'r'];
+const CONSONANT_CLASSES = ['bp', 'fv', 'gk', 'sSCj', 'dtT', 'l', 'mnN', 'r'];
 const CLASS_OF = Uint8Array.from(
   { length: 128 },
   (_, code) => CONSONANT_CLASSES.findIndex((letters) => letters.includes(String.fromCharCode(code))) + 1,
 );
 
-function consonantsOf(letters: string): string {
+function consonantsOf(sound: string): string {
   let classes = '';
   let previous = 0;
-  for (let at = 0; at < letters.length; at++) {
-    const current = CLASS_OF[letters.charCodeAt(at)] ?? 0;
+  for (let at = 0; at < sound.length; at++) {
+    const current = CLASS_OF[sound.charCodeAt(at)] ?? 0;
     if (current !== 0 && current !== previous) classes += String.fromCharCode(EDGE + current);
     previous = current;
   }
@@ -29,22 +31,24 @@ function mix(hash: number, code: number): number {
   return product ^ (product >>> 15);
 }
 
-function addRuns(grams: Set<number>, text: string, length: number, seed: number): void {
+function addRuns(grams: Set<number>, text: string, seed: number): void {
   if (text === '') return;
-  for (let start = -1; start <= Math.max(-1, text.length + 1 - length); start++) {
+  for (let start = -1; start <= Math.max(-1, text.length + 1 - RUN); start++) {
     let hash = seed;
-    for (let at = start; at < start + length; at++)
+    for (let at = start; at < start + RUN; at++)
       hash = mix(hash, at >= 0 && at < text.length ? text.charCodeAt(at) : EDGE);
     grams.add((hash >>> 0) % TITLE_BUCKETS);
   }
 }
 
-/** Adds the buckets of a phrase: runs of three letters for its spelling, and of four consonants for its sound. */
+/** Adds the buckets of a phrase: runs of three letters for its spelling, and of three consonants for its sound. */
 export function addTitleGrams(grams: Set<number>, phrase: Phrase): Set<number> {
-  addRuns(grams, phrase.key, 3, SEEDS.letters);
-  addRuns(grams, consonantsOf(phrase.bare.letters), 4, SEEDS.consonants);
-  // A word of one or two syllabic characters has no trigram in common with a longer title.
-  for (const term of phrase.terms) if (term.charCodeAt(0) > 0x7f) addRuns(grams, term, 3, SEEDS.letters);
+  addRuns(grams, phrase.key, SEEDS.letters);
+  addRuns(grams, consonantsOf(phrase.bare.sound), SEEDS.consonants);
+  // Words this short share no trigram with a longer title that holds them.
+  for (const [at, term] of phrase.terms.entries()) {
+    if (term.charCodeAt(0) > 0x7f || (at === 0 && term.length <= RUN)) addRuns(grams, term, SEEDS.letters);
+  }
   return grams;
 }
 

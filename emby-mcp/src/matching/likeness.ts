@@ -15,10 +15,11 @@ export const UNLIKE: Likeness = { score: 0, grade: 'loose' };
 
 export const better = <T extends Likeness>(a: T, b: T): T => (b.score > a.score ? b : a);
 
-const SAME = { words: 1, key: 0.99, articleDropped: 0.98, articleChanged: 0.97 };
+/** A change is a dropped article, or another way to write a word or a number. */
+const SAME = { words: 1, oneChange: 0.99, twoChanges: 0.98, articleChanged: 0.97 };
 /** The most that different words can score. */
 const INEXACT = 0.93;
-const SOUND_SHARE = 0.6;
+const SOUND_SHARE = 0.75;
 /** Phrases whose lengths differ by more than this ratio are not compared. */
 const MAX_LENGTH_RATIO = 2.2;
 /** Nor are the sounds of those that share so few letters, unless they are short. */
@@ -26,12 +27,18 @@ const MIN_SPELLING = 0.25;
 const SHORT_PHRASE = 8;
 /** Limits on the errors that are put down to typing or hearing. */
 const SLIP = {
-  lettersPerTypo: 6,
-  lettersPerTwoTypos: 14,
-  minSpelling: 0.5,
+  /** How long a name must be for one typing error, for two and for three. */
+  lettersForTypos: [6, 14, 24],
+  lettersForChangedConsonant: 9,
+  /** A shorter name that has lost its article as well is more likely another name. */
+  lettersForDroppedArticle: 8,
+  minSpelling: 0.7,
+  /** Words that a recogniser split or joined differ more in their letters. */
+  minSpellingResplit: 0.5,
+  spellingWithoutMetaphone: 0.82,
   minSounds: 5,
-  soundCostPerSound: 0.1,
-  maxSoundCost: 0.95,
+  soundCostPerSound: 0.07,
+  maxSoundCost: 0.8,
   /** In a title of up to this many words, an added s makes another title, often a sequel. */
   pluralTerms: 2,
 };
@@ -40,9 +47,10 @@ const SLIP_FLOOR = 0.6;
 
 function sameScore(said: Phrase, name: Phrase): number | undefined {
   if (said.written.join('') === name.written.join('')) return SAME.words;
+  if (name.article && said.written.join('') === name.written.slice(1).join('')) return SAME.oneChange;
   if (said.key !== name.key && said.bare.letters !== name.bare.letters) return undefined;
-  if (said.article === name.article) return SAME.key;
-  return said.article ? SAME.articleChanged : SAME.articleDropped;
+  if (said.article === name.article) return SAME.oneChange;
+  return said.article ? SAME.articleChanged : SAME.twoChanges;
 }
 
 /** Edit distance, with one swap of neighbouring letters as a single edit. */
@@ -59,11 +67,22 @@ function shareMetaphone(a: string, b: string): boolean {
   return doubleMetaphone(a).some((code) => code !== '' && codes.includes(code));
 }
 
-/** Typing errors leave the words in place, and rarely touch their first letters: those make other words. */
-function isMistyped(said: Utterance, name: Utterance, typos: number): boolean {
-  const needed = [0, SLIP.lettersPerTypo, SLIP.lettersPerTwoTypos][typos];
-  if (needed === undefined || Math.max(said.letters.length, name.letters.length) < needed) return false;
-  return said.words.length === name.words.length && said.words.every((word, at) => word[0] === name.words[at]?.[0]);
+const undoubled = (word: string): string => word.replace(/(.)\1/g, '$1');
+const sortedConsonants = (word: string): string => [...word.replace(/[aeiouy]/g, '')].sort().join('');
+
+/** One typing error, and not of a sort that tends to make another word: a new first letter, or a changed consonant. */
+function isTypo(word: string, meant: string): boolean {
+  const isConsonantChanged = word.length === meant.length && sortedConsonants(word) !== sortedConsonants(meant);
+  if (word[0] !== meant[0] || (isConsonantChanged && word.length < SLIP.lettersForChangedConsonant)) return false;
+  return typoCount(word, meant) <= 1 || typoCount(undoubled(word), undoubled(meant)) <= 1;
+}
+
+function isMistyped(said: Utterance, name: Utterance): boolean {
+  if (said.words.length !== name.words.length) return false;
+  let allowed = SLIP.lettersForTypos.filter((needed) => name.letters.length >= needed).length;
+  return said.words.every(
+    (word, at) => word === name.words[at] || (allowed-- > 0 && isTypo(word, name.words[at] ?? '')),
+  );
 }
 
 function compareAloud(said: Utterance, name: Utterance): Likeness & { soundsSame?: boolean } {
@@ -71,16 +90,16 @@ function compareAloud(said: Utterance, name: Utterance): Likeness & { soundsSame
   const typos = typoCount(said.letters, name.letters);
   const spelling = 1 - typos / longest;
   if (spelling < MIN_SPELLING && longest > SHORT_PHRASE) return UNLIKE;
-  const sounds = Math.max(said.sound.length, name.sound.length, 1);
+  const sounds = (Math.max(said.sound.length, name.sound.length, 1) + said.sound.length) / 2;
   const soundCost = soundDistance(said.sound, name.sound);
   const isMisheard =
-    spelling >= SLIP.minSpelling &&
+    spelling >= (said.words.length === name.words.length ? SLIP.minSpelling : SLIP.minSpellingResplit) &&
     sounds >= SLIP.minSounds &&
     soundCost <= Math.min(SLIP.maxSoundCost, sounds * SLIP.soundCostPerSound) &&
-    shareMetaphone(said.letters, name.letters);
+    (spelling >= SLIP.spellingWithoutMetaphone || shareMetaphone(said.letters, name.letters));
   return {
-    score: SOUND_SHARE * (1 - soundCost / sounds) + (1 - SOUND_SHARE) * spelling,
-    grade: soundCost === 0 || isMisheard || isMistyped(said, name, typos) ? 'slip' : 'loose',
+    score: SOUND_SHARE * Math.max(0, 1 - soundCost / sounds) + (1 - SOUND_SHARE) * spelling,
+    grade: soundCost === 0 || isMisheard || isMistyped(said, name) ? 'slip' : 'loose',
     soundsSame: soundCost === 0,
   };
 }
@@ -97,8 +116,11 @@ export function likeness(said: Phrase, name: Phrase): Likeness {
   if (Math.max(...lengths) > Math.min(...lengths) * MAX_LENGTH_RATIO) return UNLIKE;
 
   let best = compareAloud(said.bare, name.bare);
-  // What looks like an article may be a misheard syllable.
-  if (said.article !== name.article) best = better(best, compareAloud(said.full, name.full));
+  if (said.article !== name.article) {
+    if (said.article || said.bare.letters.length < SLIP.lettersForDroppedArticle) best.grade = 'loose';
+    // What looks like an article may be a misheard syllable.
+    best = better(best, compareAloud(said.full, name.full));
+  }
   const isSlip =
     best.grade === 'slip' &&
     (best.soundsSame || said.numbers === name.numbers) &&

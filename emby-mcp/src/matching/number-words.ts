@@ -95,14 +95,14 @@ function isCardinal(word = ''): boolean {
   return SMALL.includes(word) || TENS.includes(word);
 }
 
-/** How digits are most often said, without spaces; four digits are said as a year. */
+/** How a number below a million is most often said, without spaces; four digits are said as a year. */
 export function sayNumber(value: number): string {
   if (value < 20) return SMALL[value] ?? '';
   const rest = (unit: number): string => (value % unit ? sayNumber(value % unit) : '');
   if (value < 100) return `${TENS[Math.floor(value / 10) - 2]}${rest(10)}`;
   if (value < 1000) return `${sayNumber(Math.floor(value / 100))}hundred${rest(100)}`;
   if (value < 10_000 && value % 1000 >= 10) return `${sayNumber(Math.floor(value / 100))}${rest(100) || 'hundred'}`;
-  return value < 1_000_000 ? `${sayNumber(Math.floor(value / 1000))}thousand${rest(1000)}` : String(value);
+  return `${sayNumber(Math.floor(value / 1000))}thousand${rest(1000)}`;
 }
 
 const ROMAN_UNITS = ['', 'i', 'ii', 'iii', 'iv', 'v', 'vi', 'vii', 'viii', 'ix'];

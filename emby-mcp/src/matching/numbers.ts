@@ -5,18 +5,14 @@ const MAX_YEARS = 200;
 /** A bare decade from this one on is in the 1900s: "the thirties", but "the twenties" are the 2020s. */
 const FIRST_DECADE_OF_1900S = 30;
 
-/** The year that a word of four digits names, if recordings could date from it. */
-export function readYear(word: string): number | undefined {
-  return /^(?:18|19|20|21)\d\d$/.test(word) ? Number(word) : undefined;
-}
+export type Span = [first: number, last: number];
 
-type Span = [first: number, last: number];
-
-function readSpan(word: string): Span | undefined {
+/** The year or decade that a word in digits names, if recordings could date from it. */
+export function readSpan(word: string): Span | undefined {
   const decade = /^(\d\d)?(\d0)s$/.exec(word === 'noughties' ? '00s' : word);
   const century = decade?.[1] ?? (Number(decade?.[2]) >= FIRST_DECADE_OF_1900S ? '19' : '20');
-  const first = readYear(decade ? `${century}${decade[2]}` : word);
-  return first === undefined ? undefined : [first, decade ? first + 9 : first];
+  const first = decade ? `${century}${decade[2]}` : word;
+  return /^(?:18|19|20|21)\d\d$/.test(first) ? [Number(first), Number(first) + (decade ? 9 : 0)] : undefined;
 }
 
 function readRange(text: string): Span | undefined {

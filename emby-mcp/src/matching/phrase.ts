@@ -8,6 +8,9 @@ const ARTICLES: ReadonlySet<string> = new Set(['the', 'a', 'an']);
 const OPTIONAL: ReadonlySet<string> = new Set(['the', 'and', 'hashtag']);
 const COUNTERS: ReadonlySet<string> = new Set(['part', 'volume', 'chapter', 'episode', 'number', 'no']);
 
+/** Longer runs of digits, and those padded with zeros, are codes rather than numbers. */
+const SAYABLE = /^(?:\d\d?|[1-9]\d{2,5})$/;
+
 export const isNumber = (word: string): boolean => /^\d+$/.test(word);
 
 /** Roman numerals as digits. A lone I, V or X is a numeral only where a word or a letter is unlikely. */
@@ -67,7 +70,9 @@ export class Phrase {
   /** All of it, aloud. Digits are spelled out, since a number may be misheard as a word. */
   get full(): Utterance {
     this.#full ??= new Utterance(
-      withoutCounters(numeralsAsDigits(this.words)).map((word) => (isNumber(word) ? sayNumber(Number(word)) : word)),
+      withoutCounters(numeralsAsDigits(this.words)).map((word) =>
+        SAYABLE.test(word) ? sayNumber(Number(word)) : word,
+      ),
     );
     return this.#full;
   }

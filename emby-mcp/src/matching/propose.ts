@@ -1,6 +1,7 @@
-import { cutWeak, type Fit, Request } from './fit.ts';
+import { cutWeak } from './cut.ts';
 import { Phrase } from './phrase.ts';
 import type { Reading } from './readings.ts';
+import { Request } from './request.ts';
 import { type Probe, type RowFilter, shortlist } from './shortlist.ts';
 import { isReworked } from './title-forms.ts';
 import type { TitleEntry, TitleSegment } from './title-segment.ts';
@@ -12,14 +13,16 @@ export interface ProposeOptions extends RowFilter {
 }
 
 /** Rows scored in full for the request as a whole, and for each other reading of it. */
-const SHORTLIST = { whole: 60, other: 25 };
+const SHORTLIST = { whole: 80, other: 25 };
 const MAX_PROBES = 4;
-/** How much of a row's score hangs on a credit that was named apart. */
-const CREDIT_SHARE = 0.2;
 
-function probeFor({ title, credit, year }: Reading, named: Phrase | undefined): Probe {
+/** Each word, and also without its s in case that is a possessive. */
+const withOwners = (words: readonly string[]): string[] =>
+  words.flatMap((word) => (word.endsWith('s') ? [word, word.slice(0, -1)] : word));
+
+function probeFor({ title, credit, years }: Reading, named: Phrase | undefined): Probe {
   const apart = named ?? credit;
-  return { title, year, creditWords: (apart ?? title).terms, creditInTitle: !apart };
+  return { title, year: years?.[0], creditWords: apart?.terms ?? withOwners(title.terms), creditInTitle: !apart };
 }
 
 /** The ids worth fetching for a request, best first. */
@@ -33,14 +36,8 @@ export function propose(segments: readonly TitleSegment[], spoken: string, optio
     for (const entry of shortlist(segments, probeFor(reading, named), options, length)) entries.set(entry.id, entry);
   }
 
-  const fitOf = ({ credit, ...entry }: TitleEntry): Fit => {
-    const fit = request.fit(credit ? { ...entry, credits: [credit] } : entry, true);
-    if (!named) return fit;
-    const { score } = request.creditLikeness(named, credit ? [credit] : []);
-    return { ...fit, score: fit.score * (1 - CREDIT_SHARE * (1 - score)) };
-  };
   const sorted = [...entries.values()]
-    .map((entry) => ({ entry, fit: fitOf(entry) }))
+    .map((entry) => ({ entry, fit: request.fit({ ...entry, credits: entry.credit ? [entry.credit] : [] }, named) }))
     .sort((a, b) => b.fit.score - a.fit.score || Number(isReworked(a.entry.title)) - Number(isReworked(b.entry.title)));
   return cutWeak(sorted)
     .slice(0, options.limit)

@@ -1,7 +1,8 @@
-import { cutWeak, type Fit, Request, type Titled } from './fit.ts';
+import { cutWeak } from './cut.ts';
 import { Phrase } from './phrase.ts';
 import { namesCast, readRequest } from './readings.ts';
-import { isReworked } from './title-forms.ts';
+import { type Fit, Request, type Titled } from './request.ts';
+import { isReworked, titleForms } from './title-forms.ts';
 
 export type { Titled };
 
@@ -22,6 +23,7 @@ const TYPE_PREFERENCE: readonly (readonly string[])[] = [
 ];
 /** How far an inexact match must lead the nearest other title to be trusted. */
 const MIN_LEAD = 0.03;
+/** An unknown year sorts last. */
 const LATEST = 9999;
 
 interface Entry<T> {
@@ -35,14 +37,16 @@ const typeRank = ({ type = '' }: Titled): number =>
     TYPE_PREFERENCE.findIndex((group) => group.includes(type)),
   );
 
+const byAge = (a: Titled, b: Titled): number => (a.year ?? LATEST) - (b.year ?? LATEST);
+
 /** Zero when the two are equally likely to be meant. */
 function byPreference(a: Entry<Titled>, b: Entry<Titled>): number {
   return (
     b.fit.score - a.fit.score ||
-    (a.fit.reading?.oldest ? (a.candidate.year ?? LATEST) - (b.candidate.year ?? LATEST) : 0) ||
+    (a.fit.reading?.oldest ? byAge(a.candidate, b.candidate) : 0) ||
     Number(b.candidate.favoured ?? false) - Number(a.candidate.favoured ?? false) ||
-    typeRank(a.candidate) - typeRank(b.candidate) ||
-    Number(isReworked(a.candidate.title)) - Number(isReworked(b.candidate.title))
+    Number(isReworked(a.candidate.title)) - Number(isReworked(b.candidate.title)) ||
+    typeRank(a.candidate) - typeRank(b.candidate)
   );
 }
 
@@ -61,15 +65,18 @@ function distinctWorks<T extends Titled>(candidates: readonly T[]): T[] {
   });
 }
 
-const isSequel = ({ title }: Titled, name: string): boolean => Phrase.of(title).key.startsWith(`${name}2`);
+const mainKey = ({ title }: Titled): string => titleForms(title)[0]?.phrase.key ?? '';
 
-function isConfident(sorted: readonly Entry<Titled>[]): boolean {
-  const [best] = sorted;
+function isConfident(sorted: readonly Entry<Titled>[], tied: readonly Entry<Titled>[]): boolean {
+  const [best] = tied;
   if (!best) return false;
   const { reading, name } = best.fit;
   // "X one" means X where X has a sequel.
-  if (reading?.opener && reading.title.key === name) return sorted.some(({ candidate }) => isSequel(candidate, name));
+  if (reading?.opener && reading.title.key === name)
+    return sorted.some(({ candidate }) => mainKey(candidate).startsWith(`${name}2`));
   if (best.fit.grade === 'loose') return false;
+  // A subtitle that two different titles share names neither.
+  if (!best.fit.whole && new Set(tied.map(({ candidate }) => mainKey(candidate))).size > 1) return false;
   if (best.fit.grade === 'same') return true;
   const rival = sorted.find(({ fit }) => fit.name !== name);
   return !rival || best.fit.score - rival.fit.score >= MIN_LEAD;
@@ -78,11 +85,11 @@ function isConfident(sorted: readonly Entry<Titled>[]): boolean {
 /** Ranks candidates against what speech-to-text wrote, which may add a year, an artist, a cast member or a series. */
 export function rankTitles<T extends Titled>(spoken: string, candidates: readonly T[]): Ranking<T> {
   const request = new Request(spoken);
-  const plainFirst = ({ candidate: a }: Entry<T>, { candidate: b }: Entry<T>): number =>
+  const plainFirst = ({ candidate: a, fit }: Entry<T>, { candidate: b }: Entry<T>): number =>
     Number(b.type === 'MusicArtist') - Number(a.type === 'MusicArtist') ||
     Number(request.isLiteral(b.title)) - Number(request.isLiteral(a.title)) ||
-    a.title.length - b.title.length ||
-    (a.year ?? LATEST) - (b.year ?? LATEST);
+    (fit.grade === 'loose' ? byAge(a, b) : 0) ||
+    a.title.length - b.title.length;
   const sorted = candidates
     .map((candidate) => ({ candidate, fit: request.fit(candidate) }))
     .filter(({ fit }) => fit.score > 0)
@@ -95,7 +102,7 @@ export function rankTitles<T extends Titled>(spoken: string, candidates: readonl
       score: fit.score,
       exact: fit.whole && fit.grade === 'same',
     })),
-    confident: kept.length > 0 && isConfident(sorted),
+    confident: isConfident(sorted, tied),
     equals: distinctWorks(tied.map(({ candidate }) => candidate)),
   };
 }

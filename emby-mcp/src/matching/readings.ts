@@ -1,11 +1,12 @@
 import { numbersAsDigits } from './number-words.ts';
-import { readYear } from './numbers.ts';
+import { readSpan, type Span } from './numbers.ts';
 import { Phrase } from './phrase.ts';
 
 /** One way to understand a request: a title, and what else was said to single it out. */
 export interface Reading {
   title: Phrase;
-  year?: number;
+  /** A year or a decade. */
+  years?: Span;
   /** An artist, cast member, series or album. */
   credit?: Phrase;
   /** The word that introduced the credit; without one, the split is only a guess. */
@@ -50,9 +51,9 @@ const MAX_READINGS = 12;
 
 export const namesCast = (reading: Reading): boolean => CAST_LINKS.includes(reading.link ?? '');
 
-function yearIn(words: readonly string[]): number | undefined {
+function yearsIn(words: readonly string[]): Span | undefined {
   const [digits = '', ...extra] = numbersAsDigits(words);
-  return extra.length === 0 ? readYear(/^[5-9]\d$/.test(digits) ? `19${digits}` : digits) : undefined;
+  return extra.length === 0 ? readSpan(/^[5-9]\d$/.test(digits) ? `19${digits}` : digits) : undefined;
 }
 
 const afterThe = (words: readonly string[]): readonly string[] => (words[0] === 'the' ? words.slice(1) : words);
@@ -83,13 +84,13 @@ function withoutYear(reading: Reading): Reading[] {
   const { written } = reading.title;
   for (const words of new Set([written, dropLast(written, VERSION_WORDS)])) {
     for (let length = Math.min(MAX_YEAR_WORDS, words.length - 1); length > 0; length--) {
-      const year = yearIn(words.slice(-length));
-      if (year) return narrowed(reading, dropLast(dropLast(words.slice(0, -length), ['the']), YEAR_LINKS), { year });
+      const years = yearsIn(words.slice(-length));
+      if (years) return narrowed(reading, dropLast(dropLast(words.slice(0, -length), ['the']), YEAR_LINKS), { years });
     }
   }
   const [first = '', ...title] = numbersAsDigits(afterThe(written));
-  const year = readYear(first);
-  return year ? narrowed(reading, title, { year }) : [];
+  const years = readSpan(first);
+  return years ? narrowed(reading, title, { years }) : [];
 }
 
 /** "the original X", "the second X", and as a guess "X one": the first of a series seldom bears a number. */
@@ -115,13 +116,18 @@ function withoutLinkedCredit(reading: Reading): Reading[] {
   );
 }
 
-/** "Y X" and "X Y", at every word. */
+/** "Y X", "Y's X" and "X Y", at every word. */
 function withoutBareCredit(words: readonly string[]): Reading[] {
   return words.slice(1).flatMap((_, index) => {
     const [before, after] = [new Phrase(words.slice(0, index + 1)), new Phrase(words.slice(index + 1))];
+    const owner = before.written
+      .join(' ')
+      .replace(/(?<=\S)s$/, '')
+      .split(' ');
     return [
       { title: after, credit: before },
       { title: before, credit: after },
+      ...(before.key.endsWith('s') ? [{ title: after, credit: new Phrase(owner) }] : []),
     ].filter(({ credit }) => credit.words.length <= MAX_CREDIT_WORDS);
   });
 }

@@ -8,7 +8,7 @@ const RULES: readonly [RegExp, string][] = [
   [/igh|\beye?|(?<=\b[^aeiouA ]{1,2})(?:y|ie|ye|uy)\b/g, 'I'],
   [/[ao]ugh(?=t)|a[uw]/g, 'o'],
   [/ph|(?<=[lrtc][ao]u)gh\b/g, 'f'],
-  [/(?<=[aeiou])gh/g, ''],
+  [/(?<=[aeiou])gh|(?<=[ao])l(?=[kmn]s?\b)/g, ''],
   [/sch(?=[oe])/g, 'sk'],
   [/s?ch(?=[rln])|ck|que\b|q(?!u)/g, 'k'],
   [/sc?h|\B(?:ss?|t|c)i(?=[ao])/g, 'S'],
@@ -21,6 +21,7 @@ const RULES: readonly [RegExp, string][] = [
   [/dg|g(?=e\b|es\b|en|y)/g, 'j'],
   [/ng\b/g, 'N'],
   [/e[ea]|ie|\Be?y\b|i+\b|(?<=\b[^aeiouAI ]{1,2})e\b/g, 'E'],
+  [/i(?=[ao])|(?<=o)[iy]/g, 'E'],
   [/oo|ew|u[ei]|ou\b/g, 'U'],
   [/oa|o[ewh]?\b/g, 'O'],
   [/o[uw]/g, 'W'],
@@ -43,6 +44,7 @@ const IRREGULAR: ReadonlyMap<string, string> = new Map(
     four: 'for',
     your: 'yor',
     the: 'thu',
+    and: 'en',
     of: 'uv',
     are: 'ar',
     love: 'luv',
@@ -97,14 +99,18 @@ export class Utterance {
 const VOWELS = 'aeiouAEIOUW';
 /** What it costs to hear one sound of a group as another; any other swap costs 1. Later groups override. */
 const CONFUSIONS: readonly [cost: number, groups: string][] = [
-  [0.7, 'ptkbdg fvTsS bvw lrw mnNl hfT yEi wUO lO'],
-  [0.45, `${VOWELS} pb td kg fv sS SCj Ck gj mnN Td Tt Tf`],
-  [0.25, 'aeiou aA eE iE iI oO uU OW UW Ae nN'],
+  [0.85, 'ptkbdgfvThCj'],
+  [0.7, 'ptkbdg fvTsS bvw lrw mnNl hfT'],
+  [0.45, 'sS SCj Ck gj mnN Td Tt Tf'],
+  [0.35, `${VOWELS} yEi wUO lO lW rU`],
+  [0.3, 'pb td kg fv'],
+  [0.15, 'aeiou aA eE iE iI oO uU OW UW Ae nN'],
 ];
 /** What it costs to miss a sound or to add one; any other costs 1. */
 const FAINT: readonly [cost: number, sounds: string][] = [
-  [0.7, 'AEIOUWrtdl'],
-  [0.5, 'aeiouhwy'],
+  [0.75, 'aiourl'],
+  [0.5, 'hwytd'],
+  [0.35, 'e'],
 ];
 
 const ASCII = 128;

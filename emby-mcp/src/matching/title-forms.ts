@@ -23,15 +23,19 @@ const REISSUED =
   /\b(?:remaster\w*|version|edit|edition|deluxe|expanded|extended|mono|stereo|single|bonus|feat|ft|featuring|with|from|explicit|soundtrack|unabridged|cut|disc)\b/i;
 const SUFFIX = /\s[-–—]\s|\s?[([]|\s(?=(?:feat|ft)\.?\s|featuring\s)/gi;
 const ASIDE = /\([^()]*\)|\[[^[\]]*\]/g;
-const DIVIDER = /:\s|\s[-–—/]\s|—|,?\sor:?\s(?=\(?(?:how|the)\b)/i;
-const BRAND = /^(?:[\p{L}.]+\s){0,2}[\p{L}.]+['’]s\s(?=\S+\s\S)/u;
+/** Introduces a second title: "X, or How …". */
+const ALTERNATIVE = /(?:,\sor|\sor:)\s|\sor\s(?=how\b)/i;
+const DIVIDER = new RegExp(`${ALTERNATIVE.source}|:\\s|\\s[-–—/]\\s|—`, 'i');
+/** An owner's name before the title proper, as a studio's often is. */
+const BRAND = /^(?!(?:it|he|she|that|what|who|there|here|let)['’])(?:[\p{L}.]+\s){0,2}[\p{L}.]+['’]s\s(?=\S+\s\S)/iu;
 /** A digit inside a word, drawn in place of the letter that it resembles. */
 const DIGIT_AS_LETTER = /(?<=[a-z])\d(?=[a-z]{2})|(?<=[a-z]{4})[35]\b/gi;
 const LETTER_FOR_DIGIT = 'oizeasgvbg';
 /** No request is longer, so the rest of a title cannot matter. */
 const MAX_TITLE_LENGTH = 512;
-/** A subtitle this long is a description, which nobody says. */
-const DESCRIPTION_WORDS = 5;
+const SEQUEL_NUMBER = /[\d½⅓]$|\s[IVX]+$|\s(?:Part|Chapter|Volume)\s\w+$/;
+/** A hero's name before the adventure, as in "Jo Bloggs and the …". */
+const HERO = /^(?!the\b)(?:\S+ ){2,3}(?:and|&) (?=the \S+ \S)/i;
 
 /** Splits off what a store adds to a name: "- 2011 Remaster", "(feat. …)", "[Live]". */
 function splitEdition(title: string): { name: string; edition: string } {
@@ -70,7 +74,7 @@ function dividedForms(title: string): NamedText[] {
   }
   if (first.stem && first.number) forms.push(['shortened', `${first.stem} ${tail}`]);
   if (last.stem && last.number) forms.push(['franchise', `${head} ${last.number}`]);
-  const standsAlone = first.number !== undefined || spokenWords(tail).length >= DESCRIPTION_WORDS;
+  const standsAlone = SEQUEL_NUMBER.test(head) || ALTERNATIVE.test(title);
   return [...forms, [standsAlone ? 'shortened' : 'franchise', head]];
 }
 
@@ -78,13 +82,15 @@ function dividedForms(title: string): NamedText[] {
 export function titleForms(fullTitle: string): TitleForm[] {
   const title = fullTitle.slice(0, MAX_TITLE_LENGTH);
   const { name } = splitEdition(title);
-  const plain = name.replace(ASIDE, ' ').trim();
+  const plain = name.replace(ASIDE, ' ').trim().replace(/ or$/, '');
   const texts: NamedText[] = [
     ['whole', name],
     ['whole', title],
     ['whole', name.replace(DIGIT_AS_LETTER, (digit) => LETTER_FOR_DIGIT[Number(digit)] ?? digit)],
+    ['whole', name.replace(/\bo['’](?= )/gi, 'of')],
     ['shortened', plain],
     ['subtitle', plain.replace(BRAND, '')],
+    ['subtitle', plain.replace(HERO, '')],
     ...dividedForms(plain),
   ];
   const forms: TitleForm[] = [];

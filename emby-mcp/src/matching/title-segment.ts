@@ -123,7 +123,7 @@ export class TitleSegment {
     for (let at = 0; at < this.#logLength; at += 2) add(totals, log[at + 1] ?? 0, weights[log[at] ?? 0] ?? 0);
   }
 
-  /** A copy of the segment as bytes, which later changes leave alone. */
+  /** The segment as an even number of bytes, which later changes leave alone. */
   serialize(): Uint8Array[] {
     this.#seal();
     const textLength = this.#textStarts[this.rows] ?? 0;
@@ -132,12 +132,13 @@ export class TitleSegment {
     return [
       bytesOf(header),
       ...this.#columns().map((column) => bytesOf(column).slice()),
-      this.#texts.subarray(0, textLength),
       bytesOf(this.#postings),
+      this.#texts.subarray(0, textLength),
+      new Uint8Array(textLength % 2),
     ];
   }
 
-  /** `take` gives the next so many bytes of what `serialize` wrote. */
+  /** `take` gives the next so many bytes of what `serialize` wrote, from an even address. The bulk is used in place. */
   static deserialize(take: (length: number) => Uint8Array): TitleSegment {
     const segment = new TitleSegment();
     const header = new Uint32Array(3);
@@ -146,8 +147,10 @@ export class TitleSegment {
     if (rows > SEGMENT_ROWS) throw new RangeError('The title table is damaged: a segment has too many rows.');
     segment.rows = rows;
     for (const column of segment.#columns()) bytesOf(column).set(take(column.byteLength));
-    segment.#texts = Buffer.from(take(textLength));
-    segment.#postings = new Uint16Array(new Uint8Array(take(postingCount * 2)).buffer);
+    const postings = take(postingCount * 2);
+    segment.#postings = new Uint16Array(postings.buffer, postings.byteOffset, postingCount);
+    const texts = take(textLength + (textLength % 2));
+    segment.#texts = Buffer.from(texts.buffer, texts.byteOffset, textLength);
     if (segment.#bucketStarts[BUCKETS] !== postingCount || segment.#textStarts[rows] !== textLength) {
       throw new RangeError('The title table is damaged: its lengths disagree.');
     }

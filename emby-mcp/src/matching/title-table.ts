@@ -7,7 +7,7 @@ import { packTexts, SEGMENT_ROWS, type TitleEntry, TitleSegment } from './title-
 export type { ProposeOptions, TitleEntry };
 
 /** Raise this whenever the layout changes, or anything that decides a title's grams: folding, forms, hashing. */
-export const TITLE_TABLE_FORMAT = 2;
+export const TITLE_TABLE_FORMAT = 5;
 const MAGIC = 0x5449544c;
 const HEADER_BYTES = 12;
 /** A full segment is rewritten once less than this share of its rows is live. */
@@ -96,8 +96,12 @@ export class TitleTable {
     return [header, ...this.#segments.flatMap((segment) => segment.serialize())];
   }
 
-  /** Throws if the bytes are of another format, or cut short. The table keeps no reference to them. */
+  /**
+   * Throws if the bytes are of another format, or cut short. The table reads them in place, so that loading does not
+   * double its memory: do not change them afterwards.
+   */
   static deserialize(bytes: Uint8Array): TitleTable {
+    if (bytes.byteOffset % 2 !== 0) return TitleTable.deserialize(new Uint8Array(bytes));
     let offset = 0;
     const take = (length: number): Uint8Array => {
       if (offset + length > bytes.length) throw new RangeError('The title table is damaged: it ends too soon.');

@@ -1,0 +1,80 @@
+import { better, type Likeness, likeness, UNLIKE } from './likeness.ts';
+import { isNumber, type Phrase } from './phrase.ts';
+import { FORM_WEIGHTS, type TitleForm } from './title-forms.ts';
+
+/** How well some words name a title. */
+export interface TitleFit extends Likeness {
+  /** The key of the form that matched, which namesakes share. */
+  name: string;
+  /** The words stand for the whole title, rather than a part of it. */
+  whole: boolean;
+  /** The title holds the words, whatever else it has. */
+  contains: boolean;
+}
+
+export const NO_TITLE_FIT: TitleFit = { ...UNLIKE, name: '', whole: false, contains: false };
+
+/** A title that holds the spoken words scores `base`, and up to `coverage` more as they make up more of it. */
+const CONTAINED = { base: 0.75, coverage: 0.11, atEdge: 0.02, scattered: 0.95 };
+/** The last words of a title serve as its subtitle, though no punctuation marks it, when both parts are this long. */
+const MIN_ENDING = { terms: 2, letters: 10, termsBefore: 2 };
+/** So many words of a title, its first and last among them, name it in any order. */
+const MIN_SCATTERED_TERMS = 3;
+
+/** Where in `name` the said words stand as a run of whole words, however they are spaced, perhaps with an added s. */
+export function findRun(said: Phrase, name: Phrase): { start: number; end: number } | undefined {
+  if (!name.key.includes(said.key)) return undefined;
+  for (let start = 0; start < name.terms.length; start++) {
+    let run = '';
+    for (let end = start; end < name.terms.length && said.key.startsWith(run); end++) {
+      run += name.terms[end];
+      if (run === said.key || (run === `${said.key}s` && said.key.length > 2)) return { start, end: end + 1 };
+    }
+  }
+  return undefined;
+}
+
+function containedFit(said: Phrase, name: Phrase): TitleFit {
+  const run = findRun(said, name);
+  if (!run && !said.terms.every((term) => name.terms.includes(term))) return NO_TITLE_FIT;
+  if (said.key.length > name.key.length) return NO_TITLE_FIT;
+  const endsIt = run?.end === name.terms.length;
+  const placement = run?.start === 0 || endsIt ? CONTAINED.atEdge : 0;
+  const score = CONTAINED.base + (CONTAINED.coverage * said.key.length) / name.key.length + placement;
+
+  const wordCount = said.terms.filter((term) => !isNumber(term)).length;
+  const namesIt = run
+    ? endsIt &&
+      run.start >= MIN_ENDING.termsBefore &&
+      wordCount >= MIN_ENDING.terms &&
+      said.key.length >= MIN_ENDING.letters
+    : wordCount >= MIN_SCATTERED_TERMS && [0, -1].every((at) => said.terms.includes(name.terms.at(at) ?? ''));
+  return {
+    score: run ? score : score * CONTAINED.scattered,
+    grade: namesIt ? 'slip' : 'loose',
+    name: name.key,
+    whole: false,
+    contains: true,
+  };
+}
+
+/** The best match of the words with any form of a title. */
+export function titleFit(said: Phrase, forms: readonly TitleForm[]): TitleFit {
+  let best = NO_TITLE_FIT;
+  let contains = false;
+  for (const { phrase, kind } of forms) {
+    const { score, grade } = likeness(said, phrase);
+    const whole = kind === 'whole';
+    const alike: TitleFit = {
+      score: score * FORM_WEIGHTS[kind],
+      grade: kind === 'franchise' ? 'loose' : grade,
+      name: phrase.key,
+      whole,
+      contains: grade === 'same',
+    };
+    const contained = whole ? containedFit(said, phrase) : NO_TITLE_FIT;
+    contains ||= alike.contains || contained.contains;
+    best = better(best, better(alike, contained));
+  }
+  return { ...best, contains };
+}

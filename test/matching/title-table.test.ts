@@ -1,0 +1,142 @@
+import { createHash } from 'node:crypto';
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { SEGMENT_ROWS } from '../../emby-mcp/src/matching/title-segment.ts';
+import { TITLE_TABLE_FORMAT, TitleTable } from '../../emby-mcp/src/matching/title-table.ts';
+import { anyText, seeded, titleText } from './arbitraries.ts';
+
+const [FILM, SONG] = [0, 15];
+const ENTRIES = [
+  { id: 1, kind: FILM, title: 'Fen Light', year: 1974 },
+  { id: 2, kind: FILM, title: 'Fen Light', year: 2011 },
+  { id: 3, kind: SONG, title: 'Fen Light - Remastered', credit: 'The Dunlins' },
+  { id: 4, kind: FILM, title: 'Marrow Creek II: Salt & Gravel' },
+  { id: 5, kind: FILM, title: 'The Quiet Pier', originalTitle: 'Тихая пристань' },
+  { id: 6, kind: FILM, title: '青い灯台' },
+  { id: 0xffff_ffff, kind: SONG, title: '?!' },
+];
+
+function tableOf(entries) {
+  const table = new TitleTable();
+  for (const entry of entries) table.upsert(entry);
+  return table;
+}
+const bytesOf = (table) => Buffer.concat(table.serialize());
+const propose = (table, spoken, options = {}) => table.propose(spoken, { limit: 10, ...options });
+
+describe('TitleTable', () => {
+  it.each([
+    ['fen light', {}, [1, 2, 3]],
+    ['fenn lite', {}, [1, 2, 3]],
+    ['fen light 2011', {}, [2]],
+    ['fen light by the dunlins', {}, [3]],
+    ['fen light with orla venn', { kinds: 1 << FILM }, [1, 2]],
+    ['fen light', { kinds: 1 << SONG }, [3]],
+    ['fen light', { credit: 'dunlins' }, [3]],
+    ['fen light', { years: [1974, 1975] }, [1]],
+    ['fen light', { accept: (id) => id === 2, limit: 1 }, [2]],
+    ['salt and gravel', {}, [4]],
+    ['тихая пристань', {}, [5]],
+    ['灯台', {}, [6]],
+    ['?!', {}, [0xffff_ffff]],
+    ['zxqv wkjp', {}, []],
+    ['', {}, []],
+  ])('proposes for "%s" with %o', (spoken, options, ids) => {
+    expect(propose(tableOf(ENTRIES), spoken, options).sort()).toEqual(ids);
+  });
+
+  it('finds one artist, and one film, in a crowd of songs of that name', () => {
+    const covers = Array.from({ length: 500 }, (_, at) => ({
+      id: 100 + at,
+      kind: SONG,
+      title: 'Fen Light',
+      credit: 'Others',
+    }));
+    const table = tableOf([...covers, ...ENTRIES]);
+    expect(propose(table, 'fen light by the dunlins')).toEqual([3]);
+    expect(propose(table, 'dunlins fen light')[0]).toBe(3);
+    expect(propose(table, 'fen light', { credit: 'The Dunlins' })).toEqual([3]);
+    expect(propose(table, 'fen light')).toEqual(expect.arrayContaining([1, 2]));
+  });
+
+  it('shows a change at once, and says whether there was one', () => {
+    const table = tableOf(ENTRIES);
+    const renamed = { id: 1, kind: FILM, title: 'Tin Harbour' };
+    expect([table.upsert(renamed), table.upsert(renamed), table.remove(2), table.remove(2)]).toEqual([
+      true,
+      false,
+      true,
+      false,
+    ]);
+    expect([propose(table, 'tin harbour'), propose(table, 'fen light')]).toEqual([[1], [3]]);
+  });
+
+  it.each([{ id: -1 }, { id: 2 ** 32 }, { id: Number.NaN }, { kind: 16 }])('refuses an entry with %o', (fault) => {
+    expect(() => new TitleTable().upsert({ ...ENTRIES[0], ...fault })).toThrow(/32-bit id and a kind/);
+  });
+
+  it('compacts in steps, between which it can be searched and changed', () => {
+    const lamps = Array.from({ length: SEGMENT_ROWS + 10 }, (_, id) => ({ id, kind: FILM, title: `Lamp ${id}` }));
+    const table = tableOf(lamps);
+    for (const { id } of lamps) if (id % 10 !== 0) table.remove(id);
+    const [size, bytes] = [table.size, bytesOf(table).length];
+    expect(table.needsCompaction).toBe(true);
+
+    const steps = table.compact();
+    steps.next();
+    steps.next();
+    table.remove(16_000);
+    table.upsert({ id: 15_000, kind: FILM, title: 'Tin Harbour' });
+    expect([propose(table, 'lamp 50')[0], propose(table, 'lamp 9000')[0]]).toEqual([50, 9000]);
+    expect([...steps].length).toBeGreaterThan(10);
+
+    expect([table.needsCompaction, table.size, table.has(16_000)]).toEqual([false, size - 1, false]);
+    expect([propose(table, 'lamp 9000')[0], propose(table, 'tin harbour')]).toEqual([9000, [15_000]]);
+    expect(bytesOf(table).length).toBeLessThan(bytes / 2);
+  });
+
+  it('serializes a snapshot that later changes leave alone', () => {
+    const table = tableOf(ENTRIES);
+    const chunks = table.serialize();
+    const before = Buffer.concat(chunks);
+    table.remove(1);
+    table.upsert({ id: 9, kind: FILM, title: 'Tin Harbour' });
+    table.serialize();
+    expect(Buffer.concat(chunks).equals(before)).toBe(true);
+  });
+
+  it('refuses bytes of another format, cut short or with more after them', () => {
+    const bytes = bytesOf(tableOf(ENTRIES));
+    expect(() => TitleTable.deserialize(bytes.subarray(0, -1))).toThrow(/ends too soon/);
+    expect(() => TitleTable.deserialize(Buffer.concat([bytes, Buffer.of(0)]))).toThrow(/left over/);
+    bytes.writeUInt32LE(TITLE_TABLE_FORMAT + 1, 4);
+    expect(() => TitleTable.deserialize(bytes)).toThrow(/not a title table of format/);
+  });
+
+  it('has its format raised whenever the same titles give other bytes', () => {
+    const titles = fc.sample(titleText, seeded).map((title, at) => ({ id: 10 + at, kind: FILM, title }));
+    const digest = createHash('sha256')
+      .update(bytesOf(tableOf([...ENTRIES, ...titles])))
+      .digest('hex');
+    expect(`${TITLE_TABLE_FORMAT}: ${digest.slice(0, 16)}`).toMatchInlineSnapshot(`"5: 4ad0e8f817c02b0e"`);
+  });
+
+  it('agrees with a map after any changes, with a round trip at any point', () => {
+    const change = fc.record({ id: fc.nat(12), title: fc.option(titleText), reload: fc.boolean() });
+    const property = fc.property(fc.array(change, { maxLength: 20 }), anyText, (changes, noise) => {
+      let table = new TitleTable();
+      const model = new Map();
+      for (const { id, title, reload } of changes) {
+        if (title === null) expect(table.remove(id)).toBe(model.delete(id));
+        else expect(table.upsert({ id, kind: FILM, title })).toBe(model.get(id) !== title);
+        if (title !== null) model.set(id, title);
+        // At even and odd addresses, because a file's bytes need not be aligned.
+        if (reload) table = TitleTable.deserialize(Buffer.concat([Buffer.alloc(id), bytesOf(table)]).subarray(id));
+      }
+      expect([table.size, new Set(table.ids())]).toEqual([model.size, new Set(model.keys())]);
+      for (const [id, title] of model) expect(propose(table, title, { limit: 20 })).toContain(id);
+      expect(propose(table, noise).filter((id) => !model.has(id))).toEqual([]);
+    });
+    fc.assert(property, { ...seeded, numRuns: 60 });
+  });
+});
