@@ -24,13 +24,14 @@ export class Failure extends Error {
   constructor(
     readonly code: FailureCode,
     message: string,
-    readonly retryAfterSeconds?: number,
+    /** More fields for the caller to read. */
+    readonly details: { readonly retry_after_seconds?: number; readonly [field: string]: unknown } = {},
   ) {
     super(message);
   }
 
   toJSON(): { error: FailureCode; message: string } {
-    return { error: this.code, message: this.message };
+    return { error: this.code, message: this.message, ...this.details };
   }
 }
 

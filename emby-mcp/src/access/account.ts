@@ -17,6 +17,7 @@ const MAX_USERS = 32;
 export class Account {
   private owner?: TokenOwner;
   private readonly users = new LRUCache<string, User>({ max: MAX_USERS, ttl: POLICY_TTL_MS });
+  private readonly lastUsers = new LRUCache<string, User>({ max: MAX_USERS });
 
   constructor(
     private readonly transport: EmbyTransport,
@@ -31,6 +32,10 @@ export class Account {
     return this.owner !== undefined;
   }
 
+  lastUser(wantedUser = ''): User | undefined {
+    return this.lastUsers.get(wantedUser);
+  }
+
   forgetPolicies(): void {
     this.users.clear();
   }
@@ -42,6 +47,7 @@ export class Account {
     const self =
       owner.kind === 'user' ? await this.cached(owner.userId, () => readUser(emby, owner.userId)) : undefined;
     const user = await this.actingUser(emby, self, wantedUser);
+    this.lastUsers.set(wantedUser ?? '', user);
     return { user, emby: emby.as(user.id), mayActAsOthers: self?.isAdministrator ?? true };
   }
 

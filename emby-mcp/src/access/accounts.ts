@@ -67,7 +67,12 @@ export class Accounts {
       if (fresh) this.storedAccount.forgetPolicies();
       return { ...(await this.storedAccount.caller(deadline, wantedUser)), usesStoredCredentials: true };
     };
-    return { usesStoredCredentials: true, grants: ACCESS_LEVELS, resolve };
+    return {
+      usesStoredCredentials: true,
+      grants: ACCESS_LEVELS,
+      resolve,
+      lastUser: () => this.storedAccount?.lastUser(wantedUser),
+    };
   }
 
   own(credentials: OwnCredentials, peer: string, wantedUser?: string): Principal {
@@ -83,18 +88,30 @@ export class Accounts {
       if (this.recent.get(key)?.isProven) return attempt();
       return deadline.race(this.firstLogins.add(() => this.countingFailure(peer, attempt)));
     };
-    return { usesStoredCredentials: false, grants: ACCESS_LEVELS, resolve };
+    return {
+      usesStoredCredentials: false,
+      grants: ACCESS_LEVELS,
+      resolve,
+      lastUser: () => this.recent.get(key)?.lastUser(wantedUser),
+    };
   }
 
   /** An OAuth client acts as the user who approved it and as nobody else, unless it was granted `manage`. */
   delegated({ connectionId, userId, token, grants }: Delegation): Principal {
+    const key = digest({ userId, token });
     const open = (): Account =>
       new Account(this.transport, fixedToken(token), () => Promise.resolve({ kind: 'user', userId }));
     const resolve = async (deadline: Deadline, fresh?: boolean): Promise<Caller> => {
-      const caller = await callerOf(this.remembered(digest({ userId, token }), open), deadline, fresh);
+      const caller = await callerOf(this.remembered(key, open), deadline, fresh);
       return { ...caller, mayActAsOthers: caller.mayActAsOthers && grants.includes('manage') };
     };
-    return { usesStoredCredentials: false, grants, connectionId, resolve };
+    return {
+      usesStoredCredentials: false,
+      grants,
+      connectionId,
+      resolve,
+      lastUser: () => this.recent.get(key)?.lastUser(),
+    };
   }
 
   forgetPolicies(): void {

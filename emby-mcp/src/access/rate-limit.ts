@@ -27,10 +27,8 @@ export class RateLimit {
 
   private refusal({ msBeforeNext }: RateLimiterRes): Failure {
     const seconds = Math.max(1, Math.ceil(msBeforeNext / 1000));
-    return new Failure(
-      'rate_limited',
-      `The limit is ${this.perMinute} ${this.what} a minute. Wait ${seconds} s.`,
-      seconds,
-    );
+    return new Failure('rate_limited', `The limit is ${this.perMinute} ${this.what} a minute. Wait ${seconds} s.`, {
+      retry_after_seconds: seconds,
+    });
   }
 }

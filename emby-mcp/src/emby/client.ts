@@ -80,7 +80,7 @@ export class EmbyClient {
     const values = route.query.includes('UserId') ? { ...call.query, UserId: segment(this.userId) } : call.query;
     const query = Object.entries(values ?? {})
       .filter(([, value]) => value !== undefined && String(value) !== '')
-      .map(([name, value]) => `${name}=${encodeURIComponent(Buffer.from(String(value)).toString())}`)
+      .map(([name, value]) => `${name}=${encodeValue(String(value))}`)
       .join('&');
     return query ? `${path}?${query}` : path;
   }
@@ -92,4 +92,9 @@ function segment(value: string | number | undefined): string {
     throw new Failure('bad_argument', 'That is not an Emby id. Use one from an earlier result.');
   }
   return String(value);
+}
+
+/** Commas stay as they are, which keeps long id lists short. The round trip through UTF-8 mends lone surrogates. */
+function encodeValue(value: string): string {
+  return encodeURIComponent(Buffer.from(value).toString()).replaceAll('%2C', ',');
 }

@@ -29,6 +29,7 @@ const ORDERS = {
   added: ['DateCreated,SortName', 'Descending'],
   year: ['ProductionYear,PremiereDate,SortName', 'Descending'],
   rating: ['CommunityRating,SortName', 'Descending'],
+  album: ['Album,ParentIndexNumber,IndexNumber,SortName', 'Ascending'],
   lastPlayed: ['DatePlayed,SortName', 'Descending'],
   random: ['Random', 'Ascending'],
 } as const;

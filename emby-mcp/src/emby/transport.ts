@@ -42,8 +42,7 @@ export class EmbyTransport {
   ) {
     const url = new URL(settings.emby_server_url);
     this.origin = url.origin;
-    // People paste the address of the web app, which is served under /web.
-    this.basePath = url.pathname.replace(/(\/web\/index\.html)?\/*$/i, '');
+    this.basePath = url.pathname.replace(/\/+$/, '');
     this.apiPath = /\/emby$/i.test(this.basePath) ? this.basePath : `${this.basePath}/emby`;
     this.verifiesCertificates = settings.emby_verify_ssl;
     this.logsBodies = settings.debug.emby;

@@ -1,0 +1,64 @@
+import type { Viewer } from '../access/caller.ts';
+import type { Item } from '../emby/item.ts';
+import { listRelated } from '../emby/lists.ts';
+
+const SPECIALS = 0;
+const MAX_COMPARED_SERIES = 5;
+
+/** The episodes that can be played, in season then episode order, with the viewer's progress. */
+export async function readEpisodes({ emby }: Viewer, seriesId: string): Promise<Item[]> {
+  const { items } = await listRelated(emby, 'episodes', seriesId, { fields: ['history'] });
+  return items.filter((episode) => !episode.isMissing);
+}
+
+/** The story itself: no specials and no unnumbered extras, unless the series has nothing else. */
+export function mainRun(episodes: readonly Item[]): readonly Item[] {
+  const regular = episodes.filter((episode) => episode.parentNumber !== SPECIALS);
+  const numbered = regular.filter((episode) => episode.number !== undefined);
+  return [numbered, regular].find((run) => run.length > 0) ?? episodes;
+}
+
+export interface NextEpisode {
+  readonly progress: 'unstarted' | 'part_way_through_episode' | 'under_way' | 'only_skipped_left' | 'finished';
+  readonly episode?: Item;
+}
+
+/** Worked out here because Emby's own Next Up is empty both before the first episode and after the last. */
+export function nextEpisode(episodes: readonly Item[]): NextEpisode {
+  const run = mainRun(episodes);
+  const furthest = run.findLastIndex((episode) => episode.played);
+  const playedAt = (episode: Item): number => episode.lastPlayedAt ?? 0;
+  const [begun] = run.filter((episode) => episode.positionMs > 0).sort((a, b) => playedAt(b) - playedAt(a));
+  // An episode abandoned long ago must not win over where the viewer has since got to.
+  const isLatest = (episode: Item): boolean =>
+    run.every((other) => other === episode || !other.played || playedAt(other) < playedAt(episode));
+  if (begun && (run.indexOf(begun) > furthest || isLatest(begun))) {
+    return { progress: 'part_way_through_episode', episode: begun };
+  }
+  const following = run[furthest + 1];
+  if (following) {
+    const progress = following.positionMs > 0 ? 'part_way_through_episode' : furthest < 0 ? 'unstarted' : 'under_way';
+    return { progress, episode: following };
+  }
+  const skipped = run.find((episode) => !episode.played);
+  return skipped ? { progress: 'only_skipped_left', episode: skipped } : { progress: 'finished' };
+}
+
+/** A file that holds several episodes answers to each of their numbers. */
+export function episodeNumbered(episodes: readonly Item[], season: number, number: number): Item | undefined {
+  return episodes.find(
+    ({ parentNumber, number: first, lastNumber }) =>
+      parentNumber === season && first !== undefined && first <= number && number <= (lastNumber ?? first),
+  );
+}
+
+/** Of several series with one name, those that the viewer has started or else those that have episodes. */
+export async function narrowSeries(viewer: Viewer, equals: readonly Item[]): Promise<readonly Item[]> {
+  if (equals.length < 2 || equals.length > MAX_COMPARED_SERIES || equals.some(({ type }) => type !== 'Series')) {
+    return equals;
+  }
+  const runs = await Promise.all(equals.map(({ id }) => readEpisodes(viewer, id)));
+  const started = equals.filter((_, at) => runs[at]?.some((episode) => episode.played || episode.positionMs > 0));
+  const stocked = equals.filter((_, at) => runs[at]?.length);
+  return [started, stocked].find((series) => series.length > 0) ?? equals;
+}

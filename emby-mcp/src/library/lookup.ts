@@ -1,0 +1,65 @@
+import type { Viewer } from '../access/caller.ts';
+import type { Item } from '../emby/item.ts';
+import { type ItemType, isItemId } from '../emby/item-types.ts';
+import { type Field, visibleItems } from '../emby/items.ts';
+import { Failure } from '../failure.ts';
+import { rankTitles } from '../matching/rank.ts';
+import { narrowSeries } from './episodes.ts';
+import { findTitles } from './titles/find-titles.ts';
+import type { TitleIndex } from './titles/title-index.ts';
+
+const MAX_LISTED = 5;
+
+/** A title with what tells it from its namesakes, in words that the matcher understands when they are said back. */
+export function spokenName(item: Item): string {
+  if (item.type === 'MusicArtist') return item.title;
+  if (item.artists[0] !== undefined) return `${item.title} by ${item.artists[0]}`;
+  if (item.seriesName !== undefined) return `${item.title} from ${item.seriesName}`;
+  return item.year === undefined ? item.title : `${item.title} ${item.year}`;
+}
+
+/** Whether the words are the item's own title, and not just close to it. */
+export function namesItself(spoken: string, item: Item | undefined): boolean {
+  return item !== undefined && (rankTitles(spoken, [item]).matches[0]?.exact ?? false);
+}
+
+export function listWithIds(items: readonly Item[]): string {
+  return items
+    .slice(0, MAX_LISTED)
+    .map((item) => `${spokenName(item)} (${item.type}, id ${item.id})`)
+    .join('; ');
+}
+
+/** The items with these ids, in order. An id that the viewer may not see fails exactly as one that does not exist. */
+export async function requireItems(viewer: Viewer, ids: readonly string[], fields?: readonly Field[]): Promise<Item[]> {
+  const items = await visibleItems(viewer.emby, ids, { fields });
+  const found = new Set(items.map(({ id }) => id));
+  const missing = ids.filter((id) => !found.has(id));
+  if (missing.length === 0) return items;
+  const listed = missing.slice(0, MAX_LISTED).join(', ');
+  throw new Failure('not_found', `No item has the id ${listed}. Get ids from search_for_item.`);
+}
+
+interface Wanted {
+  /** What to call it in an error: "series", "item". */
+  readonly noun: string;
+  readonly types?: readonly ItemType[];
+  /** Set for an argument meant for names, where "24" is more likely a title than an id. */
+  readonly titleFirst?: boolean;
+}
+
+/** One item by id or spoken name, for reading. Digits are an id only if that item is of a wanted type. */
+export async function findOne(index: TitleIndex, viewer: Viewer, nameOrId: string, wanted: Wanted): Promise<Item> {
+  const { noun, types, titleFirst } = wanted;
+  const [byId] = isItemId(nameOrId) ? await visibleItems(viewer.emby, [nameOrId], { types, fields: ['genres'] }) : [];
+  if (byId && !titleFirst) return byId;
+  const found = await findTitles(index, viewer, { spoken: nameOrId, filter: { types } });
+  if (!found.confident) {
+    if (byId) return byId;
+    const advice = found.items.length > 0 ? `Nearest: ${listWithIds(found.items)}.` : 'Try search_for_item.';
+    throw new Failure('not_found', `No ${noun} matches "${nameOrId}". ${advice}`);
+  }
+  const equals = await narrowSeries(viewer, found.equals);
+  if (equals[0] && equals.length === 1) return equals[0];
+  throw new Failure('ambiguous', `"${nameOrId}" fits several. Add the year or give the id: ${listWithIds(equals)}.`);
+}

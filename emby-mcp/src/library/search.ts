@@ -1,0 +1,159 @@
+import type { Viewer } from '../access/caller.ts';
+import type { Item } from '../emby/item.ts';
+import type { ItemType } from '../emby/item-types.ts';
+import { type ItemFilter, type Order, queryItems, visibleItems } from '../emby/items.ts';
+import { contentsOf } from './contents.ts';
+import { namesItself } from './lookup.ts';
+import { findGenres, findPerson } from './names.ts';
+import { reordered } from './ordering.ts';
+import { keepMentioning, scanForPhrase } from './phrase-search.ts';
+import { findTitles } from './titles/find-titles.ts';
+import type { TitleIndex } from './titles/title-index.ts';
+import { BROWSED_TYPES, readNextUp, VIEWS, type View, type ViewRule } from './views.ts';
+
+export interface Search {
+  readonly title?: string;
+  readonly artist?: string;
+  readonly genre?: string;
+  readonly person?: string;
+  readonly phrase?: string;
+  readonly years?: readonly number[];
+  readonly types?: readonly ItemType[];
+  readonly libraryId?: string;
+  readonly view?: View;
+  readonly order?: Order;
+}
+
+export interface Window {
+  readonly start: number;
+  readonly limit: number;
+}
+
+export interface Results {
+  readonly items: readonly Item[];
+  readonly total: number;
+  /** With a title or artist: whether the first row is the thing asked for. */
+  readonly confident?: boolean;
+  /** Not all of the library was searched. */
+  readonly partial?: boolean;
+  readonly note?: string;
+  /** The rows are matches for a name, best first, and not a list that is wanted whole. */
+  readonly isRanked?: boolean;
+  /** A random draw has no next page. */
+  readonly isFinal?: boolean;
+}
+
+type Whole = Omit<Results, 'total'>;
+
+/** Asking for songs by an album's name, or episodes by a series' name, lists what is inside. */
+const CONTAINERS: readonly (readonly [ItemType, ItemType])[] = [
+  ['Audio', 'MusicAlbum'],
+  ['Episode', 'Series'],
+];
+
+export async function search(index: TitleIndex, viewer: Viewer, request: Search, window: Window): Promise<Results> {
+  const [genres, person] = await Promise.all([
+    request.genre === undefined ? undefined : findGenres(viewer, request.genre),
+    request.person === undefined ? undefined : findPerson(viewer, request.person),
+  ]);
+  if (genres && !genres.found) return nothing('genre', genres.nearest);
+  if (person && !person.found) return nothing('person', person.nearest);
+  const view: ViewRule | undefined = request.view && VIEWS[request.view];
+  const filter: ItemFilter = {
+    types: request.types,
+    parentId: request.libraryId,
+    years: request.years,
+    genres: genres?.found,
+    personId: person?.found?.id,
+    state: view?.state,
+  };
+  const order = request.order ?? view?.order;
+  const finish = async (whole: Whole): Promise<Results> => {
+    const kept = request.phrase ? await keepMentioning(viewer, request.phrase, whole.items) : whole.items;
+    const items = order ? await reordered(viewer, kept, order) : kept;
+    const confident = whole.confident && items[0] !== undefined && items[0].id === whole.items[0]?.id;
+    return { ...windowOf({ ...whole, items, confident }, window), isFinal: order === 'random' };
+  };
+
+  if (request.view === 'next_up') return finish(await nextUp(index, viewer, request.title, filter));
+  if (request.title !== undefined) return finish(await byTitle(index, viewer, request.title, request.artist, filter));
+  const types = filter.types ?? view?.types ?? BROWSED_TYPES;
+  if (request.artist === undefined)
+    return browse(viewer, { ...filter, types }, order ?? 'title', request.phrase, window);
+
+  const artists = await findTitles(index, viewer, { spoken: request.artist, filter: { types: ['MusicArtist'] } });
+  const [artist] = artists.items;
+  if (!artist || !artists.confident || types.every((type) => type === 'MusicArtist'))
+    return windowOf({ ...artists, isRanked: true }, window);
+  const works = await browse(
+    viewer,
+    { ...filter, types, artistId: artist.id },
+    order ?? 'album',
+    request.phrase,
+    window,
+  );
+  return { ...works, confident: works.total > 0 };
+}
+
+function nothing(noun: string, nearest: readonly string[]): Results {
+  const advice = nearest.length > 0 ? ` Nearest: ${nearest.join(', ')}.` : '';
+  return { items: [], total: 0, note: `No one ${noun} in the library has that name.${advice}` };
+}
+
+function windowOf({ items, confident, partial, note, isRanked }: Whole, { start, limit }: Window): Results {
+  return { items: items.slice(start, start + limit), total: items.length, confident, partial, note, isRanked };
+}
+
+async function byTitle(
+  index: TitleIndex,
+  viewer: Viewer,
+  spoken: string,
+  artist: string | undefined,
+  filter: ItemFilter,
+): Promise<Whole> {
+  const direct = { ...(await findTitles(index, viewer, { spoken, artist, filter })), isRanked: true };
+  const { types = [] } = filter;
+  const outer = CONTAINERS.filter(([leaf, parent]) => types.includes(leaf) && !types.includes(parent));
+  if (outer.length === 0 || (direct.confident && namesItself(spoken, direct.items[0]))) return direct;
+  const parents = await findTitles(index, viewer, {
+    spoken,
+    artist,
+    filter: { types: outer.map(([, parent]) => parent) },
+  });
+  const [parent] = parents.items;
+  if (!parent || !parents.confident || (direct.confident && !namesItself(spoken, parent))) return direct;
+  const ids = (await contentsOf(viewer, parent)).map(({ id }) => id);
+  const items = await visibleItems(viewer.emby, ids, filter);
+  return items.length > 0 ? { items, confident: true, partial: parents.partial } : direct;
+}
+
+async function nextUp(
+  index: TitleIndex,
+  viewer: Viewer,
+  title: string | undefined,
+  filter: ItemFilter,
+): Promise<Whole> {
+  const episodes = await readNextUp(viewer, filter);
+  if (title === undefined) return { items: episodes };
+  const series = await findTitles(index, viewer, { spoken: title, filter: { types: ['Series'] } });
+  const items = series.items.flatMap(({ id }) => episodes.filter(({ seriesId }) => seriesId === id));
+  return { items, confident: series.confident && items[0]?.seriesId === series.items[0]?.id };
+}
+
+async function browse(
+  viewer: Viewer,
+  filter: ItemFilter,
+  order: Order,
+  phrase: string | undefined,
+  window: Window,
+): Promise<Results> {
+  if (phrase !== undefined) {
+    const { items, complete } = await scanForPhrase(viewer, phrase, filter, order);
+    const note = complete ? undefined : 'Not everything was read. Narrow it by item_types, artist_name or genre_name.';
+    return windowOf({ items, partial: !complete, note }, window);
+  }
+  const { items, total } = await queryItems(viewer.emby, { ...filter, ...window, order, counted: true });
+  // Emby can report 0 beside a full page, in which case all that is known is that there may be more.
+  const atLeast = window.start + items.length + (total === 0 && items.length === window.limit ? 1 : 0);
+  return { items, total: Math.max(total, atLeast), isFinal: order === 'random' };
+}
