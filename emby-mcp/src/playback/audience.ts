@@ -1,0 +1,34 @@
+import type { Caller, Viewer } from '../access/caller.ts';
+import { chooseViewer, viewAs } from '../access/users.ts';
+import type { Item } from '../emby/item.ts';
+import { visibleItems } from '../emby/items.ts';
+import { Failure, tolerate } from '../failure.ts';
+import type { Player } from '../players/player.ts';
+
+/** The user signed in on a player, or the caller where there is none or the caller may not read other users. */
+export async function viewerAt(caller: Caller, { device }: Player): Promise<Viewer> {
+  const userId = device?.userId;
+  if (userId === undefined || userId === caller.user.id || !caller.mayActAsOthers) return caller;
+  // The last user of a sleeping TV may have been deleted since.
+  return (await viewAs(caller.emby, userId).catch(tolerate('not_found'))) ?? caller;
+}
+
+/** The user whose limits a link adds to everything played there. */
+export async function linkViewer(caller: Caller, { link, name }: Player): Promise<Viewer> {
+  const viewer = await chooseViewer(caller, link?.as_user).catch(tolerate('forbidden', 'not_found'));
+  if (viewer) return viewer;
+  throw new Failure(
+    'forbidden',
+    `The limits of ${name}'s as_user cannot be checked. It must name an Emby user, and needs an API key or an administrator.`,
+  );
+}
+
+/** Drops whatever Emby hides from any of the viewers. */
+export async function visibleToAll(viewers: readonly Viewer[], items: readonly Item[]): Promise<readonly Item[]> {
+  const limited = new Map(viewers.filter(({ user }) => user.limits !== '').map(({ user, emby }) => [user.id, emby]));
+  const ids = items.map(({ id }) => id);
+  const views = await Promise.all(
+    [...limited.values()].map(async (emby) => new Set((await visibleItems(emby, ids)).map(({ id }) => id))),
+  );
+  return items.filter(({ id }) => views.every((view) => view.has(id)));
+}

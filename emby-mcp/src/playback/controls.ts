@@ -1,0 +1,185 @@
+import type { Playback, Session } from '../emby/sessions.ts';
+import { Failure } from '../failure.ts';
+import { tracksOf } from '../library/languages.ts';
+import { PRODUCT_NAME } from '../product.ts';
+import {
+  badValue,
+  isOff,
+  readRate,
+  readRepeatMode,
+  readSwitch,
+  readTime,
+  readTrack,
+  readVolume,
+} from './control-values.ts';
+import type { Order } from './remote.ts';
+import { isNear } from './starting.ts';
+
+const SKIP_MS = 30_000;
+/** "Previous chapter" just after one begins means the one before, as on a disc player. */
+const CHAPTER_GRACE_MS = 5000;
+const SEEK_TOLERANCE_MS = { least: 1000, most: 10_000 };
+
+export interface Setting {
+  readonly value?: string;
+  readonly timeMs?: number;
+}
+
+/** Makes the order for a command, or nothing if the player is already as asked. */
+export type Control = (session: Session, setting: Setting) => Order | undefined;
+
+function playing({ playback, deviceName }: Session): Playback {
+  if (playback) return playback;
+  throw new Failure('unavailable', `Nothing is playing on ${deviceName}.`);
+}
+
+function requireSupport({ commands, deviceName }: Session, name: string): void {
+  if (!commands.includes(name))
+    throw new Failure('unavailable', `The Emby app on ${deviceName} does not support ${name}.`);
+}
+
+function general(session: Session, name: string, values: Record<string, string>, reached: Order['reached']): Order {
+  requireSupport(session, name);
+  return { command: { kind: 'general', name, values }, reached };
+}
+
+/** Always an absolute position, since some apps ignore Rewind and FastForward. */
+function seekTo(session: Session, wantedMs: number): Order {
+  const { item, canSeek, positionMs = 0 } = playing(session);
+  if (!canSeek) throw new Failure('unavailable', `${session.deviceName} cannot seek in this item.`);
+  const targetMs = Math.max(0, Math.min(wantedMs, item.runTimeMs ?? Infinity));
+  // Tight enough that playing on from the old place is not taken for the jump.
+  const { least, most } = SEEK_TOLERANCE_MS;
+  const toleranceMs = Math.max(least, Math.min(most, Math.abs(targetMs - positionMs) / 2));
+  const isEnd = targetMs === item.runTimeMs;
+  return {
+    command: { kind: 'seek', positionMs: targetMs },
+    reached: ({ playback }) =>
+      playback?.item.id === item.id ? isNear(playback.positionMs, targetMs, toleranceMs) : isEnd,
+  };
+}
+
+function timeOf({ timeMs, value }: Setting): number | undefined {
+  return timeMs || (value === undefined ? timeMs : readTime(value));
+}
+
+function skip(direction: (ms: number) => number): Control {
+  return (session, setting) =>
+    seekTo(session, (playing(session).positionMs ?? 0) + direction(timeOf(setting) || SKIP_MS));
+}
+
+function pause(isPaused: boolean): Control {
+  return (session) => {
+    playing(session);
+    return {
+      command: { kind: 'transport', name: isPaused ? 'Pause' : 'Unpause' },
+      reached: ({ playback }) => playback?.isPaused === isPaused,
+    };
+  };
+}
+
+function track(name: 'NextTrack' | 'PreviousTrack'): Control {
+  return (session) => {
+    const before = playing(session);
+    const isLast = (before.queueIndex ?? 0) + 1 >= (before.queueLength ?? 0);
+    const reached = ({ playback }: Session): boolean => {
+      if (!playback) return name === 'NextTrack' && isLast;
+      const hasRestarted = (playback.positionMs ?? 0) < (before.positionMs ?? 0) - SEEK_TOLERANCE_MS.least;
+      return playback.item.id !== before.item.id || playback.queueIndex !== before.queueIndex || hasRestarted;
+    };
+    return { command: { kind: 'transport', name }, reached };
+  };
+}
+
+/** Some apps treat Mute and Unmute alike as a toggle, so neither is sent unless it is needed. */
+function mute(wanted: (session: Session, setting: Setting) => boolean): Control {
+  return (session, setting) => {
+    const isMuted = wanted(session, setting);
+    if (session.isMuted === isMuted) return undefined;
+    return general(session, isMuted ? 'Mute' : 'Unmute', {}, (now) => now.isMuted === isMuted);
+  };
+}
+
+function chapter(choose: (starts: number[], positionMs: number) => number | undefined, missing: string): Control {
+  return (session) => {
+    const { item, positionMs = 0 } = playing(session);
+    const starts = item.chapters.filter(({ marker }) => marker === 'Chapter').map(({ startMs }) => startMs);
+    const targetMs = choose(starts, positionMs);
+    if (targetMs === undefined) throw new Failure('unavailable', missing);
+    return seekTo(session, targetMs);
+  };
+}
+
+export const CONTROLS = {
+  Stop: () => ({ command: { kind: 'transport', name: 'Stop' }, reached: ({ playback }) => playback === undefined }),
+  Pause: pause(true),
+  Unpause: pause(false),
+  PlayPause: (session, setting) => pause(!playing(session).isPaused)(session, setting),
+  NextTrack: track('NextTrack'),
+  PreviousTrack: track('PreviousTrack'),
+  Seek: (session, setting) => {
+    const targetMs = timeOf(setting);
+    if (targetMs === undefined || targetMs < 0)
+      throw new Failure('bad_argument', 'Seek needs time_milliseconds, from 0.');
+    return seekTo(session, targetMs);
+  },
+  Rewind: skip((ms) => -Math.abs(ms)),
+  FastForward: skip(Math.abs),
+  SeekRelative: skip((ms) => ms),
+  NextChapter: chapter((starts, at) => starts.find((start) => start > at), 'There is no later chapter.'),
+  PreviousChapter: chapter(
+    (starts, at) => starts.findLast((start) => start < at - CHAPTER_GRACE_MS) ?? starts[0],
+    'This has no chapters.',
+  ),
+  SkipIntro: (session) => {
+    const { item, positionMs = 0 } = playing(session);
+    const end = item.chapters.find(({ marker }) => marker === 'IntroEnd');
+    if (!end) throw new Failure('unavailable', 'Emby has no intro marker for this.');
+    if (positionMs >= end.startMs) throw new Failure('unavailable', 'The intro is already over.');
+    return seekTo(session, end.startMs);
+  },
+  Volume: (session, { value }) => {
+    requireSupport(session, 'SetVolume');
+    const level = readVolume(value, session.volume);
+    return general(session, 'SetVolume', { Volume: String(level) }, ({ volume }) => volume === level);
+  },
+  Mute: mute((_, { value }) => readSwitch(value)),
+  Unmute: mute(() => false),
+  ToggleMute: mute(({ isMuted }) => !isMuted),
+  Subtitles: (session, { value }) => {
+    const index = isOff(value) ? -1 : readTrack(value, tracksOf(playing(session).item, 'Subtitle'), 'subtitles').index;
+    const reached = ({ playback }: Session): boolean =>
+      playback !== undefined && (playback.subtitleIndex ?? -1) === index;
+    playing(session);
+    return general(session, 'SetSubtitleStreamIndex', { Index: String(index) }, reached);
+  },
+  AudioTrack: (session, { value }) => {
+    if (value === undefined) throw badValue('a language, such as "English"');
+    const { index } = readTrack(value, tracksOf(playing(session).item, 'Audio'), 'audio track');
+    return general(
+      session,
+      'SetAudioStreamIndex',
+      { Index: String(index) },
+      ({ playback }) => playback?.audioIndex === index,
+    );
+  },
+  Repeat: (session, { value }) => {
+    const mode = readRepeatMode(value);
+    return general(session, 'SetRepeatMode', { RepeatMode: mode }, ({ repeatMode }) => repeatMode === mode);
+  },
+  Shuffle: (session, { value }) => {
+    const wanted = readSwitch(value);
+    return general(session, 'SetShuffle', { Shuffle: String(wanted) }, ({ isShuffled }) => isShuffled === wanted);
+  },
+  Speed: (session, { value }) => {
+    const wanted = readRate(value);
+    return general(session, 'SetPlaybackRate', { PlaybackRate: String(wanted) }, ({ rate }) => rate === wanted);
+  },
+  Message: (session, { value }) => {
+    if (value === undefined) throw badValue('the text to show');
+    requireSupport(session, 'DisplayMessage');
+    return { command: { kind: 'message', header: PRODUCT_NAME, text: value } };
+  },
+} satisfies Record<string, Control>;
+
+export type ControlName = keyof typeof CONTROLS;

@@ -1,0 +1,58 @@
+import type { Caller } from '../access/caller.ts';
+import { Failure } from '../failure.ts';
+import type { HomeAssistant, MediaPlayer } from '../home-assistant/client.ts';
+import { readSwitch, readVolume } from './control-values.ts';
+import type { ControlName } from './controls.ts';
+import { watchFor } from './remote.ts';
+
+const CONFIRM_WITHIN_MS = 4000;
+
+interface Change {
+  readonly service: string;
+  readonly data: Readonly<Record<string, unknown>>;
+  readonly reached: (receiver: MediaPlayer) => boolean;
+}
+
+function muting(muted: boolean): Change {
+  return { service: 'volume_mute', data: { is_volume_muted: muted }, reached: (now) => now.muted === muted };
+}
+
+const CHANGES: Partial<Record<ControlName, (receiver: MediaPlayer, value: string | undefined) => Change>> = {
+  Mute: (_, value) => muting(readSwitch(value)),
+  Unmute: () => muting(false),
+  ToggleMute: ({ muted }) => muting(!muted),
+  Volume: ({ volume, canSetVolume }, value) => {
+    if (!canSetVolume && /^(up|down)$/i.test(value ?? '')) {
+      return { service: `volume_${value?.toLowerCase()}`, data: {}, reached: (now) => now.volume !== volume };
+    }
+    const level = readVolume(value, volume);
+    // Receivers round to their own steps.
+    const reached = (now: MediaPlayer): boolean =>
+      now.volume === level || (now.volume !== volume && Math.abs((now.volume ?? -9) - level) <= 2);
+    return { service: 'volume_set', data: { volume_level: level / 100 }, reached };
+  },
+};
+
+export function isAboutVolume(command: string): boolean {
+  return command in CHANGES;
+}
+
+/** Sets the volume on a link's `volume_entity`, for a box whose own volume is fixed. */
+export async function setReceiverVolume(
+  home: HomeAssistant,
+  caller: Caller,
+  entityId: string,
+  command: ControlName,
+  value: string | undefined,
+): Promise<{ status: 'confirmed' | 'unconfirmed'; volume?: number; is_muted?: boolean }> {
+  const { signal } = caller.emby.deadline;
+  let receiver = await home.mediaPlayer(entityId, signal);
+  const change = receiver?.isOn && CHANGES[command]?.(receiver, value);
+  if (!change) throw new Failure('unavailable', `${entityId}, which sets this player's volume, is off or missing.`);
+  await home.callMediaPlayer(change.service, entityId, change.data, signal);
+  const confirmed = await watchFor(caller, CONFIRM_WITHIN_MS, async ({ emby }) => {
+    receiver = await home.mediaPlayer(entityId, emby.deadline.signal);
+    return (receiver && change.reached(receiver)) || undefined;
+  });
+  return { status: confirmed ? 'confirmed' : 'unconfirmed', volume: receiver?.volume, is_muted: receiver?.muted };
+}

@@ -1,0 +1,59 @@
+import type { Caller } from '../access/caller.ts';
+import { type PlayerCommand, sendCommand } from '../emby/commands.ts';
+import type { Session } from '../emby/sessions.ts';
+import { tolerate } from '../failure.ts';
+import type { LiveSessions } from '../players/live-sessions.ts';
+
+const CONFIRM_WITHIN_MS = 6000;
+/** Kept back from the deadline, so that "unconfirmed" is still delivered in time. */
+export const ANSWER_RESERVE_MS = 400;
+const FIRST_LOOK_MS = 25;
+const SLOWEST_LOOK_MS = 500;
+
+/** Looks again, ever less often, until `look` finds something or the time is up. Emby's hiccups do not end the wait. */
+export async function watchFor<T>(
+  caller: Caller,
+  withinMs: number,
+  look: (caller: Caller) => Promise<T | undefined>,
+): Promise<T | undefined> {
+  const { deadline } = caller.emby;
+  return deadline.within(Math.min(withinMs, deadline.remainingMs - ANSWER_RESERVE_MS), async (own) => {
+    const looker = { ...caller, emby: caller.emby.until(own) };
+    for (let gapMs = FIRST_LOOK_MS; await own.pause(gapMs); gapMs = Math.min(gapMs * 2, SLOWEST_LOOK_MS)) {
+      const found = await look(looker).catch(tolerate('emby_failed', 'emby_too_slow', 'home_assistant_failed'));
+      if (found !== undefined) return found;
+    }
+    return undefined;
+  });
+}
+
+export interface Order {
+  readonly command: PlayerCommand;
+  /** Whether the player has followed. Absent for what no session shows, such as a message. */
+  readonly reached?: (session: Session, caller: Caller) => boolean | Promise<boolean>;
+}
+
+export interface Followed {
+  readonly status: 'confirmed' | 'unconfirmed' | 'sent';
+  /** As last seen. */
+  readonly session: Session;
+}
+
+/** Sends a command once, then watches the session: Emby says 204 whether or not any player heard. */
+export async function commandAndConfirm(
+  sessions: LiveSessions,
+  caller: Caller,
+  session: Session,
+  { command, reached }: Order,
+  withinMs = CONFIRM_WITHIN_MS,
+): Promise<Followed> {
+  const accepted = await sendCommand(caller.emby, session.id, command).then(() => true, tolerate('unconfirmed'));
+  if (!reached) return { status: accepted ? 'sent' : 'unconfirmed', session };
+  let latest = session;
+  const confirmed = await watchFor(caller, withinMs, async (looker) => {
+    const now = (await sessions.read(looker, true)).find(({ id }) => id === session.id);
+    latest = now ?? latest;
+    return (now && (await reached(now, looker))) || undefined;
+  });
+  return { status: confirmed ? 'confirmed' : 'unconfirmed', session: latest };
+}

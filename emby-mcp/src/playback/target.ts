@@ -1,0 +1,56 @@
+import type { Caller } from '../access/caller.ts';
+import { Failure } from '../failure.ts';
+import type { PlayerDirectory } from '../players/directory.ts';
+import { onePlayerCalled, playersCalled, severalPlayers, unknownPlayer, usablePlayers } from '../players/naming.ts';
+import type { Player } from '../players/player.ts';
+
+/** Where to play when nobody said: the speaker's area, the default, the only linked player, the only idle live one. */
+export function defaultPlayers(
+  players: readonly Player[],
+  area?: string,
+  defaultPlayer?: string,
+): { players: Player[]; isSure: boolean } {
+  const usable = usablePlayers(players);
+  for (const name of [area, defaultPlayer]) {
+    const named = name === undefined ? [] : playersCalled(usable, name);
+    if (named.length > 0) return { players: named, isSure: true };
+  }
+  const linked = usable.filter(({ link }) => link);
+  if (linked.length === 1) return { players: linked, isSure: true };
+  const candidates = usable.filter(({ link, session }) => link || session?.isControllable);
+  // Nobody's film is interrupted on a guess.
+  return { players: candidates, isSure: candidates.length === 1 && !candidates[0]?.session?.playback };
+}
+
+export interface Naming {
+  readonly sessionId?: string;
+  readonly name?: string;
+}
+
+/** The player that a call names, if it names one. Models also put a room's name where the session id goes. */
+export async function namedPlayer(
+  directory: PlayerDirectory,
+  caller: Caller,
+  { sessionId, name }: Naming,
+  fresh: boolean,
+): Promise<Player | undefined> {
+  const query = sessionId ?? name;
+  if (query === undefined) return undefined;
+  const byId = sessionId === undefined ? undefined : await directory.withSessionId(caller, sessionId, fresh);
+  if (byId) return byId;
+  const players = await directory.list(caller, { fresh });
+  // An id that has gone must not be mistaken for a name that it happens to resemble.
+  if (name === undefined && /^[\da-f]{32}$/i.test(query)) throw unknownPlayer(query, players);
+  return onePlayerCalled(players, name ?? query, ({ session }) => session?.playback !== undefined);
+}
+
+/** The one player that is busy or, of several, the only one that each preference in turn leaves. */
+export function onlyBusyPlayer(
+  busy: readonly Player[],
+  preferences: readonly ((player: Player) => boolean)[] = [],
+): Player {
+  const [only, another] = preferences.reduce((left, prefer) => (left.some(prefer) ? left.filter(prefer) : left), busy);
+  if (!only) throw new Failure('not_found', 'Nothing is playing. Name a player.');
+  if (another) throw severalPlayers(busy);
+  return only;
+}

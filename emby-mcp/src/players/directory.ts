@@ -1,0 +1,106 @@
+import { LRUCache } from 'lru-cache';
+import type { Caller } from '../access/caller.ts';
+import { isUser } from '../access/users.ts';
+import { type Device, listDevices, type Session } from '../emby/sessions.ts';
+import { PRODUCT_NAME } from '../product.ts';
+import type { Settings } from '../settings/schema.ts';
+import { linkedDevice, linkName } from './links.ts';
+import type { LiveSessions } from './live-sessions.ts';
+import { isOnline, mayCommand, mayWake, type Player } from './player.ts';
+
+const SHOWN_TTL_MS = 30 * 60_000;
+
+export interface Scope {
+  /** Replaces `player_users`. */
+  readonly users?: readonly string[];
+  /** Also asks Emby for devices that have no session, where the caller's credentials allow. */
+  readonly withDevices?: boolean;
+  /** Asks Emby even if the socket is up, as anything that acts on the answer must. */
+  readonly fresh?: boolean;
+}
+
+function liveliness(session: Session): number {
+  return (session.isControllable ? 2 : 0) + (session.playback ? 1 : 0);
+}
+
+function isPlayerApp(session: Session): boolean {
+  return session.client !== PRODUCT_NAME && (liveliness(session) > 0 || session.mediaTypes.length > 0);
+}
+
+/** Joins Emby's sessions and devices with `player_links`, and keeps to the players that a caller may command. */
+export class PlayerDirectory {
+  /** Sessions shown to a caller who named `users`. Commands take no `users`, and must still reach them. */
+  private readonly shown = new LRUCache<string, true>({ max: 1000, ttl: SHOWN_TTL_MS });
+
+  constructor(
+    readonly sessions: LiveSessions,
+    private readonly settings: Pick<Settings, 'player_links' | 'player_users'>,
+  ) {}
+
+  /** Live ones first. */
+  async list(caller: Caller, scope: Scope = {}): Promise<Player[]> {
+    const players = (await this.all(caller, scope)).filter(
+      (player) => mayUse(caller, player) && isAmong(player, scope.users ?? this.settings.player_users),
+    );
+    for (const { session } of scope.users ? players : []) {
+      if (session) this.shown.set(caller.user.id + session.id, true);
+    }
+    return players;
+  }
+
+  async withSessionId(caller: Caller, sessionId: string, fresh?: boolean): Promise<Player | undefined> {
+    const player = (await this.all(caller, { fresh })).find(({ session }) => session?.id === sessionId.toLowerCase());
+    return player && this.mayReach(caller, player) ? player : undefined;
+  }
+
+  /** The same player as Emby shows it now, whoever is signed in on it. */
+  async refresh(caller: Caller, player: Player): Promise<Player> {
+    const isSame = (other: Player): boolean =>
+      player.link ? other.link === player.link : other.device?.deviceId === player.device?.deviceId;
+    return (await this.all(caller, { fresh: true })).find(isSame) ?? { name: player.name };
+  }
+
+  mayReach(caller: Caller, player: Player): boolean {
+    const wasShown = this.shown.has(caller.user.id + player.session?.id);
+    return mayUse(caller, player) && (wasShown || isAmong(player, this.settings.player_users));
+  }
+
+  private async all(caller: Caller, { withDevices, fresh }: Scope): Promise<Player[]> {
+    const [sessions, devices] = await Promise.all([
+      this.sessions.read(caller, fresh),
+      withDevices && caller.mayActAsOthers ? listDevices(caller.emby) : [],
+    ]);
+    const bestFirst = sessions
+      .filter(isPlayerApp)
+      .sort((a, b) => liveliness(b) - liveliness(a) || b.lastActiveAt - a.lastActiveAt);
+    const apps = new Map<string, Player & { device: Device }>();
+    for (const session of bestFirst) {
+      if (!apps.has(session.deviceId))
+        apps.set(session.deviceId, { name: session.deviceName, device: session, session });
+    }
+    for (const device of devices) {
+      if (!apps.has(device.deviceId) && device.client !== PRODUCT_NAME)
+        apps.set(device.deviceId, { name: device.deviceName, device });
+    }
+    const known = [...apps.values()].map(({ device }) => device);
+    const links = this.settings.player_links;
+    const linked = links.map((link): Player => {
+      const app = apps.get(linkedDevice(link, links, known)?.deviceId ?? '');
+      return { ...app, link, name: linkName(link) ?? app?.name ?? 'unnamed player' };
+    });
+    const unlinked = [...apps.values()].filter((app) => !linked.some(({ device }) => device === app.device));
+    return [...linked, ...unlinked].sort((a, b) => Number(isOnline(b)) - Number(isOnline(a)));
+  }
+}
+
+function mayUse(caller: Caller, player: Player): boolean {
+  const { device, link } = player;
+  if (link && !isOnline(player)) return mayWake(caller, player);
+  return device !== undefined && mayCommand(caller, device);
+}
+
+function isAmong({ device, link }: Player, users: readonly string[]): boolean {
+  if (users.length === 0) return true;
+  if (device?.userId === undefined) return link !== undefined;
+  return users.some((user) => isUser({ id: device.userId, name: device.userName }, user));
+}

@@ -1,0 +1,130 @@
+import { EventEmitter } from 'node:events';
+import type { Caller, Principal } from '../access/caller.ts';
+import { Deadline } from '../deadline.ts';
+import type { EmbyFeed } from '../emby/feed.ts';
+import { listSessions, type Session } from '../emby/sessions.ts';
+import { tolerate } from '../failure.ts';
+
+const POLL_INTERVAL_MS = 10_000;
+
+interface Snapshot {
+  readonly sessions: readonly Session[];
+  readonly takenAt: number;
+}
+
+/** What a listener would notice: everything but the clock and the position. */
+function outline(sessions: readonly Session[]): string {
+  return JSON.stringify(
+    sessions
+      .filter(({ isControllable, playback }) => isControllable || playback)
+      .toSorted((a, b) => a.id.localeCompare(b.id))
+      .map(({ lastActiveAt: _, playback, ...session }) => [
+        session,
+        playback && { ...playback, item: playback.item.id, positionMs: undefined },
+      ]),
+  );
+}
+
+function advanced(session: Session, elapsedMs: number): Session {
+  const { playback } = session;
+  if (playback?.positionMs === undefined || playback.isPaused) return session;
+  const positionMs = Math.min(
+    playback.positionMs + Math.round(elapsedMs * session.rate),
+    playback.item.runTimeMs ?? Infinity,
+  );
+  return { ...session, playback: { ...playback, positionMs } };
+}
+
+/**
+ * Emby's sessions as the stored credentials see them, kept current by the socket. The copy is served only while
+ * the socket is known to report every change; otherwise Emby is asked. Nothing here is filtered by policy.
+ */
+export class LiveSessions extends EventEmitter<{ change: [] }> {
+  private snapshot?: Snapshot;
+  private isFollowed = false;
+  private owner?: Pick<Caller, 'user' | 'mayActAsOthers'>;
+  private poller?: NodeJS.Timeout;
+  private isPolling = false;
+
+  constructor(
+    private readonly feed: EmbyFeed,
+    private readonly stored: Principal,
+  ) {
+    super();
+    this.setMaxListeners(0);
+  }
+
+  start(): void {
+    this.feed.on('open', () => void this.poll());
+    this.feed.on('close', () => {
+      this.isFollowed = false;
+    });
+    this.feed.on('notice', (notice) => {
+      if (notice.kind === 'sessions') this.hear(notice.sessions);
+    });
+    this.poller = setInterval(() => {
+      if (this.isFollowed || this.listenerCount('change') > 0) void this.poll();
+    }, POLL_INTERVAL_MS);
+  }
+
+  stop(): void {
+    clearInterval(this.poller);
+  }
+
+  /** `fresh` always asks Emby, as anything that acts on the answer must. */
+  async read(caller: Caller, fresh = false): Promise<readonly Session[]> {
+    if (!fresh && this.isFollowed && this.snapshot && this.covers(caller)) {
+      const elapsedMs = performance.now() - this.snapshot.takenAt;
+      return this.snapshot.sessions.map((session) => advanced(session, elapsedMs));
+    }
+    const sessions = await listSessions(caller.emby);
+    if (caller.usesStoredCredentials) this.learn(sessions);
+    else if (this.covers(caller)) this.compare(sessions);
+    return sessions;
+  }
+
+  private covers({ user }: Caller): boolean {
+    return this.owner !== undefined && (this.owner.mayActAsOthers || this.owner.user.id === user.id);
+  }
+
+  private hear(sessions: readonly Session[]): void {
+    const ids = new Set(sessions.map(({ id }) => id));
+    // A frame can be filtered more narrowly than the same token's HTTP answer. Then it is only a hint.
+    const isWhole = this.snapshot?.sessions.every(
+      ({ id, isControllable, playback }) => ids.has(id) || !(isControllable || playback),
+    );
+    if (isWhole) this.keep(sessions);
+    else void this.poll();
+    this.isFollowed = isWhole ?? false;
+  }
+
+  /** An HTTP answer that the socket did not foretell means that the socket is behind, until its next frame. */
+  private learn(sessions: readonly Session[]): void {
+    if (this.keep(sessions)) this.isFollowed = false;
+  }
+
+  /** The same check for an answer that may hold only some of the sessions. */
+  private compare(sessions: readonly Session[]): void {
+    const known = this.snapshot?.sessions.filter(({ id }) => sessions.some((session) => session.id === id)) ?? [];
+    if (outline(known) !== outline(sessions)) this.isFollowed = false;
+  }
+
+  private keep(sessions: readonly Session[]): boolean {
+    const hasChanged = outline(sessions) !== outline(this.snapshot?.sessions ?? []);
+    this.snapshot = { sessions, takenAt: performance.now() };
+    if (hasChanged) this.emit('change');
+    return hasChanged;
+  }
+
+  private async poll(): Promise<void> {
+    if (this.isPolling) return;
+    this.isPolling = true;
+    const sessions = await Deadline.run(POLL_INTERVAL_MS, async (deadline) => {
+      const caller = await this.stored.resolve(deadline);
+      this.owner = caller;
+      return this.read(caller, true);
+    }).catch(tolerate());
+    if (!sessions) this.isFollowed = false;
+    this.isPolling = false;
+  }
+}
