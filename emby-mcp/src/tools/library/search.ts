@@ -1,0 +1,91 @@
+import type { Order } from '../../emby/items.ts';
+import { findLibrary } from '../../library/names.ts';
+import { type Search, search } from '../../library/search.ts';
+import { parseSpokenYears } from '../../matching/numbers.ts';
+import { Listing } from '../pager.ts';
+import { choice, list, parsed, text, type Vocabulary } from '../parameters.ts';
+import { featuredRow, itemRow } from '../rows.ts';
+import { count, itemTypes, view } from '../shared-parameters.ts';
+import { defineTool } from '../tool.ts';
+
+/** The right title is nearly always first, so the rest of a long ranking waits in the next chunk. */
+const RANKED_CHUNK_SIZE = 10;
+
+const SORT_WORDS: Vocabulary<Extract<Order, 'title' | 'added' | 'year' | 'rating' | 'random'>> = {
+  title: ['name', 'alphabetical'],
+  added: ['date added', 'recently added'],
+  year: ['release', 'newest', 'date'],
+  rating: ['best', 'top rated'],
+  random: ['shuffle'],
+};
+
+export const searchForItem = defineTool({
+  name: 'search_for_item',
+  toolset: 'library',
+  effect: 'reads',
+  description: 'Find or browse films, series, episodes and music. confident says the first row is the title asked for.',
+  parameters: {
+    title_or_album: text(),
+    artist_name: text(),
+    genre_name: text(),
+    broadcast_release_years: parsed(list('1994 or 1990-1999'), 'years such as 1994,1996 or 1990-1999', (years) =>
+      parseSpokenYears(years.join(',')),
+    ),
+    item_types: itemTypes('Movie, Series, Episode, Song, Album, Artist'),
+    person: text('Actor or director'),
+    lyrics_or_description: text(),
+    library: text(),
+    view: view(),
+    sort: choice(SORT_WORDS),
+    limit: count(1000),
+  },
+  async run(args, { titles, caller, session }) {
+    const request: Search = {
+      title: args.title_or_album,
+      artist: args.artist_name,
+      genre: args.genre_name,
+      person: args.person,
+      phrase: args.lyrics_or_description,
+      years: args.broadcast_release_years,
+      types: args.item_types,
+      libraryId: args.library === undefined ? session?.libraryId : (await findLibrary(caller, args.library)).id,
+      view: args.view,
+      order: args.sort,
+    };
+    const isByName = request.title !== undefined || request.artist !== undefined;
+    return new Listing(
+      async (reader, window) => {
+        const {
+          items,
+          total,
+          confident = false,
+          partial,
+          note,
+          isFinal,
+          isRanked,
+        } = await search(titles, reader, request, window);
+        const isFirstChunk = window.start === 0;
+        const featuresFirst = confident && isFirstChunk && isRanked;
+        const shown = isRanked && isFirstChunk && args.limit === undefined ? items.slice(0, RANKED_CHUNK_SIZE) : items;
+        const rows = shown.map((item, at) => (featuresFirst && at === 0 ? featuredRow(item) : itemRow(item)));
+        const about = {
+          confident: isByName && isFirstChunk ? confident : undefined,
+          partial: partial || undefined,
+          note,
+          user: request.view && request.view !== 'recently_added' ? reader.user.name : undefined,
+        };
+        return { rows, total, about, isFinal };
+      },
+      { size: args.limit },
+    );
+  },
+});
+
+export const nextSearchChunk = defineTool({
+  name: 'retrieve_next_search_chunk',
+  toolset: 'library',
+  effect: 'reads',
+  description: 'Get more rows of a search or list.',
+  parameters: { search_id: text() },
+  run: ({ search_id }, { pager, caller, session }) => pager.next(search_id, caller, session),
+});

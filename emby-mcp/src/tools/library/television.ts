@@ -1,0 +1,99 @@
+import type { Item } from '../../emby/item.ts';
+import { visibleItems } from '../../emby/items.ts';
+import { listRelated } from '../../emby/lists.ts';
+import { Failure } from '../../failure.ts';
+import { mainRun, nextEpisode, readEpisodes } from '../../library/episodes.ts';
+import { findOne } from '../../library/lookup.ts';
+import { matchName } from '../../matching/names.ts';
+import { visibleToAll } from '../../playback/audience.ts';
+import { Listing, pageOf } from '../pager.ts';
+import { choice, required, text } from '../parameters.ts';
+import { featuredRow, rowWithinSeries } from '../rows.ts';
+import { type Context, defineTool } from '../tool.ts';
+import { watcherOf, watcherParameters } from './watcher.ts';
+
+const seriesId = required(text('Id or name'));
+
+function findSeries(
+  { titles, caller }: Pick<Context, 'titles' | 'caller'>,
+  nameOrId: string,
+  titleFirst?: boolean,
+): Promise<Item> {
+  return findOne(titles, caller, nameOrId, { noun: 'series', types: ['Series'], titleFirst });
+}
+
+/** A season by its id, number or name. */
+function pickSeason(seasons: readonly Item[], wanted: string): Item {
+  const season = seasons.find(({ id }) => id === wanted) ?? seasons.find(({ number }) => String(number) === wanted);
+  if (season) return season;
+  const { confident, matches } = matchName(wanted, seasons, ({ title, number }) => [title, `season ${number}`]);
+  if (confident && matches[0]) return matches[0];
+  const listed = seasons.map(({ title, id }) => `${title} (id ${id})`).join(', ') || 'none';
+  throw new Failure('not_found', `That series has no season "${wanted}". Its seasons: ${listed}.`);
+}
+
+export const seasonList = defineTool({
+  name: 'retrieve_season_list',
+  toolset: 'library',
+  effect: 'reads',
+  description: 'List the seasons of a series.',
+  parameters: { series_id: seriesId },
+  run: async ({ series_id }, { titles }) =>
+    new Listing(async (caller, window) => {
+      const series = await findSeries({ titles, caller }, series_id);
+      const { items } = await listRelated(caller.emby, 'seasons', series.id);
+      const rows = items.map((season) => ({ ...rowWithinSeries(season), unplayed_episodes: season.unplayedCount }));
+      return pageOf(rows, window, { series_name: series.title, type: 'Season', user: caller.user.name });
+    }),
+});
+
+export const episodeList = defineTool({
+  name: 'retrieve_episode_list',
+  toolset: 'library',
+  effect: 'reads',
+  description: 'List or count episodes, with air dates. disk_number is the season, track_number the episode.',
+  parameters: { series_id: seriesId, season_id: text('Id or number') },
+  run: async ({ series_id, season_id }, { titles }) =>
+    new Listing(async (caller, window) => {
+      const series = await findSeries({ titles, caller }, series_id);
+      const [episodes, season] = await Promise.all([
+        readEpisodes(caller, series.id),
+        season_id === undefined
+          ? undefined
+          : listRelated(caller.emby, 'seasons', series.id).then(({ items }) => pickSeason(items, season_id)),
+      ]);
+      const rows = episodes.filter(({ seasonId }) => !season || seasonId === season.id).map(rowWithinSeries);
+      return pageOf(rows, window, { series_name: series.title, type: 'Episode', user: caller.user.name });
+    }),
+});
+
+export const nextEpisodeTool = defineTool({
+  name: 'retrieve_next_episode',
+  toolset: 'library',
+  effect: 'reads',
+  description: "Get the next episode to watch, for you, a user or a player's user.",
+  parameters: {
+    series_name: text(),
+    series_id: text(),
+    mode: choice({ next_unplayed: ['next', 'unplayed', 'next up'], latest: ['last', 'newest'] }),
+    ...watcherParameters,
+  },
+  async run(args, context) {
+    const nameOrId = args.series_id ?? args.series_name;
+    if (nameOrId === undefined) throw new Failure('bad_argument', 'series_name or series_id is required.');
+    const [series, watcher] = await Promise.all([
+      findSeries(context, nameOrId, !args.series_id),
+      watcherOf(args, context),
+    ]);
+    const theirs = await readEpisodes(watcher, series.id);
+    const episodes = watcher === context.caller ? theirs : await visibleToAll([context.caller], theirs);
+    if (episodes.length === 0)
+      throw new Failure('not_found', `${series.title} has no episodes for ${watcher.user.name}.`);
+    const next = nextEpisode(episodes);
+    const chosen = args.mode === 'latest' ? mainRun(episodes).at(-1) : next.episode;
+    const about = { series_name: series.title, series_id: series.id, progress: next.progress, user: watcher.user.name };
+    if (!chosen) return { ...about, message: 'Every episode has been watched.' };
+    const [episode = chosen] = await visibleItems(watcher.emby, [chosen.id], { fields: ['summary'] });
+    return { ...featuredRow(episode.genres.length > 0 ? episode : { ...episode, genres: series.genres }), ...about };
+  },
+});

@@ -1,0 +1,64 @@
+import type { Item } from '../../emby/item.ts';
+import { spokenName } from '../../library/lookup.ts';
+import type { PlayRequest } from '../../playback/line-up.ts';
+import type { Played } from '../../playback/playback.ts';
+import type { Player } from '../../players/player.ts';
+import { playingRow } from './state.ts';
+
+export function eitherOf(phrases: readonly string[]): string {
+  return phrases.length > 1 ? `${phrases.slice(0, -1).join(', ')} or ${phrases.at(-1)}` : phrases.join('');
+}
+
+/** A request that picks this item when it is said back. */
+export function phraseFor(item: Item): string {
+  const isMusic = item.mediaType === 'Audio' || item.type.startsWith('Music');
+  return `${isMusic ? 'play' : 'watch'} ${spokenName(item)}`;
+}
+
+function describe(item: Item): string {
+  if (item.type !== 'Episode') return item.artists.length > 0 ? spokenName(item) : item.title;
+  const season = item.parentNumber === 0 ? 'special' : `season ${item.parentNumber ?? 1} episode`;
+  return item.number === undefined ? spokenName(item) : `${item.seriesName} ${season} ${item.number}`;
+}
+
+function subjectOf({ selection }: PlayRequest, first: Item, count: number): string {
+  if (selection.kind === 'mix') return `a mix like ${describe(selection.item)}`;
+  if (count === 1) return describe(first);
+  if (selection.kind === 'item' && first.type !== 'Episode') return describe(selection.item);
+  return `${describe(first)} and ${count - 1} more`;
+}
+
+/** The answer of every tool that starts playback. */
+export function playedAnswer(played: Played, player: Player, request: PlayRequest): object {
+  if (played.status === 'not_found')
+    return { status: played.status, speech: nothingToPlay(request), player: player.name };
+  const { status, line, message } = played;
+  const subject = subjectOf(request, line.first, line.items.length);
+  const speech = {
+    playing: `${line.startMs > 0 ? 'Resuming' : 'Playing'} ${subject} on ${player.name}.`,
+    queued: `Queued ${subject} on ${player.name}.`,
+    waking: message ?? `Turning on ${player.name} to play ${subject}.`,
+    unconfirmed: `I sent ${subject} to ${player.name}, but it has not started.`,
+    cancelled: `A newer request for ${player.name} replaced this one.`,
+  }[status];
+  return {
+    status: status === 'cancelled' ? 'unconfirmed' : status,
+    speech,
+    item: playingRow(line.first),
+    item_count: line.items.length > 1 ? line.items.length : undefined,
+    player: player.name,
+    user: line.userName,
+  };
+}
+
+function nothingToPlay({ selection }: PlayRequest): string {
+  if (selection.kind === 'mix') return `Emby has no mix for ${selection.item.title}.`;
+  if (selection.kind !== 'item') return 'I found nothing like that to play.';
+  const { item, season, episode } = selection;
+  const part = [season === undefined ? '' : `season ${season}`, episode === undefined ? '' : `episode ${episode}`]
+    .join(' ')
+    .trim();
+  return item.type === 'Series' && part
+    ? `${item.title} has no ${part} in the library.`
+    : `${item.title} has nothing to play.`;
+}

@@ -1,0 +1,112 @@
+import type { Caller } from '../../access/caller.ts';
+import type { Item } from '../../emby/item.ts';
+import type { Playback, Session } from '../../emby/sessions.ts';
+import { trackName, tracksOf } from '../../library/languages.ts';
+import { visibleToAll } from '../../playback/audience.ts';
+import type { WakeJob } from '../../playback/wake-jobs.ts';
+import { isOnline, type Player } from '../../players/player.ts';
+import { clock, itemRow, unlessEmpty } from '../rows.ts';
+
+/** Someone who may control a player may still be barred from what is on it. */
+export async function visibleIds(caller: Caller, items: readonly (Item | undefined)[]): Promise<Set<string>> {
+  const visible = await visibleToAll(
+    [caller],
+    items.filter((item) => item !== undefined),
+  );
+  return new Set(visible.map(({ id }) => id));
+}
+
+export function playingRow(item: Item): object {
+  return { ...itemRow(item), played: undefined };
+}
+
+function trackRows(
+  { item }: Playback,
+  kind: 'Audio' | 'Subtitle',
+  current: number | undefined,
+): readonly object[] | undefined {
+  return unlessEmpty(
+    tracksOf(item, kind).map((track) => ({
+      index: track.index,
+      language: track.language && trackName(track),
+      title: track.title,
+      selected: track.index === current || undefined,
+    })),
+  );
+}
+
+function endOf({ item, positionMs, isPaused }: Playback, rate: number): object {
+  if (item.runTimeMs === undefined || positionMs === undefined) return {};
+  const remainingMs = Math.max(0, item.runTimeMs - positionMs) / (rate || 1);
+  // In the server's own time zone, which for the add-on is Home Assistant's.
+  const endsAt = isPaused ? undefined : new Date(Date.now() + remainingMs).toTimeString().slice(0, 5);
+  return { run_time: clock(item.runTimeMs), remaining_time: clock(remainingMs), ends_at: endsAt };
+}
+
+/** The state that a command left, in few words. */
+export function briefState(player: Player, session: Session | undefined, visible: ReadonlySet<string>): object {
+  const playback = session?.playback;
+  const state = !isOnline({ session }) ? 'offline' : !playback ? 'idle' : playback.isPaused ? 'paused' : 'playing';
+  return {
+    player: player.name,
+    state,
+    title: playback && visible.has(playback.item.id) ? playback.item.title : undefined,
+    position_time: clock(playback?.positionMs),
+  };
+}
+
+export function settingsState({
+  playback,
+  volume,
+  isMuted,
+  repeatMode,
+  isShuffled,
+  rate,
+}: Session): Record<string, unknown> {
+  const selected = (kind: 'Audio' | 'Subtitle', index: number | undefined): string | undefined => {
+    const track = playback && tracksOf(playback.item, kind).find((stream) => stream.index === index);
+    return track && trackName(track);
+  };
+  return {
+    volume,
+    is_muted: isMuted,
+    repeat: repeatMode
+      ?.replace(/^Repeat/, '')
+      .toLowerCase()
+      .replace('none', 'off'),
+    shuffle: isShuffled,
+    speed: rate,
+    audio: selected('Audio', playback?.audioIndex),
+    subtitles:
+      playback?.item.mediaType === 'Video' ? (selected('Subtitle', playback.subtitleIndex) ?? 'off') : undefined,
+  };
+}
+
+export async function fullState(caller: Caller, player: Player, job: WakeJob | undefined): Promise<object> {
+  const { session } = player;
+  const playback = session?.playback;
+  const visible = await visibleIds(caller, [playback?.item, job?.line.first]);
+  const shown = playback && visible.has(playback.item.id) ? playback : undefined;
+  return {
+    ...briefState(player, session, visible),
+    session_id: isOnline(player) ? session?.id : undefined,
+    user: isOnline(player) ? session?.userName : undefined,
+    is_paused: playback?.isPaused,
+    ...(session &&
+      shown && {
+        ...playingRow(shown.item),
+        position_milliseconds: shown.positionMs,
+        ...endOf(shown, session.rate),
+        ...settingsState(session),
+        audio_tracks: shown.item.mediaType === 'Audio' ? undefined : trackRows(shown, 'Audio', shown.audioIndex),
+        subtitle_tracks: trackRows(shown, 'Subtitle', shown.subtitleIndex),
+        transcoding: shown.transcodeReasons !== undefined,
+        transcode_reasons: unlessEmpty(shown.transcodeReasons ?? []),
+      }),
+    last_request: job && {
+      status: job.status,
+      title: visible.has(job.line.first.id) ? job.line.first.title : undefined,
+      message: job.message,
+    },
+  };
+}

@@ -1,0 +1,64 @@
+import type { ItemType } from '../emby/item-types.ts';
+import type { View } from '../library/views.ts';
+import { choice, integer, list, lookUpIn, type Parameter, parsed, type Vocabulary } from './parameters.ts';
+
+type TypeWord = Exclude<ItemType, 'Trailer' | 'TvChannel' | 'Photo'>;
+
+const TYPE_WORDS: Vocabulary<TypeWord> = {
+  Movie: ['film'],
+  Series: ['show', 'tv', 'tv show', 'tv series', 'programme'],
+  Season: [],
+  Episode: ['tv episode'],
+  Audio: ['song', 'track', 'music', 'music track'],
+  MusicAlbum: ['album', 'record'],
+  MusicArtist: ['artist', 'band', 'singer'],
+  Playlist: [],
+  BoxSet: ['collection'],
+  AudioBook: ['book'],
+  MusicVideo: [],
+  Video: ['home video'],
+};
+
+const lookUpType = lookUpIn(TYPE_WORDS);
+
+function readTypes(words: readonly string[]): ItemType[] | undefined {
+  const types = words.map(lookUpType);
+  if (!types.every((type) => type !== undefined)) return undefined;
+  // To Emby a Video is a home video; to everyone else it is anything to watch.
+  return [
+    ...new Set(
+      types.flatMap((type): ItemType[] =>
+        type === 'Video' ? ['Movie', 'Series', 'Episode', 'MusicVideo', type] : [type],
+      ),
+    ),
+  ];
+}
+
+export function itemTypes(description?: string): Parameter<ItemType[] | undefined> {
+  const given = list(description);
+  const named = {
+    ...given,
+    reader: given.reader.transform((words) => (words?.some((word) => /^(all|any)$/i.test(word)) ? undefined : words)),
+  };
+  return parsed(named, `from ${Object.keys(TYPE_WORDS).join(', ')}`, readTypes);
+}
+
+const VIEW_WORDS: Vocabulary<View> = {
+  unwatched: ['unplayed', 'unseen'],
+  watched: ['played', 'seen'],
+  history: ['recently played', 'recently watched'],
+  favorites: ['favourites', 'liked'],
+  resumable: ['resume', 'continue', 'continue watching', 'in progress'],
+  next_up: ['up next', 'next'],
+  recently_added: ['latest', 'new', 'recent'],
+};
+
+export function view(description?: string): Parameter<View | undefined> {
+  return choice(VIEW_WORDS, description);
+}
+
+/** Models send 0 for a number that they do not mean to give. */
+export function count(maximum: number, description?: string): Parameter<number | undefined> {
+  const parameter = integer(0, maximum, description);
+  return { ...parameter, reader: parameter.reader.transform((value) => value || undefined) };
+}

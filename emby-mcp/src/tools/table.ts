@@ -1,0 +1,167 @@
+import { randomUUID } from 'node:crypto';
+import type { Caller, Principal } from '../access/caller.ts';
+import { Deadline } from '../deadline.ts';
+import { FAILURE_STATUS, Failure, isFailure, tolerate } from '../failure.ts';
+import type { Logger } from '../log.ts';
+import { Confirmations, Plan } from './confirmations.ts';
+import { type Definition, definitionOf } from './definition.ts';
+import { type Audience, reasonWithheld, unknownToolsets } from './exposure.ts';
+import { FailedCalls } from './failed-calls.ts';
+import { Listing, Pager } from './pager.ts';
+import { readArguments } from './parameters.ts';
+import { boundedJson } from './result-size.ts';
+import type { Context, ReportProgress, Services, SessionState, Tool } from './tool.ts';
+
+const LIST_PATIENCE_MS = 1000;
+
+/** Who is at a door, and what that door knows of them. */
+export interface Visit {
+  readonly principal: Principal;
+  readonly toolsets?: readonly string[];
+  readonly session?: SessionState;
+  readonly reportProgress?: ReportProgress;
+}
+
+export interface Reply {
+  /** Compact JSON: the result, or the failure. */
+  readonly text: string;
+  readonly failure?: Failure;
+  readonly droppedArguments: readonly string[];
+}
+
+/** Every door calls tools through here, so each safeguard is written once. */
+export class ToolTable {
+  readonly failedCalls = new FailedCalls();
+  private readonly tools: ReadonlyMap<string, { tool: Tool; definition: Definition }>;
+  private readonly pager: Pager;
+  private readonly confirmations = new Confirmations();
+
+  constructor(
+    tools: readonly Tool[],
+    private readonly services: Services,
+    private readonly log: Logger,
+  ) {
+    this.tools = new Map(tools.map((tool) => [tool.name, { tool, definition: definitionOf(tool) }]));
+    this.pager = new Pager(services.settings);
+    const unknown = unknownToolsets(services.settings.toolsets);
+    if (unknown.length > 0) log.warn({ unknown }, 'The toolsets option has unknown names, which are ignored');
+  }
+
+  /** Home Assistant lists on every call, so a slow Emby gets only a moment to say who is asking. */
+  async listFor({ principal, toolsets }: Visit): Promise<Definition[]> {
+    const caller = await Deadline.run(LIST_PATIENCE_MS, (deadline) => principal.resolve(deadline)).catch(tolerate());
+    return this.list({ grants: principal.grants, toolsets, user: caller?.user ?? principal.lastUser() });
+  }
+
+  list(audience: Audience): Definition[] {
+    return [...this.tools.values()]
+      .filter(({ tool }) => reasonWithheld(tool, this.services.settings, audience) === undefined)
+      .map(({ definition }) => definition);
+  }
+
+  /** Never rejects: whatever goes wrong comes back as a failure that the caller can read. */
+  async call(name: string, given: Readonly<Record<string, unknown>>, visit: Visit, deadline: Deadline): Promise<Reply> {
+    const began = performance.now();
+    const tool = this.tools.get(name)?.tool;
+    const droppedArguments = tool ? Object.keys(given).filter((key) => !Object.hasOwn(tool.parameters, key)) : [];
+    try {
+      if (!tool) throw new Failure('not_found', `There is no tool called ${JSON.stringify(name.slice(0, 64))}.`);
+      const result = await this.run(tool, given, visit, deadline);
+      return { text: boundedJson(result, this.services.settings.max_result_kb * 1024), droppedArguments };
+    } catch (error) {
+      const failure = this.record(error, tool?.name ?? 'unknown', performance.now() - began);
+      return {
+        text: boundedJson(failure.toJSON(), this.services.settings.max_result_kb * 1024),
+        failure,
+        droppedArguments,
+      };
+    }
+  }
+
+  private async run(
+    tool: Tool,
+    given: Readonly<Record<string, unknown>>,
+    visit: Visit,
+    deadline: Deadline,
+  ): Promise<object> {
+    const { principal, toolsets, session, reportProgress } = visit;
+    const audience = { grants: principal.grants, toolsets };
+    this.requireOffered(tool, audience);
+    const args = readArguments(tool.parameters, given);
+    let caller: Caller | undefined;
+    const surroundings: Omit<Context, 'caller'> = {
+      ...this.services,
+      session,
+      reportProgress,
+      pager: this.pager,
+      failedCalls: () => this.failedCalls.list(),
+      withheld: () => this.withheld({ ...audience, user: caller?.user }),
+    };
+    try {
+      // Anything privileged, and any report of what is allowed, rests on the policy as it is now.
+      caller = await principal.resolve(
+        deadline,
+        tool.effect !== 'reads' || tool.access === 'manage' || tool.toolset === 'server',
+      );
+    } catch (error) {
+      const isKnown = principal.usesStoredCredentials || principal.lastUser() || isFailure(error, 'not_configured');
+      if (tool.withoutCaller && isKnown && isFailure(error))
+        return tool.withoutCaller(error.message, surroundings, principal.usesStoredCredentials);
+      throw error;
+    }
+    this.requireOffered(tool, { ...audience, user: caller.user });
+    this.services.titles.follow(caller);
+
+    let outcome = 'failed';
+    try {
+      const answer = await tool.run(args, { ...surroundings, caller });
+      const asker = JSON.stringify([
+        tool.name,
+        caller.user.id,
+        principal.usesStoredCredentials,
+        principal.connectionId,
+      ]);
+      const result =
+        answer instanceof Listing
+          ? await this.pager.first(answer, caller, session)
+          : answer instanceof Plan
+            ? await this.confirmations.settle(answer, asker, args.confirm_token)
+            : answer;
+      outcome = 'status' in result ? String(result.status) : 'done';
+      return result;
+    } finally {
+      if (tool.effect !== 'reads') {
+        const via = principal.usesStoredCredentials ? 'stored' : (principal.connectionId ?? 'own');
+        this.log.info({ tool: tool.name, user: caller.user.name, via, outcome }, 'Write');
+      }
+    }
+  }
+
+  private requireOffered(tool: Tool, audience: Audience): void {
+    const reason = reasonWithheld(tool, this.services.settings, audience);
+    if (reason !== undefined) throw new Failure('forbidden', `${tool.name} is not available: ${reason}.`);
+  }
+
+  private withheld(audience: Audience): Record<string, string[]> {
+    const byReason: Record<string, string[]> = {};
+    for (const { tool } of this.tools.values()) {
+      const reason = reasonWithheld(tool, this.services.settings, audience);
+      if (reason !== undefined) byReason[reason] = [...(byReason[reason] ?? []), tool.name];
+    }
+    return byReason;
+  }
+
+  private record(error: unknown, operation: string, durationMs: number): Failure {
+    const requestId = randomUUID().slice(0, 8);
+    const failure = isFailure(error)
+      ? error
+      : new Failure('internal', `Something went wrong. See ${requestId} in the log.`);
+    const status = FAILURE_STATUS[failure.code];
+    const call = { operation, request_id: requestId, status, duration_ms: Math.round(durationMs) };
+    this.failedCalls.add({ at: new Date().toISOString(), ...call });
+    if (!isFailure(error)) this.log.error({ ...call, err: error }, 'A call failed unexpectedly');
+    else if (status >= 500) this.log.warn({ ...call, reason: failure.message }, 'A call failed');
+    else this.log.debug({ ...call, error: failure.code }, 'A call was refused');
+    return failure;
+  }
+}

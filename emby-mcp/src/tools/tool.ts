@@ -1,0 +1,72 @@
+import type { Access, Caller } from '../access/caller.ts';
+import type { EmbyFeed } from '../emby/feed.ts';
+import type { EmbyTransport } from '../emby/transport.ts';
+import type { User } from '../emby/users.ts';
+import type { HomeAssistant } from '../home-assistant/client.ts';
+import type { TitleIndex } from '../library/titles/title-index.ts';
+import type { Playback } from '../playback/playback.ts';
+import type { PlayerDirectory } from '../players/directory.ts';
+import type { Settings } from '../settings/schema.ts';
+import type { Plan } from './confirmations.ts';
+import type { FailedCall } from './failed-calls.ts';
+import type { Listing, Pager, PagingState } from './pager.ts';
+import type { Arguments, Parameters } from './parameters.ts';
+
+export type Toolset = 'server' | 'library' | 'players' | 'playlists' | 'watching' | 'admin' | 'api';
+
+/** The long-lived parts that tools work with. */
+export interface Services {
+  readonly settings: Settings;
+  readonly transport: EmbyTransport;
+  readonly feed: EmbyFeed;
+  readonly titles: TitleIndex;
+  readonly players: PlayerDirectory;
+  readonly playback: Playback;
+  readonly home?: HomeAssistant;
+}
+
+/** What one MCP session remembers between calls. REST and sessionless MCP have none. */
+export interface SessionState extends PagingState {
+  libraryId?: string;
+}
+
+export type ReportProgress = (progress: { progress: number; total?: number; message?: string }) => void;
+
+export interface Context extends Services {
+  readonly caller: Caller;
+  readonly session?: SessionState;
+  /** Set when the caller asked for progress. */
+  readonly reportProgress?: ReportProgress;
+  readonly pager: Pager;
+  /** Newest first. */
+  readonly failedCalls: () => readonly FailedCall[];
+  /** For each reason, the tools that it keeps from this caller. */
+  readonly withheld: () => Readonly<Record<string, readonly string[]>>;
+}
+
+/** Plain data is sent as JSON, a `Listing` is paged, and a `Plan` is described until it is confirmed. */
+export type Answer = object | Listing | Plan;
+
+export interface Tool<P extends Parameters = Parameters> {
+  readonly name: string;
+  readonly toolset: Toolset;
+  /** Plain sentences. Every word is paid for on every turn of every conversation. */
+  readonly description: string;
+  readonly parameters: P;
+  /** `destroys` is for what can lose data or cannot be undone. */
+  readonly effect: 'reads' | 'changes' | 'destroys';
+  /** By default `read` for a tool that reads and `write` otherwise. `manage` also needs an Emby administrator. */
+  readonly access?: Access;
+  readonly isIdempotent?: boolean;
+  /** Withheld unless `allow_lifecycle` is on. */
+  readonly isLifecycle?: boolean;
+  /** Why this user's Emby policy rules the tool out, if it does. */
+  readonly barredBy?: (user: User) => string | undefined;
+  run(args: Arguments<P>, context: Context): Promise<Answer>;
+  /** An answer for when the caller cannot be established, in place of that failure. */
+  withoutCaller?(problem: string, context: Omit<Context, 'caller'>, usesStoredCredentials: boolean): Promise<object>;
+}
+
+export function defineTool<P extends Parameters>(tool: Tool<P>): Tool {
+  return tool;
+}
