@@ -1,4 +1,4 @@
-// Bundles the program, with all of its dependencies, into ./dist under the working directory.
+// Bundles the program, with all of its dependencies, into the folder given, or ./dist.
 import { rm } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
@@ -17,8 +17,10 @@ await build({
   format: 'esm',
   platform: 'node',
   target: 'node20.19',
+  // What bundled CommonJS packages expect to find.
   banner: {
     js: "import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);",
   },
+  define: { __filename: 'import.meta.filename' },
   logLevel: 'warning',
 });

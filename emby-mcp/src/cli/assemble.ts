@@ -1,0 +1,94 @@
+import { Accounts } from '../access/accounts.ts';
+import type { Deadline } from '../deadline.ts';
+import type { EmbyClient } from '../emby/client.ts';
+import { EmbyFeed } from '../emby/feed.ts';
+import { EmbyTransport } from '../emby/transport.ts';
+import { isFailure } from '../failure.ts';
+import { HomeAssistant } from '../home-assistant/client.ts';
+import { TitleIndex } from '../library/titles/title-index.ts';
+import { createLogger, type Logger } from '../log.ts';
+import { Playback } from '../playback/playback.ts';
+import { PlayerDirectory } from '../players/directory.ts';
+import { linkName, linkProblems } from '../players/links.ts';
+import { LiveSessions } from '../players/live-sessions.ts';
+import type { Settings } from '../settings/schema.ts';
+import { ALL_TOOLS } from '../tools/all.ts';
+import { ToolTable } from '../tools/table.ts';
+import type { Services } from '../tools/tool.ts';
+
+/** Everything behind the doors. Nothing runs in the background until `start`. */
+export interface Core {
+  readonly services: Services;
+  readonly accounts: Accounts;
+  readonly table: ToolTable;
+  readonly log: Logger;
+  start(): void;
+  stop(): Promise<void>;
+}
+
+export function loggerFor(settings: Settings): Logger {
+  const secrets = [
+    settings.emby_password,
+    settings.emby_api_key,
+    settings.home_assistant?.token,
+    settings.supervisor?.token,
+  ];
+  return createLogger({ level: settings.log_level, secrets: secrets.filter((secret) => secret !== undefined) });
+}
+
+export function assemble(settings: Settings, log: Logger = loggerFor(settings)): Core {
+  const transport = new EmbyTransport(settings, log);
+  const accounts = new Accounts(transport, settings);
+  const stored = accounts.stored();
+  let lastProblem: string | undefined;
+  /** Runs at each reconnection, so the log speaks only when the answer changes. */
+  const signIn = async (deadline: Deadline): Promise<EmbyClient> => {
+    try {
+      const caller = await stored.resolve(deadline, true);
+      if (lastProblem !== '') log.info({ user: caller.user.name }, 'Signed in to Emby');
+      lastProblem = '';
+      titles.follow(caller);
+      return caller.emby;
+    } catch (error) {
+      if (isFailure(error) && error.message !== lastProblem)
+        log.warn({ reason: error.message }, 'Cannot sign in to Emby');
+      if (isFailure(error)) lastProblem = error.message;
+      throw error;
+    }
+  };
+  const feed = new EmbyFeed(transport, signIn, log);
+  const titles = new TitleIndex({ dataDir: settings.data_dir, transport, feed, log });
+  const sessions = new LiveSessions(feed, stored);
+  const players = new PlayerDirectory(sessions, settings);
+  const home = settings.home_assistant && new HomeAssistant(settings.home_assistant, log);
+  const playback = new Playback(players, home, log);
+  const services: Services = { settings, transport, feed, titles, players, playback, home };
+
+  return {
+    services,
+    accounts,
+    table: new ToolTable(ALL_TOOLS, services, log),
+    log,
+    start(): void {
+      for (const link of settings.player_links) {
+        const problems = linkProblems(link);
+        if (problems.length > 0) log.warn({ link: linkName(link), problems }, 'An entry of player_links is incomplete');
+      }
+      titles.start();
+      if (!accounts.hasStoredCredentials) {
+        log.info('No Emby credentials are stored, so callers must bring their own');
+        return;
+      }
+      feed.on('notice', ({ kind }) => kind === 'users' && accounts.forgetPolicies());
+      sessions.start();
+      feed.start();
+    },
+    async stop(): Promise<void> {
+      feed.stop();
+      sessions.stop();
+      playback.stop();
+      await titles.stop();
+      await Promise.all([transport.close(), home?.close()]);
+    },
+  };
+}

@@ -1,0 +1,61 @@
+import type { AddressInfo } from 'node:net';
+import type { FastifyInstance } from 'fastify';
+import { Admission } from '../http/admission.ts';
+import { createApp } from '../http/app.ts';
+import { createGuard, localHostNames } from '../http/guard.ts';
+import { McpDoor } from '../mcp/door.ts';
+import { SettingsError } from '../settings/error.ts';
+import type { Core } from './assemble.ts';
+
+const EVERY_ADDRESS = '0.0.0.0';
+
+export interface Listeners {
+  readonly main: FastifyInstance;
+  /** The add-on's second port, which can be published and never uses the stored credentials. */
+  readonly remote?: FastifyInstance;
+  close(): Promise<void>;
+}
+
+export function portOf(app: FastifyInstance): number {
+  return (app.server.address() as AddressInfo).port;
+}
+
+function reasonOf(error: unknown): string {
+  return (error as NodeJS.ErrnoException).code ?? String(error);
+}
+
+export async function listen(core: Core): Promise<Listeners> {
+  const { services, accounts, log } = core;
+  const { settings } = services;
+  const admission = new Admission(accounts, settings);
+  const hosts = localHostNames();
+  const mcp = new McpDoor(core);
+  const create = (listener: 'main' | 'remote'): Promise<FastifyInstance> =>
+    createApp({ ...core, admission, mcp, guard: createGuard({ settings, listener, ownHosts: () => hosts }) });
+
+  const main = await create('main');
+  const remote = settings.add_on ? await create('remote') : undefined;
+  const close = async (): Promise<void> => {
+    await mcp.close();
+    await Promise.all([main.close(), remote?.close()]);
+  };
+
+  const { host, port } = settings.mcp_listen_addr;
+  try {
+    // The remote port can be published, so the stored credentials must never be served on it.
+    if (remote && port !== 0 && port === settings.remote_port) throw new Error('it is the remote port');
+    await main.listen({ host, port });
+    log.info({ host, port: portOf(main) }, 'Listening');
+  } catch (error) {
+    const message = `Cannot listen on ${host}:${port} (${reasonOf(error)}). Change mcp_listen_addr.`;
+    // An add-on that exited would be restarted into the same fault for ever.
+    if (!remote) throw new SettingsError(message);
+    log.error(message);
+  }
+  await remote?.listen({ host: EVERY_ADDRESS, port: settings.remote_port }).then(
+    () => log.info({ port: portOf(remote) }, 'Listening for the watchdog and remote clients'),
+    (error: unknown) =>
+      log.error({ port: settings.remote_port, reason: reasonOf(error) }, 'Cannot open the remote port'),
+  );
+  return { main, remote, close };
+}

@@ -1,0 +1,37 @@
+import { dirname } from 'node:path';
+import { PRODUCT_VERSION } from '../product.ts';
+import { SettingsError } from '../settings/error.ts';
+import { loadSettings } from '../settings/load.ts';
+import type { Settings } from '../settings/schema.ts';
+import { type Flags, readCommandLine, USAGE } from './arguments.ts';
+import { dropRoot } from './drop-root.ts';
+
+function settingsFrom(flags: Flags): Settings {
+  const searchDirectories = [process.cwd(), dirname(process.argv[1] ?? '.')];
+  const settings = loadSettings({
+    env: process.env,
+    optionsFile: flags.options,
+    envFile: flags.env,
+    searchDirectories,
+  });
+  dropRoot(settings);
+  return settings;
+}
+
+/** Each is loaded only when it is run, and gives the exit code. */
+const COMMANDS: Readonly<Record<string, (flags: Flags) => Promise<number>>> = {
+  serve: async (flags) => (await import('./serve.ts')).serve(settingsFrom(flags)),
+  check: async (flags) => (await import('./check.ts')).check(settingsFrom(flags)),
+  demo: async () => (await import('./demo.ts')).demo(),
+};
+
+export async function run(words: readonly string[]): Promise<number> {
+  const { flags, command = flags.check ? 'check' : 'serve' } = readCommandLine(words);
+  if (flags.help || flags.version) {
+    console.log(flags.help ? USAGE : PRODUCT_VERSION);
+    return 0;
+  }
+  const chosen = Object.hasOwn(COMMANDS, command) ? COMMANDS[command] : undefined;
+  if (!chosen) throw new SettingsError(`There is no command ${JSON.stringify(command)}.\n\n${USAGE}`);
+  return chosen(flags);
+}

@@ -1,0 +1,83 @@
+import type { FastifyRequest } from 'fastify';
+import type { Accounts, OwnCredentials } from '../access/accounts.ts';
+import type { Principal } from '../access/caller.ts';
+import { RateLimit } from '../access/rate-limit.ts';
+import { Deadline } from '../deadline.ts';
+import { Failure, isFailure } from '../failure.ts';
+import type { Settings } from '../settings/schema.ts';
+import type { Visit } from '../tools/table.ts';
+import { VOICE_LIMIT_MS } from '../tools/time-limits.ts';
+
+export interface Admitted {
+  readonly visit: Visit;
+  /** The same for all requests of one user through one kind of credentials. */
+  readonly owner: string;
+}
+
+function readAuthorization(header: string): OwnCredentials {
+  const [, scheme = '', value = ''] = /^\s*(\w+)\s+([!-~]{1,2048})\s*$/.exec(header) ?? [];
+  if (scheme.toLowerCase() === 'bearer') return { kind: 'token', token: value };
+  const [, username, password = ''] = /^([^:]+):(.*)$/s.exec(Buffer.from(value, 'base64').toString()) ?? [];
+  if (scheme.toLowerCase() === 'basic' && username !== undefined) return { kind: 'password', username, password };
+  throw new Failure(
+    'unauthorized',
+    'Authorization must be Basic with an Emby username and password, or Bearer with an Emby token or API key.',
+  );
+}
+
+function wantedUser({ headers }: FastifyRequest): string | undefined {
+  const named = String(headers['x-emby-user-id'] || headers['x-emby-username'] || '').trim();
+  // Node reads header bytes as Latin-1. Clients send a name as either that or UTF-8.
+  const asUtf8 = Buffer.from(named, 'latin1').toString();
+  return (asUtf8.includes('\uFFFD') ? named : asUtf8) || undefined;
+}
+
+function toolsetsInUrl({ query }: FastifyRequest): string[] | undefined {
+  const { toolsets } = query as { toolsets?: string | string[] };
+  return toolsets === undefined
+    ? undefined
+    : String(toolsets)
+        .toLowerCase()
+        .split(/[\s,]+/, 32)
+        .filter(Boolean);
+}
+
+/** Checks a request's own credentials against Emby, and counts its calls. One for all listeners. */
+export class Admission {
+  private readonly calls: RateLimit;
+
+  constructor(
+    private readonly accounts: Accounts,
+    settings: Pick<Settings, 'rate_limit_per_minute'>,
+  ) {
+    this.calls = new RateLimit(settings.rate_limit_per_minute, 'calls');
+  }
+
+  /** `credentials` is the guard's verdict. The stored ones are not checked here: the tools explain their faults. */
+  async admit(request: FastifyRequest, credentials: 'stored' | 'own', callCount: number): Promise<Admitted> {
+    const user = wantedUser(request);
+    const toolsets = toolsetsInUrl(request);
+    if (credentials === 'stored') {
+      return {
+        visit: { principal: this.accounts.stored(user), toolsets },
+        owner: `stored ${user?.toLowerCase() ?? ''}`,
+      };
+    }
+    const principal = this.accounts.own(readAuthorization(request.headers.authorization ?? ''), request.ip, user);
+    const userId = await establish(principal);
+    if (callCount > 0) await this.calls.spend(userId, callCount);
+    return { visit: { principal, toolsets }, owner: `${principal.connectionId ?? 'own'} ${userId}` };
+  }
+}
+
+/** Credentials that Emby accepted before stay known through an outage, so that their calls get a readable answer. */
+async function establish(principal: Principal): Promise<string> {
+  try {
+    return (await Deadline.run(VOICE_LIMIT_MS, (deadline) => principal.resolve(deadline))).user.id;
+  } catch (error) {
+    if (isFailure(error, 'not_configured')) return 'an API key with no user';
+    const known = principal.lastUser();
+    if (known && isFailure(error, 'emby_failed', 'emby_too_slow')) return known.id;
+    throw error;
+  }
+}

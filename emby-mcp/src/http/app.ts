@@ -1,0 +1,52 @@
+import Fastify, { type FastifyInstance } from 'fastify';
+import { Failure } from '../failure.ts';
+import type { Logger } from '../log.ts';
+import { addHealthRoutes } from './health.ts';
+import { MAX_BODY_BYTES } from './json-body.ts';
+import { refuse } from './refusals.ts';
+import { addToolRoutes, type ToolRouteParts } from './tool-routes.ts';
+
+const REQUEST_TIMEOUT_MS = 30_000;
+
+/** What every listener shares: limits, and refusals that can be read. */
+export function createBareApp(log: Logger): FastifyInstance {
+  const unusedCompiler = (): never => {
+    throw new Error('Routes here declare no schemas.');
+  };
+  const app = Fastify({
+    bodyLimit: MAX_BODY_BYTES,
+    requestTimeout: REQUEST_TIMEOUT_MS,
+    forceCloseConnections: true,
+    return503OnClosing: false,
+    routerOptions: { ignoreTrailingSlash: true },
+    frameworkErrors: (error, request, reply) => void refuse(error, request, reply, log),
+    // Naming compilers keeps Fastify from loading Ajv, which would slow every start.
+    schemaController: {
+      compilersFactory: { buildValidator: () => unusedCompiler, buildSerializer: () => unusedCompiler },
+    },
+  });
+  app.setErrorHandler((error, request, reply) => refuse(error, request, reply, log));
+  app.setNotFoundHandler(() => {
+    throw new Failure('not_found', 'No such route. There are /mcp, /call/{tool}, /tools, /health and /healthz.');
+  });
+  return app;
+}
+
+/** The main or the remote listener; they differ only in their guard. */
+export async function createApp(parts: ToolRouteParts): Promise<FastifyInstance> {
+  const { settings, transport } = parts.services;
+  const app = createBareApp(parts.log);
+  addHealthRoutes(app, transport);
+  await app.register(async (guarded) => {
+    if (settings.allowed_origins.length > 0) {
+      const { default: cors } = await import('@fastify/cors');
+      await guarded.register(cors, {
+        origin: (origin, decide) => decide(null, settings.allowed_origins.includes(origin ?? '')),
+        methods: ['GET', 'POST', 'DELETE'],
+        exposedHeaders: ['mcp-session-id', 'retry-after', 'www-authenticate'],
+      });
+    }
+    addToolRoutes(guarded, parts);
+  });
+  return app;
+}

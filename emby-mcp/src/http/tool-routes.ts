@@ -1,0 +1,101 @@
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { Deadline } from '../deadline.ts';
+import { Failure } from '../failure.ts';
+import type { McpDoor } from '../mcp/door.ts';
+import type { McpParts } from '../mcp/server.ts';
+import { PATIENT_LIMIT_MS, VOICE_LIMIT_MS } from '../tools/time-limits.ts';
+import type { Admission } from './admission.ts';
+import type { Guard } from './guard.ts';
+import { parseJsonBody } from './json-body.ts';
+import { markFailed } from './refusals.ts';
+
+export interface ToolRouteParts extends McpParts {
+  readonly guard: Guard;
+  readonly admission: Admission;
+  readonly mcp: McpDoor;
+}
+
+declare module 'fastify' {
+  interface FastifyRequest {
+    credentials: 'stored' | 'own';
+    arrivedAt: number;
+  }
+}
+
+/** The MCP requests that reach Emby, and so count as calls. */
+const COUNTED_METHODS = /^(tools\/call|resources\/read|prompts\/get|completion\/complete|events\/(subscribe|poll))$/;
+
+function countCalls(body: unknown): number {
+  return [body]
+    .flat()
+    .filter((message) => COUNTED_METHODS.test(String((message as { method?: unknown } | null)?.method))).length;
+}
+
+function wrongMethod(reply: FastifyReply, allowed: string): FastifyReply {
+  const failure = new Failure('bad_argument', `Use ${allowed} here.`);
+  return reply
+    .code(405)
+    .header('allow', allowed)
+    .send({ result: JSON.stringify(failure) });
+}
+
+/** `/call`, `/tools` and `/mcp`: the three ways to the tool table, all behind the guard. */
+export function addToolRoutes(
+  app: FastifyInstance,
+  { table, services, log, guard, admission, mcp }: ToolRouteParts,
+): void {
+  const { debug } = services.settings;
+  const remaining = (request: FastifyRequest, limitMs: number): number =>
+    request.arrivedAt + limitMs - performance.now();
+
+  app.decorateRequest('credentials', 'own');
+  app.decorateRequest('arrivedAt', 0);
+  app.addHook('onRequest', async (request) => {
+    request.arrivedAt = performance.now();
+    request.credentials = guard({ peer: request.socket.remoteAddress, headers: request.headers });
+    // Home Assistant labels its JSON as text, as bytes or not at all.
+    request.headers['content-type'] = 'application/json';
+  });
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser('application/json', { parseAs: 'buffer' }, async (_: FastifyRequest, bytes: Buffer) =>
+    parseJsonBody(bytes),
+  );
+
+  app.all<{ Params: { tool: string } }>('/call/:tool', async (request, reply) => {
+    if (request.method !== 'POST') return wrongMethod(reply, 'POST');
+    const { visit } = await admission.admit(request, request.credentials, 1);
+    const given = request.body ?? {};
+    if (typeof given !== 'object' || Array.isArray(given)) {
+      throw new Failure('bad_argument', 'The request body must be a JSON object of arguments.');
+    }
+    const { tool } = request.params;
+    const { text, failure, droppedArguments } = await Deadline.run(remaining(request, VOICE_LIMIT_MS), (deadline) =>
+      table.call(tool, given as Record<string, unknown>, visit, deadline),
+    );
+    if (debug.rest) log.debug({ tool, sent: given, body: JSON.parse(text) }, 'REST call');
+    if (failure) markFailed(reply, failure);
+    return { result: text, dropped_arguments: droppedArguments.length > 0 ? droppedArguments : undefined };
+  });
+
+  app.all('/tools', async (request, reply) => {
+    if (request.method !== 'GET') return wrongMethod(reply, 'GET');
+    return { tools: await table.listFor((await admission.admit(request, request.credentials, 0)).visit) };
+  });
+
+  app.all('/mcp', async (request, reply) => {
+    const { body } = request;
+    const { visit, owner } = await admission.admit(request, request.credentials, countCalls(body));
+    if (request.method === 'POST' && body === undefined)
+      throw new Failure('bad_argument', 'The request body is empty.');
+    if (debug.mcp) log.debug({ body }, 'MCP request');
+    const isHurried = request.credentials === 'stored' || visit.toolsets?.includes('voice');
+    const remainingMs = (): number => remaining(request, isHurried ? VOICE_LIMIT_MS : PATIENT_LIMIT_MS);
+    const endpoint = await mcp.endpoint();
+    // The SDK writes to the raw response, which knows nothing of the headers set so far.
+    for (const [name, value] of Object.entries(reply.getHeaders()))
+      if (value !== undefined) reply.raw.setHeader(name, value);
+    reply.hijack();
+    await endpoint.handle({ request: request.raw, response: reply.raw, body, arrival: { visit, remainingMs }, owner });
+    return reply;
+  });
+}

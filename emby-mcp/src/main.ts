@@ -1,0 +1,11 @@
+#!/usr/bin/env node
+import { run } from './cli/run.ts';
+import { isFailure } from './failure.ts';
+import { SettingsError } from './settings/error.ts';
+
+const exitCode = await run(process.argv.slice(2)).catch((error: unknown) => {
+  console.error(error instanceof SettingsError || isFailure(error) ? error.message : error);
+  return 1;
+});
+// Exits once the output has drained, without waiting for a connection to a server that has hung.
+process.stdout.write('', () => process.exit(exitCode));

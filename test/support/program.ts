@@ -1,0 +1,73 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
+
+export const PROGRAM = process.env.EMBY_MCP_PROGRAM ?? fileURLToPath(new URL('../../dist/main.js', import.meta.url));
+
+export const temporaryFolder = () => mkdtempSync(join(tmpdir(), 'emby-mcp-test-'));
+
+/** Options as variables: capitals, with lists and objects as JSON. */
+export const asVariables = (options) =>
+  Object.fromEntries(
+    Object.entries(options)
+      .filter(([, value]) => value !== undefined)
+      .map(([name, value]) => [name.toUpperCase(), typeof value === 'object' ? JSON.stringify(value) : String(value)]),
+  );
+
+/** Polls until `look` gives something truthy, and returns that. */
+export async function until(look, limitMs = 20_000) {
+  for (const end = Date.now() + limitMs; Date.now() < end; await sleep(20)) {
+    const found = await look();
+    if (found) return found;
+  }
+  throw new Error(`Gave up after ${limitMs} ms waiting for ${look}`);
+}
+
+/** Runs the built program in an empty folder, with no variables but those given. */
+export function launch(args = [], variables = {}, nodeFlags = []) {
+  const folder = temporaryFolder();
+  const env = { PATH: process.env.PATH, HOME: folder, ...variables };
+  const child = spawn(process.execPath, [...nodeFlags, PROGRAM, ...args], { cwd: folder, env });
+  const program = {
+    child,
+    stdout: '',
+    stderr: '',
+    /** The exit code. */
+    exited: once(child, 'close').then(([code]) => {
+      rmSync(folder, { recursive: true, force: true });
+      return code;
+    }),
+    logs: () =>
+      program.stderr
+        .split('\n')
+        .slice(0, -1)
+        .filter((line) => line.startsWith('{'))
+        .map((line) => JSON.parse(line)),
+    logged: (message) =>
+      until(() => {
+        const line = program.logs().find(({ msg }) => msg === message);
+        if (!line && child.exitCode !== null) throw new Error(`Exited before "${message}":\n${program.stderr}`);
+        return line;
+      }),
+    stop(signal = 'SIGTERM') {
+      child.kill(signal);
+      return program.exited;
+    },
+  };
+  child.stdout.on('data', (text) => {
+    program.stdout += text;
+  });
+  child.stderr.on('data', (text) => {
+    program.stderr += text;
+  });
+  return program;
+}
+
+export async function runToEnd(args, variables) {
+  const program = launch(args, variables);
+  return { code: await program.exited, stdout: program.stdout, stderr: program.stderr };
+}
