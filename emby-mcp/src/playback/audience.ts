@@ -14,13 +14,32 @@ export async function viewerAt(caller: Caller, { device }: Player): Promise<View
 }
 
 /** The user whose limits a link adds to everything played there. */
-export async function linkViewer(caller: Caller, { link, name }: Player): Promise<Viewer> {
+async function linkViewer(caller: Caller, { link, name }: Player): Promise<Viewer> {
   const viewer = await chooseViewer(caller, link?.as_user).catch(tolerate('forbidden', 'not_found'));
   if (viewer) return viewer;
   throw new Failure(
     'forbidden',
     `The limits of ${name}'s as_user cannot be checked. It must name an Emby user, and needs an API key or an administrator.`,
   );
+}
+
+/** Everyone whose limits apply to what is played somewhere. */
+export interface Audience {
+  readonly caller: Caller;
+  /** Whose progress counts. */
+  readonly watcher: Viewer;
+  /** The watcher and the link's `as_user`, where they are not the caller. */
+  readonly others: readonly Viewer[];
+}
+
+export async function audienceAt(caller: Caller, player: Player | undefined): Promise<Audience> {
+  if (!player) return { caller, watcher: caller, others: [] };
+  const [watcher, linked] = await Promise.all([viewerAt(caller, player), linkViewer(caller, player)]);
+  return { caller, watcher, others: [watcher, linked].filter((viewer) => viewer !== caller) };
+}
+
+export function notAllowedOn({ name }: Player): Failure {
+  return new Failure('forbidden', `That is not allowed on ${name}, so nothing was started.`);
 }
 
 /** Drops whatever Emby hides from any of the viewers. */

@@ -8,7 +8,7 @@ import type { PlayerDirectory } from '../players/directory.ts';
 import { mayWake, type Player } from '../players/player.ts';
 import type { PlayerLink } from '../settings/schema.ts';
 import { awaitApp, hasStirred, isOnProfilePicker } from './app-arrival.ts';
-import { viewerAt } from './audience.ts';
+import { audienceAt } from './audience.ts';
 import { type LineUp, lineUp, type PlayRequest } from './line-up.ts';
 import { watchFor } from './remote.ts';
 import { type Started, showsLineUp, startLineUp } from './starting.ts';
@@ -58,12 +58,12 @@ export class Playback {
     const isWakeable = television !== undefined && link?.ha_entity !== undefined;
     const isUp = session?.isControllable && !off?.app && !(isWakeable && isOnProfilePicker(session));
     if (!isUp && !isWakeable) throw cannotWake(player, television !== undefined);
-    const watcher = await viewerAt(caller, player);
+    const audience = await audienceAt(caller, player);
     // A job that is still running has just woken the TV, whose session cannot be trusted yet.
     const needsJob = !isUp || (off?.display && mayWake(caller, player)) || this.jobs.of(player)?.status === 'waking';
 
     if (session && !needsJob) {
-      const line = await lineUp(caller, watcher, player, request);
+      const line = await lineUp(audience, player, request);
       if (!line) return { status: 'not_found' };
       this.jobs.cancel(player);
       return { status: await startLineUp(this.directory.sessions, caller, session, line, request.when), line };
@@ -72,8 +72,8 @@ export class Playback {
     if (!mayWake(caller, player)) throw new Failure('forbidden', `Only its last user may wake ${player.name}.`);
     // Checked now so that nothing wakes in vain, and again once it is known who signs in.
     const expected =
-      (await lineUp(caller, watcher, player, request).catch(tolerate('forbidden'))) ??
-      (await lineUp(caller, caller, player, request));
+      (await lineUp(audience, player, request).catch(tolerate('forbidden'))) ??
+      (await lineUp(await audienceAt(caller, { name: player.name, link }), player, request));
     if (!expected) return { status: 'not_found' };
     const lingering = off?.app && session?.isControllable ? session : undefined;
     return this.inForeground(caller.emby.deadline, { ...player, link }, expected, async (job, deadline) => {
@@ -110,7 +110,7 @@ export class Playback {
       if (!directory.mayReach(caller, player)) {
         throw new Failure('forbidden', `${player.name} is signed in as a user whose players you may not control.`);
       }
-      const line = await lineUp(caller, await viewerAt(caller, player), player, request);
+      const line = await lineUp(await audienceAt(caller, player), player, request);
       if (!line) throw new Failure('not_found', `There is nothing of that to play for the user on ${player.name}.`);
       job.line = line;
       return startLineUp(directory.sessions, caller, player.session, line, when, DROPPED_AFTER_MS);

@@ -5,7 +5,7 @@ import { readQueue, type Session } from '../emby/sessions.ts';
 import { Failure } from '../failure.ts';
 import type { LiveSessions } from '../players/live-sessions.ts';
 import type { Player } from '../players/player.ts';
-import { linkViewer, viewerAt, visibleToAll } from './audience.ts';
+import { audienceAt, notAllowedOn, visibleToAll } from './audience.ts';
 import { commandAndConfirm, type Followed, type Order } from './remote.ts';
 import { enqueueOrder } from './starting.ts';
 
@@ -60,10 +60,9 @@ export async function editQueue(
   }
   if (action === 'remove') return obey(removal(session, queue, entries));
   if (entries.length > 1) throw new Failure('bad_argument', `${action} takes one playlist_item_id.`);
-  const audience = [caller, await viewerAt(caller, player), await linkViewer(caller, player)];
+  const { others } = await audienceAt(caller, player);
   const requireAllowed = async (items: readonly Item[]): Promise<void> => {
-    if ((await visibleToAll(audience, items)).length === items.length) return;
-    throw new Failure('forbidden', `That would start something that is not allowed on ${player.name}.`);
+    if ((await visibleToAll([caller, ...others], items)).length < items.length) throw notAllowedOn(player);
   };
   if (action === 'jump') {
     await requireAllowed([entry]);

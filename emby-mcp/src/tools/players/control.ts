@@ -1,8 +1,8 @@
 import { Failure } from '../../failure.ts';
 import { findOne, requireItems } from '../../library/lookup.ts';
-import { viewerAt } from '../../playback/audience.ts';
+import { audienceAt, notAllowedOn, visibleToAll } from '../../playback/audience.ts';
 import { CONTROLS, type Control, type ControlName } from '../../playback/controls.ts';
-import { lineUp, type PlayRequest } from '../../playback/line-up.ts';
+import type { PlayRequest } from '../../playback/line-up.ts';
 import { isAboutVolume, setReceiverVolume } from '../../playback/receiver-volume.ts';
 import { commandAndConfirm, type Followed } from '../../playback/remote.ts';
 import { defaultPlayers } from '../../playback/target.ts';
@@ -119,8 +119,8 @@ async function open(args: Args, context: Context): Promise<Followed & { player: 
     findOne(titles, caller, wanted, { noun: 'item' }),
   ]);
   const session = controllableSession(player);
-  // Its page must be as fit for this screen as playing it would be.
-  await lineUp(caller, await viewerAt(caller, player), player, { selection: { kind: 'item', item }, when: 'now' });
+  const { others } = await audienceAt(caller, player);
+  if ((await visibleToAll(others, [item])).length === 0) throw notAllowedOn(player);
   return {
     ...(await commandAndConfirm(players.sessions, caller, session, { command: { kind: 'show', item } })),
     player,

@@ -1,55 +1,15 @@
 import type { Item } from '../../emby/item.ts';
-import { Failure } from '../../failure.ts';
-import { namesItself } from '../../library/lookup.ts';
-import { findTitles } from '../../library/titles/find-titles.ts';
-import { linkViewer, viewerAt, visibleToAll } from '../../playback/audience.ts';
-import type { Selection } from '../../playback/selection.ts';
-import { defaultPlayers } from '../../playback/target.ts';
-import { understand } from '../../playback/wish.ts';
-import { distinctName, playersCalled, splitPlayerPhrase, unknownPlayer } from '../../players/naming.ts';
-import { type Player, playsMediaType } from '../../players/player.ts';
+import { decide } from '../../playback/decision.ts';
+import { distinctName } from '../../players/naming.ts';
+import type { Player } from '../../players/player.ts';
 import { choice, flag, integer, text } from '../parameters.ts';
 import { count, itemTypes, view } from '../shared-parameters.ts';
-import { type Context, defineTool } from '../tool.ts';
+import { defineTool } from '../tool.ts';
 import { eitherOf, phraseFor, playedAnswer } from './speech.ts';
 import { playingRow } from './state.ts';
 
 const MAX_CHOICES = 5;
 const MAX_SPOKEN_CHOICES = 3;
-
-interface Placement {
-  readonly title?: string;
-  readonly players: readonly Player[];
-  /** False when even a lone candidate must be asked about. */
-  readonly isSure: boolean;
-}
-
-/** Where to play, and the title without the room where the two came as one phrase. */
-async function place(args: { title?: string; player?: string; area?: string }, context: Context): Promise<Placement> {
-  const { caller, titles, settings } = context;
-  const { title, player, area } = args;
-  const all = await context.players.list(caller, { fresh: true });
-  const named = player === undefined ? undefined : playersCalled(all, player);
-  if (player !== undefined && named?.length === 0) {
-    const { code, message } = unknownPlayer(player, all);
-    throw new Failure(code, message, { status: 'not_found', speech: message });
-  }
-  const split = title === undefined ? undefined : splitPlayerPhrase(title, named ?? all);
-  if (title !== undefined && split) {
-    // A title can itself end in the name of a room.
-    const whole = await findTitles(titles, caller, { spoken: title });
-    if (!namesItself(title, whole.items[0])) return { ...split, isSure: true };
-  }
-  return named
-    ? { title, players: named, isSure: true }
-    : { title, ...defaultPlayers(all, area, settings.default_player) };
-}
-
-function mediaTypeOf(selection: Selection): string | undefined {
-  if (selection.kind === 'pick' || selection.kind === 'items') return undefined;
-  const { mediaType, type } = selection.item;
-  return mediaType ?? (type === 'Series' || type === 'Season' ? 'Video' : undefined);
-}
 
 function askWhichTitle(status: 'choose' | 'not_found', items: readonly Item[], asked: string | undefined): object {
   const choices = items.slice(0, MAX_CHOICES);
@@ -99,12 +59,11 @@ export const playMedia = defineTool({
     when: choice({ now: [], next: [], last: ['end', 'queue', 'later'] }),
   },
   async run(args, context) {
-    const { caller, titles, playback } = context;
-    const { title, players, isSure } = await place(args, context);
-    const [likely] = players.length === 1 ? players : [];
-    const watcher = likely ? await viewerAt(caller, likely) : caller;
-    const understood = await understand(titles, caller, watcher, {
-      title,
+    const { caller, playback } = context;
+    const decision = await decide(context, caller, {
+      title: args.title,
+      player: args.player,
+      area: args.area,
       itemId: args.item_id,
       artist: args.artist_name,
       genre: args.genre_name,
@@ -116,25 +75,9 @@ export const playMedia = defineTool({
       shuffle: args.shuffle,
       mix: args.instant_mix,
     });
-    if (understood.status !== 'understood') {
-      const audience = likely ? [watcher, await linkViewer(caller, likely)] : [];
-      const choices = await visibleToAll(
-        audience.filter((viewer) => viewer !== caller),
-        understood.choices,
-      );
-      return askWhichTitle(
-        choices.length > 0 ? understood.status : 'not_found',
-        choices,
-        title ?? args.artist_name ?? args.genre_name,
-      );
-    }
-
-    const { selection } = understood;
-    const mediaType = mediaTypeOf(selection);
-    const able = players.filter((player) => mediaType === undefined || playsMediaType(player, mediaType));
-    const candidates = able.length > 0 ? able : players;
-    const [player] = candidates;
-    if (!player || !isSure || candidates.length > 1) return askWhichPlayer(candidates);
+    if (decision.status === 'which_player') return askWhichPlayer(decision.players);
+    if (decision.status !== 'decided') return askWhichTitle(decision.status, decision.choices, decision.asked);
+    const { selection, player } = decision;
     const request = {
       selection,
       when: args.when ?? 'now',

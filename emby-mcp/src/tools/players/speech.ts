@@ -12,7 +12,7 @@ export function eitherOf(phrases: readonly string[]): string {
 /** A request that picks this item when it is said back. */
 export function phraseFor(item: Item): string {
   const isMusic = item.mediaType === 'Audio' || item.type.startsWith('Music');
-  return `${isMusic ? 'play' : 'watch'} ${spokenName(item)}`;
+  return isMusic ? `play ${spokenName(item)} on Emby` : `watch ${spokenName(item)}`;
 }
 
 function describe(item: Item): string {

@@ -1,0 +1,84 @@
+import type { Caller } from '../access/caller.ts';
+import type { Item } from '../emby/item.ts';
+import { Failure } from '../failure.ts';
+import { namesItself } from '../library/lookup.ts';
+import { findTitles } from '../library/titles/find-titles.ts';
+import type { TitleIndex } from '../library/titles/title-index.ts';
+import type { PlayerDirectory } from '../players/directory.ts';
+import { playersCalled, splitPlayerPhrase, unknownPlayer } from '../players/naming.ts';
+import { type Player, playsMediaType } from '../players/player.ts';
+import type { Settings } from '../settings/schema.ts';
+import { audienceAt } from './audience.ts';
+import type { Selection } from './selection.ts';
+import { defaultPlayers } from './target.ts';
+import { understand, type Wish } from './wish.ts';
+
+interface Parts {
+  readonly titles: TitleIndex;
+  readonly players: PlayerDirectory;
+  readonly settings: Pick<Settings, 'default_player'>;
+}
+
+/** A wish and where it should be heard. The title may end in the player's name. */
+export interface SpokenRequest extends Wish {
+  readonly player?: string;
+  /** Where the speaker is. Unlike `player`, it need not name one. */
+  readonly area?: string;
+}
+
+export type Decision =
+  | { readonly status: 'decided'; readonly selection: Selection; readonly player: Player }
+  /** `asked` is the title as it was understood, without the player. */
+  | { readonly status: 'choose' | 'not_found'; readonly choices: readonly Item[]; readonly asked?: string }
+  | { readonly status: 'which_player'; readonly selection: Selection; readonly players: readonly Player[] };
+
+interface Placement {
+  readonly title?: string;
+  readonly players: readonly Player[];
+  /** False when even a lone candidate must be asked about. */
+  readonly isSure: boolean;
+}
+
+/** Works out what to play and where. It changes nothing; `lineUp` then gives the very items. */
+export async function decide(parts: Parts, caller: Caller, request: SpokenRequest): Promise<Decision> {
+  const { title, players, isSure } = await place(parts, caller, request);
+  const audience = await audienceAt(caller, players.length === 1 ? players[0] : undefined);
+  const understood = await understand(parts.titles, audience, { ...request, title });
+  if (understood.status !== 'understood') return { ...understood, asked: title ?? request.artist ?? request.genre };
+
+  const { selection } = understood;
+  const mediaType = mediaTypeOf(selection);
+  const able = players.filter((player) => mediaType === undefined || playsMediaType(player, mediaType));
+  const candidates = able.length > 0 ? able : players;
+  const [player, another] = candidates;
+  return player && !another && isSure
+    ? { status: 'decided', selection, player }
+    : { status: 'which_player', selection, players: candidates };
+}
+
+async function place(parts: Parts, caller: Caller, request: SpokenRequest): Promise<Placement> {
+  const { player, area } = request;
+  // The choices that we speak for music end this way, and come back as they were heard.
+  const title = request.title?.replace(/\s+on emby\b/i, '');
+  const all = await parts.players.list(caller, { fresh: true });
+  const named = player === undefined ? undefined : playersCalled(all, player);
+  if (player !== undefined && named?.length === 0) {
+    const { code, message } = unknownPlayer(player, all);
+    throw new Failure(code, message, { status: 'not_found', speech: message });
+  }
+  const split = title === undefined ? undefined : splitPlayerPhrase(title, named ?? all);
+  if (title !== undefined && split) {
+    // A title can itself end in the name of a room.
+    const whole = await findTitles(parts.titles, caller, { spoken: title });
+    if (!namesItself(title, whole.items[0])) return { ...split, isSure: true };
+  }
+  return named
+    ? { title, players: named, isSure: true }
+    : { title, ...defaultPlayers(all, area, parts.settings.default_player) };
+}
+
+function mediaTypeOf(selection: Selection): string | undefined {
+  if (selection.kind === 'pick' || selection.kind === 'items') return undefined;
+  const { mediaType, type } = selection.item;
+  return mediaType ?? (type === 'Series' || type === 'Season' ? 'Video' : undefined);
+}
