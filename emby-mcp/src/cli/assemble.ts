@@ -1,4 +1,5 @@
 import { Accounts } from '../access/accounts.ts';
+import { Connections } from '../access/connections.ts';
 import type { Deadline } from '../deadline.ts';
 import type { EmbyClient } from '../emby/client.ts';
 import { EmbyFeed } from '../emby/feed.ts';
@@ -20,6 +21,8 @@ import type { Services } from '../tools/tool.ts';
 export interface Core {
   readonly services: Services;
   readonly accounts: Accounts;
+  /** Present when `public_url` is set. */
+  readonly connections?: Connections;
   readonly table: ToolTable;
   readonly log: Logger;
   start(): void;
@@ -39,6 +42,8 @@ export function loggerFor(settings: Settings): Logger {
 export function assemble(settings: Settings, log: Logger = loggerFor(settings)): Core {
   const transport = new EmbyTransport(settings, log);
   const accounts = new Accounts(transport, settings);
+  const { public_url: publicUrl, data_dir: dataDir } = settings;
+  const connections = publicUrl === undefined ? undefined : new Connections({ dataDir, publicUrl, accounts, log });
   const stored = accounts.stored();
   let lastProblem: string | undefined;
   /** Runs at each reconnection, so the log speaks only when the answer changes. */
@@ -57,7 +62,7 @@ export function assemble(settings: Settings, log: Logger = loggerFor(settings)):
     }
   };
   const feed = new EmbyFeed(transport, signIn, log);
-  const titles = new TitleIndex({ dataDir: settings.data_dir, transport, feed, log });
+  const titles = new TitleIndex({ dataDir, transport, feed, log });
   const sessions = new LiveSessions(feed, stored);
   const players = new PlayerDirectory(sessions, settings);
   const home = settings.home_assistant && new HomeAssistant(settings.home_assistant, log);
@@ -67,6 +72,7 @@ export function assemble(settings: Settings, log: Logger = loggerFor(settings)):
   return {
     services,
     accounts,
+    connections,
     table: new ToolTable(ALL_TOOLS, services, log),
     log,
     start(): void {
@@ -87,7 +93,7 @@ export function assemble(settings: Settings, log: Logger = loggerFor(settings)):
       feed.stop();
       sessions.stop();
       playback.stop();
-      await titles.stop();
+      await Promise.all([connections?.stop(), titles.stop()]);
       await Promise.all([transport.close(), home?.close()]);
     },
   };

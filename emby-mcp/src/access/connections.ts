@@ -1,0 +1,169 @@
+import { join } from 'node:path';
+import { z } from 'zod';
+import { Failure, isFailure } from '../failure.ts';
+import type { Logger } from '../log.ts';
+import type { Accounts } from './accounts.ts';
+import type { Access, Principal } from './caller.ts';
+import { type Connection, connectionSchema, hashOf, resourceAt } from './connection.ts';
+import { VersionedFile } from './json-file.ts';
+
+const MAX_CONNECTIONS_OF_ONE_USER = 50;
+const EXPIRY_CHECK_MS = 60_000;
+/** Every write wears an SD card, so the saved time of last use may be this much behind. */
+const LAST_USE_SAVE_MS = 15 * 60_000;
+
+export interface ConnectionsParts {
+  readonly dataDir: string;
+  readonly publicUrl: string;
+  readonly accounts: Pick<Accounts, 'delegated'>;
+  readonly log: Logger;
+}
+
+/** The OAuth clients that users have approved. It knows nothing of the OAuth library, so checking a token never loads that. */
+export class Connections {
+  private readonly file: VersionedFile<readonly Connection[]>;
+  private readonly listeners = new Set<(connectionId: string) => void>();
+  /** Ended but still in the file. An ending takes effect before it is saved, and even if it cannot be. */
+  private readonly ended = new Set<string>();
+  private readonly lastUses = new Map<string, number>();
+  private expiryCheck?: NodeJS.Timeout;
+
+  constructor(private readonly parts: ConnectionsParts) {
+    const path = join(parts.dataDir, 'connections.json');
+    this.file = new VersionedFile({ path, version: 1, schema: z.array(connectionSchema).readonly(), empty: [] });
+  }
+
+  /** `undefined` once the connection has been revoked or has expired. */
+  async principal(connectionId: string): Promise<Principal | undefined> {
+    const connection = await this.find(connectionId);
+    return connection && this.principalOf(connection, connection.grants);
+  }
+
+  /** Who holds an access token, noting the use. */
+  async bearer(accessToken: string): Promise<Principal | undefined> {
+    const found = await this.withAccessToken(accessToken);
+    if (!found) return undefined;
+    this.noteUse(found.connection);
+    return this.principalOf(found.connection, found.grants);
+  }
+
+  async withAccessToken(
+    accessToken: string,
+  ): Promise<{ connection: Connection; grants: Access[]; expiresAt: number } | undefined> {
+    const wanted = hashOf(accessToken);
+    for (const connection of await this.live()) {
+      const token = connection.accessTokens.find(({ hash }) => hash === wanted);
+      if (token && token.expiresAt > Date.now()) return { connection, ...token };
+    }
+    return undefined;
+  }
+
+  /** Hears of each revocation and expiry. Returns the way to stop listening. */
+  onEnded(listener: (connectionId: string) => void): () => void {
+    this.listeners.add(listener);
+    return () => void this.listeners.delete(listener);
+  }
+
+  async list(): Promise<Connection[]> {
+    return (await this.live()).map((connection) => this.withLastUse(connection));
+  }
+
+  async find(connectionId: string): Promise<Connection | undefined> {
+    return (await this.live()).find(({ id }) => id === connectionId);
+  }
+
+  async add(connection: Connection): Promise<void> {
+    await this.save((all) => {
+      if (all.filter(({ userId }) => userId === connection.userId).length < MAX_CONNECTIONS_OF_ONE_USER)
+        return [...all, connection];
+      throw new Failure(
+        'unavailable',
+        `One user may have ${MAX_CONNECTIONS_OF_ONE_USER} connections. Revoke one at ${this.parts.publicUrl}/connections first.`,
+      );
+    });
+    const { id, clientName: client, userName: user, grants } = connection;
+    this.parts.log.info({ connection: id, client, user, grants }, 'A connection was approved');
+  }
+
+  amend(connectionId: string, change: (connection: Connection) => Partial<Connection>): Promise<void> {
+    return this.save((all) => all.map((one) => (one.id === connectionId ? { ...one, ...change(one) } : one)));
+  }
+
+  /** Emby is not logged out of: it gives one token to all of a user's logins through us, so the others would end too. */
+  async end(connectionId: string, reason: string): Promise<void> {
+    if (!(await this.file.read()).some(({ id }) => id === connectionId)) return;
+    if (!this.ended.has(connectionId)) {
+      this.ended.add(connectionId);
+      this.parts.log.info({ connection: connectionId, reason }, 'A connection ended');
+      for (const listener of this.listeners) listener(connectionId);
+    }
+    await this.save((all) => all);
+    this.ended.delete(connectionId);
+    this.lastUses.delete(connectionId);
+  }
+
+  async stop(): Promise<void> {
+    clearInterval(this.expiryCheck);
+    if (this.lastUses.size > 0) this.inBackground(this.save((all) => all));
+    await this.file.settled();
+  }
+
+  private async live(): Promise<Connection[]> {
+    const all = await this.file.read();
+    this.expiryCheck ??= setInterval(() => this.inBackground(this.endLapsed()), EXPIRY_CHECK_MS).unref();
+    const resource = resourceAt(this.parts.publicUrl);
+    return all.filter((one) => one.resource === resource && !this.hasLapsed(one));
+  }
+
+  private hasLapsed({ id, expiresAt }: Connection): boolean {
+    return this.ended.has(id) || expiresAt <= Date.now();
+  }
+
+  private async endLapsed(): Promise<void> {
+    const lapsed = (await this.file.read()).filter((connection) => this.hasLapsed(connection));
+    await Promise.all(lapsed.map(({ id }) => this.end(id, 'it expired')));
+  }
+
+  private async save(change: (all: readonly Connection[]) => readonly Connection[]): Promise<void> {
+    await this.file.update((all) =>
+      change(all.filter(({ id }) => !this.ended.has(id)).map((connection) => this.withLastUse(connection))),
+    );
+  }
+
+  private withLastUse(connection: Connection): Connection {
+    return { ...connection, lastUsedAt: this.lastUses.get(connection.id) ?? connection.lastUsedAt };
+  }
+
+  private noteUse({ id, lastUsedAt = 0 }: Connection): void {
+    const periodOf = (time: number): number => Math.floor(time / LAST_USE_SAVE_MS);
+    const previous = this.lastUses.get(id) ?? lastUsedAt;
+    this.lastUses.set(id, Date.now());
+    if (periodOf(previous) !== periodOf(Date.now())) this.inBackground(this.save((all) => all));
+  }
+
+  private principalOf({ id, userId, embyToken }: Connection, grants: readonly Access[]): Principal {
+    const delegated = this.parts.accounts.delegated({ connectionId: id, userId, token: embyToken, grants });
+    return {
+      ...delegated,
+      resolve: async (deadline, fresh) => {
+        if (!(await this.find(id))) throw approveAgain('This connection was revoked or has expired.');
+        try {
+          return await delegated.resolve(deadline, fresh);
+        } catch (error) {
+          if (!isFailure(error, 'unauthorized')) throw error;
+          // With no password to log in again with, only a new approval helps. Ending this one makes the client ask for it.
+          this.inBackground(this.end(id, 'Emby no longer accepts its login'));
+          throw approveAgain('Emby has signed this connection out.');
+        }
+      },
+    };
+  }
+
+  private inBackground(work: Promise<void>): void {
+    work.catch((error: unknown) => this.parts.log.warn({ err: error }, 'The connections could not be saved'));
+  }
+}
+
+function approveAgain(cause: string): Failure {
+  return new Failure('unauthorized', `${cause} Connect again to approve it anew.`);
+}
