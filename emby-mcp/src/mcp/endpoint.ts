@@ -1,83 +1,143 @@
 import { randomUUID } from 'node:crypto';
-import type { IncomingMessage, ServerResponse } from 'node:http';
 import { NodeStreamableHTTPServerTransport, toNodeHandler } from '@modelcontextprotocol/node';
-import { type AuthInfo, createMcpHandler } from '@modelcontextprotocol/server';
-import type { SessionState } from '../tools/tool.ts';
-import { type Arrival, createMcpServer, type McpParts } from './server.ts';
+import {
+  classifyInboundRequest,
+  createMcpHandler,
+  InMemoryServerEventBus,
+  isSpecType,
+  type McpServer,
+  type ServerCapabilities,
+  type ServerExtension,
+  type SubscriptionFilter,
+} from '@modelcontextprotocol/server';
+import { asProtocolError } from './errors.ts';
+import { attachArrival, attachedArrival, type McpExchange, mendHeaders, messageIn, sendError } from './exchange.ts';
+import { HttpSession } from './http-session.ts';
+import type { Lookout } from './lookout.ts';
+import type { McpParts } from './parts.ts';
+import { createMcpServer } from './server.ts';
 import { Sessions } from './sessions.ts';
+import { Subscriber } from './subscriber.ts';
 
-export interface McpExchange {
-  readonly request: IncomingMessage & { auth?: AuthInfo };
-  readonly response: ServerResponse;
-  readonly body: unknown;
-  readonly arrival: Arrival;
-  /** Sessions are kept apart by this. */
-  readonly owner: string;
-}
+const SESSION_NOT_FOUND = { code: -32001, message: 'Session not found. Initialize again.' };
 
-interface HttpSession {
+/** Declared without loading the extension. ChatGPT looks for the second form. */
+const EVENTS_CAPABILITIES = { extensions: { 'io.modelcontextprotocol/events': {} }, events: {} } as ServerCapabilities;
+
+/** A `subscriptions/listen` stream. It is held as a session is, so that the same caps apply. */
+interface Listening {
   readonly owner: string;
-  readonly transport: NodeStreamableHTTPServerTransport;
+  readonly isBusy: true;
   close(): void;
 }
 
-function attachedArrival(attached: Record<string, unknown> | undefined): Arrival {
-  return attached?.arrival as Arrival;
-}
-
-function isInitialize(body: unknown): boolean {
-  return typeof body === 'object' && body !== null && 'method' in body && body.method === 'initialize';
+function isLegacyPost({ request, body }: McpExchange): boolean {
+  const protocolVersionHeader = request.headers['mcp-protocol-version']?.toString();
+  const route = classifyInboundRequest({ httpMethod: 'POST', protocolVersionHeader, body });
+  return request.method === 'POST' && route.kind === 'legacy';
 }
 
 /** Streamable HTTP for every kind of client: with a session, without one, and on protocol 2026-07-28. */
 export class McpEndpoint {
-  private readonly sessions: Sessions<HttpSession>;
-  private readonly sessionless;
-  private readonly serveSessionless;
+  private readonly sessions: Sessions<HttpSession | Listening>;
+  private readonly modern;
+  private readonly serveModern;
 
-  constructor(private readonly parts: McpParts) {
+  constructor(
+    private readonly parts: McpParts,
+    private readonly lookout: Lookout,
+    loadEvents: () => Promise<ServerExtension>,
+  ) {
     this.sessions = new Sessions(parts.services.settings.mcp_session_timeout);
-    this.sessionless = createMcpHandler(() => createMcpServer(parts, attachedArrival));
-    this.serveSessionless = toNodeHandler(this.sessionless);
+    this.modern = createMcpHandler(async ({ requestInfo }) => {
+      // The SDK has checked this header against the body.
+      const isAboutEvents = requestInfo?.headers.get('mcp-method')?.startsWith('events/');
+      return this.createModernServer(isAboutEvents ? [await loadEvents()] : undefined);
+    });
+    this.serveModern = toNodeHandler(this.modern);
   }
 
-  async handle({ request, response, body, arrival, owner }: McpExchange): Promise<void> {
-    request.auth = { token: '', clientId: owner, scopes: [], extra: { arrival } };
-    const acceptsStream = request.headers.accept?.includes('text/event-stream') ?? false;
-    // The SDK refuses clients that do not list both, and many do not.
-    request.headers.accept = 'application/json, text/event-stream';
+  async handle(exchange: McpExchange): Promise<void> {
+    const { request, response, body, owner } = exchange;
+    const answersInJson = !request.headers.accept?.toLowerCase().includes('text/event-stream');
+    const { method, params } = messageIn(exchange);
+    attachArrival(exchange);
+    mendHeaders(request);
     // Home Assistant's set-up initializes twice, the second time with the first one's id.
-    if (isInitialize(body)) return (await this.open(owner, acceptsStream)).handleRequest(request, response, body);
+    if (method === 'initialize' && isLegacyPost(exchange)) return this.open(owner, answersInJson).handle(exchange);
 
-    const id = request.headers['mcp-session-id'];
-    if (!id) return this.serveSessionless(request, response, body);
-    const session = this.sessions.use(String(id), owner);
-    if (session) return session.transport.handleRequest(request, response, body);
-    const error = { code: -32001, message: 'Session not found. Initialize again.' };
-    response
-      .writeHead(404, { 'content-type': 'application/json' })
-      .end(JSON.stringify({ jsonrpc: '2.0', error, id: null }));
+    const id = request.headers['mcp-session-id']?.toString();
+    if (id) {
+      const session = this.sessions.use(id, owner);
+      if (!(session instanceof HttpSession)) return sendError(response, 404, SESSION_NOT_FOUND);
+      response.once('close', () => this.sessions.use(id, owner));
+      return session.handle(exchange);
+    }
+    if (isLegacyPost(exchange)) return this.serveWithoutSession(exchange, answersInJson);
+    const filter = params?.notifications;
+    if (method === 'subscriptions/listen' && isSpecType.SubscriptionFilter(filter))
+      return this.listen(exchange, filter);
+    return this.serveModern(request, response, body);
   }
 
   async close(): Promise<void> {
     this.sessions.clear();
-    await this.sessionless.close();
+    await this.modern.close();
   }
 
-  private async open(owner: string, acceptsStream: boolean): Promise<NodeStreamableHTTPServerTransport> {
-    const session: SessionState = {};
-    const server = createMcpServer(this.parts, (attached) => {
-      const arrival = attachedArrival(attached);
-      return { ...arrival, visit: { ...arrival.visit, session } };
+  private createModernServer(extensions?: ServerExtension[]): McpServer {
+    const mcp = createMcpServer(this.parts, { arrivalOf: attachedArrival, extensions });
+    mcp.server.registerCapabilities(EVENTS_CAPABILITIES);
+    return mcp;
+  }
+
+  private open(owner: string, answersInJson: boolean): HttpSession {
+    const session: HttpSession = new HttpSession(this.parts, this.lookout, {
+      owner,
+      answersInJson,
+      onOpened: (id) => this.sessions.add(id, session),
+      onClosed: (id) => this.sessions.remove(id),
     });
-    const transport: NodeStreamableHTTPServerTransport = new NodeStreamableHTTPServerTransport({
-      sessionIdGenerator: randomUUID,
-      // Plain JSON cannot carry progress, so it is only for clients that take nothing else.
-      enableJsonResponse: !acceptsStream,
-      onsessioninitialized: (id) => this.sessions.add(id, { owner, transport, close: () => void server.close() }),
-      onsessionclosed: (id) => this.sessions.remove(id),
+    return session;
+  }
+
+  /** The SDK's own fallback for these clients cannot answer in plain JSON. */
+  private async serveWithoutSession({ request, response, body }: McpExchange, answersInJson: boolean): Promise<void> {
+    const mcp = createMcpServer(this.parts, { arrivalOf: attachedArrival });
+    const transport = new NodeStreamableHTTPServerTransport({
+      sessionIdGenerator: undefined,
+      enableJsonResponse: answersInJson,
     });
-    await server.connect(transport);
-    return transport;
+    await mcp.connect(transport);
+    response.once('close', () => void mcp.close());
+    await transport.handleRequest(request, response, body);
+  }
+
+  /** The SDK's bus knows nothing of users, so each listener has a bus, and hence a handler, of their own. */
+  private async listen(exchange: McpExchange, filter: SubscriptionFilter): Promise<void> {
+    const { request, response, body, arrival, owner } = exchange;
+    const subscriber = new Subscriber(this.lookout);
+    try {
+      await subscriber.want(filter.resourceSubscriptions ?? [], arrival.visit);
+    } catch (error) {
+      const { code, message } = asProtocolError(error, this.parts.log);
+      return sendError(response, 200, { code, message }, messageIn(exchange).id);
+    }
+    const bus = new InMemoryServerEventBus();
+    const handler = createMcpHandler(() => this.createModernServer(), { bus });
+    const id = randomUUID();
+    const hangUp = (): void => this.sessions.remove(id);
+    const close = (): void => {
+      subscriber.close();
+      void handler.close();
+    };
+    this.sessions.add(id, { owner, isBusy: true, close });
+    subscriber.open({
+      visit: arrival.visit,
+      wantsToolChanges: filter.toolsListChanged === true,
+      tell: (event) => bus.publish(event),
+      hangUp,
+    });
+    await toNodeHandler(handler)(request, response, body).finally(hangUp);
   }
 }

@@ -1,59 +1,122 @@
-import { McpServer } from '@modelcontextprotocol/server';
+import {
+  McpServer,
+  type ServerCapabilities,
+  type ServerContext,
+  type ServerEvent,
+  type ServerExtension,
+} from '@modelcontextprotocol/server';
 import { Deadline } from '../deadline.ts';
-import type { Logger } from '../log.ts';
+import { Failure } from '../failure.ts';
 import { PRODUCT_NAME, PRODUCT_VERSION } from '../product.ts';
-import type { ToolTable, Visit } from '../tools/table.ts';
-import type { ReportProgress, Services } from '../tools/tool.ts';
+import type { Visit } from '../tools/table.ts';
+import type { ReportProgress } from '../tools/tool.ts';
+import { complete } from './completion.ts';
+import { asProtocolError } from './errors.ts';
+import type { Arrival, McpParts } from './parts.ts';
+import { getPrompt, listPrompts } from './prompts.ts';
+import { listResources, listTemplates, locate, noSuchResource, readResource, SCHEME } from './resources.ts';
+import type { Subscriber } from './subscriber.ts';
 
-export interface McpParts {
-  readonly table: ToolTable;
-  readonly services: Services;
-  readonly log: Logger;
+export type { McpParts };
+
+const CAPABILITIES: ServerCapabilities = {
+  tools: { listChanged: true },
+  resources: { subscribe: true },
+  prompts: {},
+  completions: {},
+};
+
+interface Surroundings {
+  arrivalOf(context: ServerContext): Arrival;
+  /** Absent where there is no session to remember `resources/subscribe`. */
+  readonly subscriber?: Subscriber;
+  readonly extensions?: ServerExtension[];
 }
 
-/** What a door knows of one request. */
-export interface Arrival {
-  readonly visit: Visit;
-  /** What is left of the time within which the caller was promised an answer. */
-  remainingMs(): number;
+/** Sends a change to the client. One that has gone has nothing to miss. */
+export function tell({ server }: McpServer, event: ServerEvent): void {
+  const sending =
+    event.kind === 'resource_updated' ? server.sendResourceUpdated({ uri: event.uri }) : server.sendToolListChanged();
+  sending.catch(() => undefined);
 }
 
-/** Gives the arrival of a request from whatever the door attached to it as `authInfo.extra`. */
-export type ArrivalOf = (attached: Record<string, unknown> | undefined) => Arrival;
+function progressReporter({ mcpReq }: ServerContext): ReportProgress | undefined {
+  const progressToken = mcpReq._meta?.progressToken;
+  if (progressToken === undefined) return undefined;
+  return (progress) => {
+    // A client that has gone needs no progress, and its call ends by itself.
+    mcpReq.notify({ method: 'notifications/progress', params: { progressToken, ...progress } }).catch(() => undefined);
+  };
+}
 
 /**
  * An MCP server over the tool table. It sets the handlers itself because `registerTool` would convert every schema
  * again for each `tools/list`, which Home Assistant sends with every call.
  */
-export function createMcpServer({ table, services, log }: McpParts, arrivalOf: ArrivalOf): McpServer {
-  const mcp = new McpServer({ name: PRODUCT_NAME, version: PRODUCT_VERSION });
+export function createMcpServer(parts: McpParts, { arrivalOf, subscriber, extensions }: Surroundings): McpServer {
+  const { table, services, log } = parts;
+  const mcp = new McpServer({ name: PRODUCT_NAME, version: PRODUCT_VERSION }, { extensions });
   const { server } = mcp;
-  server.registerCapabilities({ tools: {} });
+  server.registerCapabilities(CAPABILITIES);
+
+  const answer = <T>(
+    context: ServerContext,
+    work: (visit: Visit, deadline: Deadline) => Promise<T>,
+    resourceUri?: string,
+  ): Promise<T> => {
+    const { visit, remainingMs } = arrivalOf(context);
+    return Deadline.run(remainingMs(), (deadline) => work(visit, deadline), context.mcpReq.signal).catch((error) => {
+      throw asProtocolError(error, log, resourceUri);
+    });
+  };
+  const givenTools = <T>(context: ServerContext, work: (tools: ReadonlySet<string>) => T): Promise<T> =>
+    answer(context, async (visit) => work(new Set((await table.listFor(visit)).map(({ name }) => name))));
 
   server.setRequestHandler('tools/list', async (_, context) => ({
-    tools: await table.listFor(arrivalOf(context.http?.authInfo?.extra).visit),
+    tools: await table.listFor(arrivalOf(context).visit),
   }));
-
   server.setRequestHandler('tools/call', async ({ params }, context) => {
-    const { visit, remainingMs } = arrivalOf(context.http?.authInfo?.extra);
-    const progressToken = params._meta?.progressToken;
-    const reportProgress: ReportProgress | undefined =
-      progressToken === undefined
-        ? undefined
-        : (progress) => {
-            // A client that has gone needs no progress, and its call ends by itself.
-            context.mcpReq
-              .notify({ method: 'notifications/progress', params: { progressToken, ...progress } })
-              .catch(() => undefined);
-          };
-    const { text, failure } = await Deadline.run(
-      remainingMs(),
-      (deadline) => table.call(params.name, params.arguments ?? {}, { ...visit, reportProgress }, deadline),
-      context.mcpReq.signal,
+    const reportProgress = progressReporter(context);
+    const { text, failure } = await answer(context, (visit, deadline) =>
+      table.call(params.name, params.arguments ?? {}, { ...visit, reportProgress }, deadline),
     );
     if (services.settings.debug.mcp)
       log.debug({ tool: params.name, sent: params.arguments, body: JSON.parse(text) }, 'MCP call');
     return { content: [{ type: 'text', text }], isError: failure ? true : undefined };
   });
+
+  server.setRequestHandler('resources/list', (_, context) =>
+    givenTools(context, (tools) => ({ resources: listResources(tools) })),
+  );
+  server.setRequestHandler('resources/templates/list', (_, context) =>
+    givenTools(context, (tools) => ({ resourceTemplates: listTemplates(tools) })),
+  );
+  server.setRequestHandler('resources/read', ({ params: { uri } }, context) =>
+    answer(context, (visit, deadline) => readResource(parts, uri, visit, deadline), uri),
+  );
+  server.setRequestHandler('resources/subscribe', ({ params: { uri } }, context) => {
+    const subscribe = async (visit: Visit): Promise<Record<string, never>> => {
+      if (!subscriber) throw new Failure('unavailable', 'Subscribing needs a session. Send the Mcp-Session-Id header.');
+      if (uri.startsWith(SCHEME) && !locate(uri)) throw noSuchResource();
+      await subscriber.want([...subscriber.uris, uri], visit);
+      return {};
+    };
+    return answer(context, subscribe, uri);
+  });
+  server.setRequestHandler('resources/unsubscribe', async ({ params }, context) => {
+    const kept = subscriber?.uris.filter((uri) => uri !== params.uri) ?? [];
+    await subscriber?.want(kept, arrivalOf(context).visit);
+    return {};
+  });
+
+  server.setRequestHandler('prompts/list', (_, context) =>
+    givenTools(context, (tools) => ({ prompts: listPrompts(tools) })),
+  );
+  server.setRequestHandler('prompts/get', ({ params }, context) =>
+    givenTools(context, (tools) => getPrompt(tools, params.name, params.arguments ?? {})),
+  );
+  server.setRequestHandler('completion/complete', ({ params }, context) =>
+    answer(context, (visit, deadline) => complete(parts, params.argument, visit, deadline)),
+  );
   return mcp;
 }

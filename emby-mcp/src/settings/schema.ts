@@ -81,6 +81,9 @@ const inputs = options.extend({
   supervisor_token: optionalText,
   remote_port: integer(0, 65_535).default(8086),
   ingress_port: integer(0, 65_535).default(8099),
+  webhook_trusted_origins: list(baseUrl('http://192.168.1.30:8000').transform((url) => new URL(url).origin)).prefault(
+    [],
+  ),
 });
 
 export const OPTION_NAMES: readonly string[] = Object.keys(options.shape);

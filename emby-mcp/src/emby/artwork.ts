@@ -1,0 +1,47 @@
+import { Failure } from '../failure.ts';
+import type { EmbyClient } from './client.ts';
+import { EmbyRefusal, unreadable } from './failures.ts';
+import { visibleItems } from './items.ts';
+import { routes } from './routes.ts';
+
+/** Longest sides, in pixels, tried until the picture fits. */
+const SIZES = [600, 150];
+/** Not SVG, which can hold a script. */
+const PICTURE_TYPE = /^image\/(?:jpeg|png|webp|gif)\b/i;
+
+export interface Artwork {
+  readonly bytes: Buffer;
+  readonly mimeType: string;
+}
+
+/**
+ * An item's poster or cover, else its album's or series'. Emby's image route serves anyone and checks nothing, so
+ * each id is first checked against the client's user. A hidden item fails exactly as an unknown one.
+ */
+export async function readArtwork(emby: EmbyClient, itemId: string, maxBytes: number): Promise<Artwork> {
+  const [item] = await visibleItems(emby, [itemId]);
+  if (!item) throw new Failure('not_found', 'No item has that id. Get ids from search_for_item.');
+  const own = await download(emby, item.id, maxBytes);
+  if (own) return own;
+  const [parent] = await visibleItems(emby, [item.albumId ?? item.seriesId ?? '']);
+  const inherited = parent && (await download(emby, parent.id, maxBytes));
+  if (inherited) return inherited;
+  throw new Failure('not_found', 'Emby has no artwork for that item.');
+}
+
+async function download(emby: EmbyClient, id: string, maxBytes: number): Promise<Artwork | undefined> {
+  for (const size of SIZES) {
+    const response = await emby
+      .download(routes.image, { path: { Id: id, Type: 'Primary' }, query: { MaxWidth: size, MaxHeight: size } })
+      .catch((error: unknown) => {
+        // Emby answers either way for a picture that it lacks.
+        if (error instanceof EmbyRefusal && [404, 500].includes(error.status)) return undefined;
+        throw error;
+      });
+    if (!response) return undefined;
+    const mimeType = PICTURE_TYPE.exec(response.contentType)?.[0].toLowerCase();
+    if (mimeType === undefined) throw unreadable();
+    if (response.bytes.length <= maxBytes) return { bytes: response.bytes, mimeType };
+  }
+  throw new Failure('too_large', 'The artwork does not fit max_result_kb. Raise that option.');
+}

@@ -1,0 +1,20 @@
+import type { Accounts } from '../access/accounts.ts';
+import type { Connections } from '../access/connections.ts';
+import type { Logger } from '../log.ts';
+import type { ToolTable, Visit } from '../tools/table.ts';
+import type { Services } from '../tools/tool.ts';
+
+export interface McpParts {
+  readonly table: ToolTable;
+  readonly services: Services;
+  readonly accounts: Accounts;
+  readonly connections?: Connections;
+  readonly log: Logger;
+}
+
+/** What a door knows of one request. */
+export interface Arrival {
+  readonly visit: Visit;
+  /** What is left of the time within which the caller was promised an answer. */
+  remainingMs(): number;
+}
