@@ -4,12 +4,14 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { startEmbySimulator } from '../demo/emby/simulator.ts';
 import { startHomeAssistantSimulator } from '../demo/home-assistant/simulator.ts';
+import { createSetupApp } from '../http/setup-page/app.ts';
 import { parseSettings } from '../settings/load.ts';
 import { assemble } from './assemble.ts';
 import { stopPromptly, stopRequested } from './lifetime.ts';
 import { listen, portOf } from './listeners.ts';
 
 const INDEX_POLL_MS = 50;
+const LOOPBACK = '127.0.0.1';
 
 const TOUR: readonly (readonly [string, string, object])[] = [
   [
@@ -43,13 +45,21 @@ export async function demo(): Promise<number> {
       appStartMs: 400,
     })
     .powerOff();
+  // Left unlinked, for the set-up page to suggest.
+  home.addTv({
+    entityId: 'media_player.shield',
+    kind: 'androidtv',
+    name: 'Shield',
+    area: 'Bedroom',
+    player: 'bedroom',
+  });
   const dataDir = await mkdtemp(join(tmpdir(), 'emby-mcp-demo-'));
   const options = {
     emby_server_url: emby.url,
     emby_username: admin.name,
     emby_password: admin.password,
     restrict_to_localhost: true,
-    mcp_listen_addr: '127.0.0.1:0',
+    mcp_listen_addr: `${LOOPBACK}:0`,
     log_level: 'WARN',
     player_links: [
       { names: 'lounge, living room', emby_device_id: lounge.deviceId, ha_entity: entityId, ha_source: 'Emby' },
@@ -62,7 +72,13 @@ export async function demo(): Promise<number> {
   const listeners = await listen(core);
   core.start();
 
-  const url = `http://127.0.0.1:${portOf(listeners.main)}`;
+  const mainPort = portOf(listeners.main);
+  // The household is made up, so whoever is at this machine may see all of it.
+  const entrance = { peer: LOOPBACK, isAdministrator: () => Promise.resolve(true) };
+  const page = createSetupApp({ ...core, mainPort, entrance });
+  const pageUrl = await page.listen({ host: LOOPBACK, port: 0 });
+
+  const url = `http://${LOOPBACK}:${mainPort}`;
   const call = async (tool: string, args: object): Promise<string> => {
     const response = await fetch(`${url}/call/${tool}`, { method: 'POST', body: JSON.stringify(args) });
     return ((await response.json()) as { result: string }).result;
@@ -77,11 +93,12 @@ Try next:
   curl ${url}/call/play_media -d '{"title": "paper comet", "player": "kitchen"}'
   curl ${url}/tools
   MCP clients: ${url}/mcp
+  Set-up page: ${pageUrl}/
 
 Press Ctrl+C to stop.`);
 
   await stop;
-  await stopPromptly(listeners.close, core.stop, home.close, emby.close);
+  await stopPromptly(listeners.close, () => page.close(), core.stop, home.close, emby.close);
   await rm(dataDir, { recursive: true, force: true });
   return 0;
 }

@@ -23,6 +23,17 @@ const COMMANDS: Readonly<Record<string, (flags: Flags) => Promise<number>>> = {
   serve: async (flags) => (await import('./serve.ts')).serve(settingsFrom(flags)),
   check: async (flags) => (await import('./check.ts')).check(settingsFrom(flags)),
   demo: async () => (await import('./demo.ts')).demo(),
+  doctor: async (flags) => (await import('./doctor.ts')).doctor(settingsFrom(flags), flags),
+  functions: async (flags) => (await import('./functions.ts')).functions(settingsFrom(flags), flags),
+  bridge: async (flags) => (await import('./bridge.ts')).bridge(flags, () => settingsFrom(flags)),
+};
+
+/** A server started with `--password` must not pass for one that is protected by it. */
+const COMMANDS_OF_FLAG: Readonly<Record<string, readonly string[]>> = {
+  url: ['doctor', 'functions', 'bridge'],
+  username: ['doctor', 'bridge'],
+  password: ['doctor', 'bridge'],
+  token: ['doctor', 'bridge'],
 };
 
 export async function run(words: readonly string[]): Promise<number> {
@@ -33,5 +44,10 @@ export async function run(words: readonly string[]): Promise<number> {
   }
   const chosen = Object.hasOwn(COMMANDS, command) ? COMMANDS[command] : undefined;
   if (!chosen) throw new SettingsError(`There is no command ${JSON.stringify(command)}.\n\n${USAGE}`);
+  for (const [flag, commands] of Object.entries(COMMANDS_OF_FLAG)) {
+    if (flag in flags && !commands.includes(command)) {
+      throw new SettingsError(`--${flag} is only for these commands: ${commands.join(', ')}.`);
+    }
+  }
   return chosen(flags);
 }
