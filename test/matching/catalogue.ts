@@ -38,10 +38,14 @@ export function loadCatalogue() {
     table.upsert({ id, kind: TYPES.indexOf(type), title, year, credit: credits?.[0] ?? parent });
   }
   const search = (spoken, type, accept) => {
-    const ids = table.propose(spoken, { kinds: type && 1 << TYPES.indexOf(type), accept, limit: 30 });
-    const withCast = mentionsPerson(spoken);
-    const rows = ids.map((id) => (withCast && items[id].cast ? { ...items[id], credits: items[id].cast } : items[id]));
-    return rankTitles(spoken, rows);
+    const options = { kinds: type && 1 << TYPES.indexOf(type), accept, limit: 200 };
+    const withCast = (id) => ({ credits: items[id].cast, ...items[id] });
+    const rowOf = mentionsPerson(spoken) ? withCast : (id) => items[id];
+    const rows = new Map(table.propose(spoken, options).map((id) => [id, rowOf(id)]));
+    const ranking = rankTitles(spoken, [...rows.values()]);
+    if (ranking.confident) return ranking;
+    for (const id of table.proposeBesideName(spoken, options)) rows.set(id, withCast(id));
+    return rankTitles(spoken, [...rows.values()]);
   };
   return { items, table, search };
 }

@@ -1,8 +1,13 @@
 import type { Phrase } from './phrase.ts';
 
-/** Grams are hashed into buckets: trigrams below `TITLE_BUCKETS`, whole words of a credit above. */
-const TITLE_BUCKETS = 12_288;
-export const BUCKETS = 16_384;
+/** Each sort of gram is hashed into its own range of buckets: the first, and how many. */
+const RANGES = {
+  runs: [0, 12_288],
+  credits: [12_288, 4096],
+  words: [16_384, 4096],
+  names: [20_480, 2048],
+} as const;
+export const BUCKETS = 22_528;
 
 const RUN = 3;
 /** Stands before and after a text, so that its first and last letters have runs of their own. */
@@ -37,7 +42,7 @@ function addRuns(grams: Set<number>, text: string, seed: number): void {
     let hash = seed;
     for (let at = start; at < start + RUN; at++)
       hash = mix(hash, at >= 0 && at < text.length ? text.charCodeAt(at) : EDGE);
-    grams.add((hash >>> 0) % TITLE_BUCKETS);
+    grams.add((hash >>> 0) % RANGES.runs[1]);
   }
 }
 
@@ -52,9 +57,24 @@ export function addTitleGrams(grams: Set<number>, phrase: Phrase): Set<number> {
   return grams;
 }
 
-/** The bucket of one word of an artist's or a series' name. */
-export function creditGram(word: string): number {
-  let hash = SEEDS.letters;
-  for (let at = 0; at < word.length; at++) hash = mix(hash, word.charCodeAt(at));
-  return TITLE_BUCKETS + ((hash >>> 0) % (BUCKETS - TITLE_BUCKETS));
+function bucketOf(text: string, [first, count]: readonly [number, number], seed: number): number {
+  let hash = seed;
+  for (let at = 0; at < text.length; at++) hash = mix(hash, text.charCodeAt(at));
+  return first + ((hash >>> 0) % count);
 }
+
+/** A bucket in each half of the range. Other texts often share one of them, and seldom both. */
+function bucketPair(text: string, [first, count]: readonly [number, number]): number[] {
+  const half = count / 2;
+  return [bucketOf(text, [first, half], SEEDS.letters), bucketOf(text, [first + half, half], SEEDS.consonants)];
+}
+
+/** The bucket of one word of an artist's or a series' name. */
+export const creditGram = (word: string): number => bucketOf(word, RANGES.credits, SEEDS.letters);
+
+/** The buckets that every title with these words is in, with or without a final s. */
+export const wordGrams = ({ terms }: Phrase): number[] =>
+  terms.flatMap((term) => bucketPair(term.endsWith('s') ? term.slice(0, -1) : term, RANGES.words));
+
+/** The two buckets that every title of just this name is in. */
+export const nameGrams = ({ key }: Phrase): number[] => bucketPair(key, RANGES.names);

@@ -1,8 +1,8 @@
 import { cutWeak } from './cut.ts';
 import { Phrase } from './phrase.ts';
-import type { Reading } from './readings.ts';
-import { Request } from './request.ts';
-import { type Probe, type RowFilter, shortlist } from './shortlist.ts';
+import { isUnmarked, type Reading } from './readings.ts';
+import { type Fit, Request } from './request.ts';
+import { type Probe, type RowFilter, rowsNamed, shortlist } from './shortlist.ts';
 import { isReworked } from './title-forms.ts';
 import type { TitleEntry, TitleSegment } from './title-segment.ts';
 
@@ -13,8 +13,10 @@ export interface ProposeOptions extends RowFilter {
 }
 
 /** Rows scored in full for the request as a whole, and for each other reading of it. */
-const SHORTLIST = { whole: 80, other: 25 };
+const SHORTLIST = { whole: 80, other: 30 };
 const MAX_PROBES = 4;
+/** Beside an exact title, rows that share fewer of its grams than this would be cut anyway. */
+const MIN_OVERLAP_BESIDE_EXACT = 0.6;
 
 /** Each word, and also without its s in case that is a possessive. */
 const withOwners = (words: readonly string[]): string[] =>
@@ -25,21 +27,52 @@ function probeFor({ title, credit, years }: Reading, named: Phrase | undefined):
   return { title, year: years?.[0], creditWords: apart?.terms ?? withOwners(title.terms), creditInTitle: !apart };
 }
 
+const fitOf = (request: Request, entry: TitleEntry, named?: Phrase): Fit =>
+  request.fit({ ...entry, credits: entry.credit ? [entry.credit] : [] }, named);
+
 /** The ids worth fetching for a request, best first. */
 export function propose(segments: readonly TitleSegment[], spoken: string, options: ProposeOptions): number[] {
   const request = new Request(spoken);
   const named = options.credit ? Phrase.of(options.credit) : undefined;
-  const entries = new Map<number, TitleEntry>();
-  const probed = request.readings.filter(({ credit, link }) => !credit || link).slice(0, MAX_PROBES);
+  const scored = new Map<number, { entry: TitleEntry; fit: Fit }>();
+  let hasExact = false;
+  const probed = request.readings.filter((reading) => !isUnmarked(reading)).slice(0, MAX_PROBES);
   for (const [index, reading] of probed.entries()) {
-    const length = Math.max(options.limit, index === 0 ? SHORTLIST.whole : SHORTLIST.other);
-    for (const entry of shortlist(segments, probeFor(reading, named), options, length)) entries.set(entry.id, entry);
+    const length = index === 0 ? SHORTLIST.whole : SHORTLIST.other;
+    const lengths = { holders: index === 0 ? Math.max(options.limit, length) : length, alikes: length };
+    const { holders, alikes } = shortlist(segments, probeFor(reading, named), options, lengths);
+    for (const [place, { segment, row, score }] of [...holders, ...alikes].entries()) {
+      if (hasExact && place >= holders.length && score < MIN_OVERLAP_BESIDE_EXACT) break;
+      const entry = segment.entryAt(row);
+      const fit = scored.get(entry.id)?.fit ?? fitOf(request, entry, named);
+      scored.set(entry.id, { entry, fit });
+      hasExact ||= fit.whole && fit.grade === 'same' && fit.reading === reading;
+    }
   }
 
-  const sorted = [...entries.values()]
-    .map((entry) => ({ entry, fit: request.fit({ ...entry, credits: entry.credit ? [entry.credit] : [] }, named) }))
-    .sort((a, b) => b.fit.score - a.fit.score || Number(isReworked(a.entry.title)) - Number(isReworked(b.entry.title)));
+  const sorted = [...scored.values()].sort(
+    (a, b) => b.fit.score - a.fit.score || Number(isReworked(a.entry.title)) - Number(isReworked(b.entry.title)),
+  );
   return cutWeak(sorted)
     .slice(0, options.limit)
     .map(({ entry }) => entry.id);
+}
+
+/**
+ * The ids of titles that are one end of the request, where the other end may be a name: the row's own credit or, for a
+ * row without one, a cast member, which only Emby knows.
+ */
+export function proposeBesideName(
+  segments: readonly TitleSegment[],
+  spoken: string,
+  options: ProposeOptions,
+): number[] {
+  const request = new Request(spoken);
+  const titles = request.readings.filter(isUnmarked).map(({ title }) => title);
+  if (titles.length === 0) return [];
+  return rowsNamed(segments, titles, withOwners(Phrase.of(spoken).terms), options, SHORTLIST.whole)
+    .map(({ segment, row }) => segment.entryAt(row))
+    .filter((entry) => !entry.credit || fitOf(request, entry).grade !== 'loose')
+    .slice(0, options.limit)
+    .map(({ id }) => id);
 }

@@ -51,6 +51,9 @@ const MAX_READINGS = 12;
 
 export const namesCast = (reading: Reading): boolean => CAST_LINKS.includes(reading.link ?? '');
 
+/** Nothing but the credit itself, if it fits, shows that the request holds one. */
+export const isUnmarked = ({ credit, link }: Reading): boolean => credit !== undefined && link === undefined;
+
 function yearsIn(words: readonly string[]): Span | undefined {
   const [digits = '', ...extra] = numbersAsDigits(words);
   return extra.length === 0 ? readSpan(/^[5-9]\d$/.test(digits) ? `19${digits}` : digits) : undefined;
@@ -106,17 +109,17 @@ function withoutPlace(reading: Reading): Reading[] {
   return isFirst ? narrowed(reading, dropLast(words.slice(0, -1), ['part']), { opener: true, guess: true }) : [];
 }
 
-/** "X by Y", "X with Y", "X from Y". */
+/** "X by Y", "X with Y", "X the one with Y", "X from Y". */
 function withoutLinkedCredit(reading: Reading): Reading[] {
   const words = reading.title.written;
-  return words.flatMap((link, at) =>
-    at > 0 && at < words.length - 1 && LINKS.includes(link)
-      ? [{ ...reading, title: new Phrase(words.slice(0, at)), credit: new Phrase(words.slice(at + 1)), link }]
-      : [],
-  );
+  return words.flatMap((link, at) => {
+    if (at === words.length - 1 || !LINKS.includes(link)) return [];
+    const isAside = at > 2 && words[at - 2] === 'the' && words[at - 1] === 'one';
+    return narrowed(reading, words.slice(0, isAside ? at - 2 : at), { credit: new Phrase(words.slice(at + 1)), link });
+  });
 }
 
-/** "Y X", "Y's X" and "X Y", at every word. */
+/** "Y X", "Y's X", "the Y film X", "X Y" and "X of Y", at every word. */
 function withoutBareCredit(words: readonly string[]): Reading[] {
   return words.slice(1).flatMap((_, index) => {
     const [before, after] = [new Phrase(words.slice(0, index + 1)), new Phrase(words.slice(index + 1))];
@@ -124,7 +127,11 @@ function withoutBareCredit(words: readonly string[]): Reading[] {
       .join(' ')
       .replace(/(?<=\S)s$/, '')
       .split(' ');
+    const [next = '', ...rest] = after.written;
+    const types = rest.length > 0 ? TYPE_WORDS.get(next) : undefined;
     return [
+      ...(types ? [{ title: new Phrase(rest), credit: before, types }] : []),
+      ...(next === 'of' && rest.length > 0 ? [{ title: before, credit: new Phrase(rest) }] : []),
       { title: after, credit: before },
       { title: before, credit: after },
       ...(before.key.endsWith('s') ? [{ title: after, credit: new Phrase(owner) }] : []),

@@ -1,8 +1,9 @@
+import { distance } from 'fastest-levenshtein';
 import { literalText } from './fold.ts';
 import { better, type Likeness, likeness, UNLIKE } from './likeness.ts';
 import type { Span } from './numbers.ts';
 import type { Phrase } from './phrase.ts';
-import { type Reading, readRequest } from './readings.ts';
+import { isUnmarked, type Reading, readRequest } from './readings.ts';
 import { findRun, NO_TITLE_FIT, type TitleFit, titleFit } from './title-fit.ts';
 import { type TitleForm, titleForms } from './title-forms.ts';
 
@@ -37,9 +38,12 @@ const DETAIL = {
   disagrees: { score: 0.72, grade: 'loose' },
 } as const satisfies Record<string, Likeness>;
 /** A credit is trusted on less evidence than a title, because the title vouches for it. */
-const CREDIT = { minLikeness: 0.65, minTrusted: 0.74, partial: 0.9, share: 0.3 };
+const CREDIT = { minLikeness: 0.65, minTrusted: 0.74, partial: 0.9, share: 0.3, minSurname: 5 };
 /** Accents or punctuation that were typed, and agree, set a title above those that only sound the same. */
 const TYPED_BONUS = 0.004;
+
+const mayBeAlike = ({ key: said }: Phrase, { key: name }: Phrase): boolean =>
+  name.includes(said) || distance(said, name) <= name.length / 2;
 
 function withDetail(fit: TitleFit, detail: Likeness): TitleFit {
   const grade = fit.grade === 'loose' || detail.grade === 'same' ? fit.grade : detail.grade;
@@ -84,8 +88,11 @@ export class Request {
     let best: TitleFit & { reading?: Reading } = NO_TITLE_FIT;
     let [contains, related] = [false, false];
     for (const reading of this.readings) {
-      const details = reading.credit ? [this.#creditDetail(reading.credit, candidate, Boolean(reading.link))] : [];
-      if (!reading.link && details[0]?.grade === 'loose') continue;
+      const needsProof = isUnmarked(reading);
+      // Far cheaper than comparing names, and it rules out nearly every such reading.
+      if (needsProof && !forms.some(({ phrase }) => mayBeAlike(reading.title, phrase))) continue;
+      const details = reading.credit ? [this.#creditDetail(reading.credit, candidate, !needsProof)] : [];
+      if (needsProof && details[0]?.grade === 'loose') continue;
       const title = titleFit(reading.title, forms);
       const fit = [...details, ...apart, ...plainDetails(reading, candidate)].reduce(withDetail, title);
       related ||= title.contains;
@@ -99,15 +106,18 @@ export class Request {
 
   /**
    * How a spoken name agrees with a candidate's credits or parent. A name that is marked as one, by a word such as "by",
-   * may be misheard or only a surname; any other must match closely to show that it is a name at all.
+   * may be misheard or only a part; any other must match closely, or be a surname, to show that it is a name at all.
    */
   #creditDetail(said: Phrase, { credits = [], parent }: Titled, isMarked: boolean): Likeness {
     const names = parent ? [...credits, parent] : credits;
     if (names.length === 0) return DETAIL.unknown;
     let best = UNLIKE;
-    for (const { phrase } of names.flatMap((name) => this.#formsOf(name))) {
+    for (const { phrase, text } of names.flatMap((name) => this.#formsOf(name))) {
       best = better(best, likeness(said, phrase));
-      if (findRun(said, phrase)) best = better(best, { score: CREDIT.partial, grade: 'loose' });
+      const run = findRun(said, phrase);
+      const isSurname = run?.end === phrase.terms.length && said.key.length >= CREDIT.minSurname;
+      if (run)
+        best = better(best, { score: CREDIT.partial, grade: isSurname && credits.includes(text) ? 'slip' : 'loose' });
     }
     if (best.score < CREDIT.minLikeness) return DETAIL.disagrees;
     return {

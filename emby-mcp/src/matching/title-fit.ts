@@ -18,7 +18,7 @@ export const NO_TITLE_FIT: TitleFit = { ...UNLIKE, name: '', whole: false, conta
 const CONTAINED = { base: 0.75, coverage: 0.11, atEdge: 0.02, scattered: 0.95 };
 /** The last words of a title serve as its subtitle, though no punctuation marks it, when both parts are this long. */
 const MIN_ENDING = { terms: 2, letters: 10, termsBefore: 2 };
-/** So many words of a title, its first and last among them, name it in any order. */
+/** So many words of a title, its first and last among them, name it though others are left out. */
 const MIN_SCATTERED_TERMS = 3;
 
 /** Where in `name` the said words stand as a run of whole words, however they are spaced, perhaps with an added s. */
@@ -34,6 +34,17 @@ export function findRun(said: Phrase, name: Phrase): { start: number; end: numbe
   return undefined;
 }
 
+/** The name's first and last words and some between, in their order, though the end may be said before the start. */
+function isAbridged(said: readonly string[], name: readonly string[]): boolean {
+  const start = said.indexOf(name[0] ?? '');
+  if (start < 0 || said.at(start - 1) !== name.at(-1)) return false;
+  let next = 0;
+  return [...said.slice(start), ...said.slice(0, start)].every((term) => {
+    next = name.indexOf(term, next) + 1;
+    return next > 0;
+  });
+}
+
 function containedFit(said: Phrase, name: Phrase): TitleFit {
   const run = findRun(said, name);
   if (!run && !said.terms.every((term) => name.terms.includes(term))) return NO_TITLE_FIT;
@@ -45,10 +56,11 @@ function containedFit(said: Phrase, name: Phrase): TitleFit {
   const wordCount = said.terms.filter((term) => !isNumber(term)).length;
   const namesIt = run
     ? endsIt &&
+      name.key.endsWith(said.key) &&
       run.start >= MIN_ENDING.termsBefore &&
       wordCount >= MIN_ENDING.terms &&
       said.key.length >= MIN_ENDING.letters
-    : wordCount >= MIN_SCATTERED_TERMS && [0, -1].every((at) => said.terms.includes(name.terms.at(at) ?? ''));
+    : wordCount >= MIN_SCATTERED_TERMS && isAbridged(said.terms, name.terms);
   return {
     score: run ? score : score * CONTAINED.scattered,
     grade: namesIt ? 'slip' : 'loose',

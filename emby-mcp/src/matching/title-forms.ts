@@ -34,6 +34,8 @@ const LETTER_FOR_DIGIT = 'oizeasgvbg';
 /** No request is longer, so the rest of a title cannot matter. */
 const MAX_TITLE_LENGTH = 512;
 const SEQUEL_NUMBER = /[\d½⅓]$|\s[IVX]+$|\s(?:Part|Chapter|Volume)\s\w+$/;
+/** Initials that the rest of a title only explains. */
+const INITIALS = /^(?:[A-Z]\.){2,}(?= )/;
 /** A hero's name before the adventure, as in "Jo Bloggs and the …". */
 const HERO = /^(?!the\b)(?:\S+ ){2,3}(?:and|&) (?=the \S+ \S)/i;
 
@@ -92,6 +94,7 @@ export function titleForms(fullTitle: string): TitleForm[] {
     ['subtitle', plain.replace(BRAND, '')],
     ['subtitle', plain.replace(HERO, '')],
     ...dividedForms(plain),
+    ['franchise', INITIALS.exec(plain)?.[0] ?? plain],
   ];
   const forms: TitleForm[] = [];
   for (const [kind, text] of texts) {

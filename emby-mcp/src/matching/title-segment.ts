@@ -14,6 +14,7 @@ export interface TitleEntry {
 
 /** Few enough for a row number to fit in 16 bits, and for sealing a segment to take a few milliseconds. */
 export const SEGMENT_ROWS = 16_384;
+const ROWS_PER_SEAL = SEGMENT_ROWS / 4;
 const ID_SLOTS = SEGMENT_ROWS * 2;
 /** The kind of a removed row: outside every mask of kinds. */
 const REMOVED = 16;
@@ -34,7 +35,7 @@ function withRoom<T extends Uint8Array | Uint16Array>(array: T, length: number, 
 
 /**
  * Up to `SEGMENT_ROWS` titles and the rows that hold each gram, all in typed arrays. New rows keep their grams in a log,
- * which a search scans; `seal` sorts the log into the posting lists.
+ * which is sorted into the posting lists when it has grown long, or before it is read.
  */
 export class TitleSegment {
   rows = 0;
@@ -111,16 +112,17 @@ export class TitleSegment {
     };
   }
 
-  /** Adds to each row's total the weight of every wanted bucket that it is in. `weights` is indexed by bucket. */
-  tally(wanted: readonly number[], weights: Uint16Array, totals: Uint16Array): void {
+  /** Adds to each row's total the weight of every bucket that it is in. */
+  tally(weights: ReadonlyMap<number, number>, totals: Int32Array): void {
+    this.#seal();
     const postings = this.#postings;
-    for (const bucket of wanted) {
-      const weight = weights[bucket] ?? 0;
+    for (const [bucket, weight] of weights) {
       const end = this.#bucketStarts[bucket + 1] ?? 0;
-      for (let at = this.#bucketStarts[bucket] ?? 0; at < end; at++) add(totals, postings[at] ?? 0, weight);
+      for (let at = this.#bucketStarts[bucket] ?? 0; at < end; at++) {
+        const row = postings[at] ?? 0;
+        totals[row] = (totals[row] ?? 0) + weight;
+      }
     }
-    const log = this.#log;
-    for (let at = 0; at < this.#logLength; at += 2) add(totals, log[at + 1] ?? 0, weights[log[at] ?? 0] ?? 0);
   }
 
   /** The segment as an even number of bytes, which later changes leave alone. */
@@ -182,7 +184,7 @@ export class TitleSegment {
     if (this.#logLength === 0) return;
     const [log, starts] = [this.#log, this.#bucketStarts];
     const cursors = new Uint32Array(BUCKETS);
-    for (let at = 0; at < this.#logLength; at += 2) add(cursors, log[at] ?? 0, 1);
+    for (let at = 0; at < this.#logLength; at += 2) increment(cursors, log[at] ?? 0);
     const merged = new Uint16Array(this.#postings.length + this.#logLength / 2);
     let length = 0;
     for (let bucket = 0; bucket < BUCKETS; bucket++) {
@@ -196,7 +198,7 @@ export class TitleSegment {
     for (let at = 0; at < this.#logLength; at += 2) {
       const bucket = log[at] ?? 0;
       merged[cursors[bucket] ?? 0] = log[at + 1] ?? 0;
-      add(cursors, bucket, 1);
+      increment(cursors, bucket);
     }
     this.#postings = merged;
     this.#logLength = 0;
@@ -206,14 +208,12 @@ export class TitleSegment {
   }
 }
 
-const ROWS_PER_SEAL = SEGMENT_ROWS / 4;
-
 function firstSlot(id: number): number {
   return (Math.imul(id, 0x9e3779b1) >>> 16) % ID_SLOTS;
 }
 
-function add(counts: Uint16Array | Uint32Array, at: number, amount: number): void {
-  counts[at] = (counts[at] ?? 0) + amount;
+function increment(counts: Uint32Array, at: number): void {
+  counts[at] = (counts[at] ?? 0) + 1;
 }
 
 function bytesOf(view: ArrayBufferView): Uint8Array {

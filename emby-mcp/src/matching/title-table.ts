@@ -1,13 +1,13 @@
-import { addTitleGrams, creditGram } from './grams.ts';
+import { addTitleGrams, creditGram, nameGrams, wordGrams } from './grams.ts';
 import { Phrase } from './phrase.ts';
-import { type ProposeOptions, propose } from './propose.ts';
+import { type ProposeOptions, propose, proposeBesideName } from './propose.ts';
 import { titleForms } from './title-forms.ts';
 import { packTexts, SEGMENT_ROWS, type TitleEntry, TitleSegment } from './title-segment.ts';
 
 export type { ProposeOptions, TitleEntry };
 
 /** Raise this whenever the layout changes, or anything that decides a title's grams: folding, forms, hashing. */
-export const TITLE_TABLE_FORMAT = 5;
+export const TITLE_TABLE_FORMAT = 6;
 const MAGIC = 0x5449544c;
 const HEADER_BYTES = 12;
 /** A full segment is rewritten once less than this share of its rows is live. */
@@ -16,6 +16,22 @@ const ROWS_PER_STEP = 128;
 
 const isSparse = (segment: TitleSegment): boolean =>
   segment.rows === SEGMENT_ROWS && segment.liveRows < SEGMENT_ROWS * MIN_LIVE_SHARE;
+
+/** Every bucket that an entry is found in, and how many runs its main name has. */
+function gramsOf({ title, originalTitle = '', credit }: TitleEntry): { grams: Set<number>; size: number } {
+  const grams = new Set<number>();
+  let size = 0;
+  for (const forms of [titleForms(title), titleForms(originalTitle)]) {
+    for (const [place, { phrase, kind }] of forms.entries()) {
+      addTitleGrams(grams, phrase);
+      size ||= grams.size;
+      if (kind === 'whole') for (const gram of wordGrams(phrase)) grams.add(gram);
+      if (place === 0) for (const gram of nameGrams(phrase)) grams.add(gram);
+    }
+  }
+  if (credit) for (const word of Phrase.of(credit).terms) grams.add(creditGram(word));
+  return { grams, size };
+}
 
 /**
  * A compact index that proposes which items a request may mean. Titles go into fixed-size segments, so that no change,
@@ -53,13 +69,7 @@ export class TitleTable {
     if (old?.segment.holds(old.row, entry, texts)) return false;
     old?.segment.remove(old.row);
 
-    const grams = new Set<number>();
-    let size = 0;
-    for (const { phrase } of [...titleForms(entry.title), ...titleForms(entry.originalTitle ?? '')]) {
-      addTitleGrams(grams, phrase);
-      size ||= grams.size;
-    }
-    if (entry.credit) for (const word of Phrase.of(entry.credit).terms) grams.add(creditGram(word));
+    const { grams, size } = gramsOf(entry);
     this.#openSegment().append(entry, texts, grams, size);
     return true;
   }
@@ -74,6 +84,11 @@ export class TitleTable {
   /** The ids that the words may mean, best first and without the hopeless ones. */
   propose(spoken: string, options: ProposeOptions): number[] {
     return propose(this.#segments, spoken, options);
+  }
+
+  /** The ids that the words may mean if they also name an artist, series or cast member, with no "by" or "with". */
+  proposeBesideName(spoken: string, options: ProposeOptions): number[] {
+    return proposeBesideName(this.#segments, spoken, options);
   }
 
   /** Moves the live rows out of sparse segments, a few at each step. The table stays usable between steps. */
@@ -97,11 +112,10 @@ export class TitleTable {
   }
 
   /**
-   * Throws if the bytes are of another format, or cut short. The table reads them in place, so that loading does not
-   * double its memory: do not change them afterwards.
+   * Takes on what `serialize` wrote, a segment at each step. Throws if the bytes are of another format, or cut short.
+   * They are read in place, so they must start at an even address and not change afterwards.
    */
-  static deserialize(bytes: Uint8Array): TitleTable {
-    if (bytes.byteOffset % 2 !== 0) return TitleTable.deserialize(new Uint8Array(bytes));
+  *restore(bytes: Uint8Array): Generator<void> {
     let offset = 0;
     const take = (length: number): Uint8Array => {
       if (offset + length > bytes.length) throw new RangeError('The title table is damaged: it ends too soon.');
@@ -112,10 +126,13 @@ export class TitleTable {
     if (magic !== MAGIC || format !== TITLE_TABLE_FORMAT) {
       throw new RangeError(`This is not a title table of format ${TITLE_TABLE_FORMAT}.`);
     }
-    const table = new TitleTable();
-    while (table.#segments.length < segments) table.#segments.push(TitleSegment.deserialize(take));
+    const restored: TitleSegment[] = [];
+    while (restored.length < segments) {
+      restored.push(TitleSegment.deserialize(take));
+      yield;
+    }
     if (offset < bytes.length) throw new RangeError('The title table is damaged: it has bytes left over.');
-    return table;
+    this.#segments = restored;
   }
 
   #locate(id: number): { segment: TitleSegment; row: number } | undefined {

@@ -79,7 +79,7 @@ describe('visibility', () => {
       await home.fill('adult');
     }
     const { store, syncs } = home.index;
-    await eventually(() => expect([store.table.size, store.views.size, syncs.size]).toEqual([3, 2, 2]));
+    await eventually(() => expect([store.table.size, store.views.size, syncs.size]).toEqual([3, 1, 1]));
   });
 });
 

@@ -6,6 +6,7 @@ import { type Field, type ItemFilter, queryItems, visibleItems } from '../../emb
 import { mentionsPerson } from '../../matching/rank.ts';
 import { itemRanker, type RankedItems } from './rank-items.ts';
 import type { TitleIndex } from './title-index.ts';
+import type { Wanted } from './title-store.ts';
 
 export interface TitleQuery {
   readonly spoken: string;
@@ -18,15 +19,14 @@ export interface TitleQuery {
 const MAX_ROUNDS = 10;
 /** A round that leaves less than this share of the time is the last. */
 const MIN_TIME_KEPT = 0.75;
-/** The index scores short look-alikes before long titles that hold a word, so finding all of those takes a deep look. */
-const DEPTH = { first: 40, broad: 1000 };
-const BROAD_WORD_HITS = 5;
+/** How many titles have their cast read, in case the request names one of them. */
+const MAX_BESIDE_NAME = 30;
 const WITHOUT_CAST: readonly ItemType[] = ['Audio', 'MusicAlbum', 'MusicArtist', 'Playlist'];
 
 /** The rows gathered for one request. Every one of them came from Emby as the viewer, through the filter. */
 export class Candidates {
-  readonly types: readonly ItemType[];
   ranked: RankedItems = { items: [], confident: false, exact: false, equals: [] };
+  private readonly types: readonly ItemType[];
   private readonly request: ItemFilter & { fields: Field[] };
   private readonly rank: (items: readonly Item[]) => RankedItems;
   private readonly rows = new Map<string, Item>();
@@ -53,7 +53,7 @@ export class Candidates {
     const { deadline } = this.viewer.emby;
     for (let round = 1; round <= MAX_ROUNDS; round++) {
       const msBefore = deadline.remainingMs;
-      const ids = this.propose();
+      const ids = this.propose({ limit: this.limit });
       await this.fetch(ids.filter((id) => !this.rows.has(id)));
       const shown = new Set(this.query.artist ? this.ranked.items.map((item) => item.id) : this.rows.keys());
       const failed = ids.filter((id) => !shown.has(id));
@@ -65,6 +65,13 @@ export class Candidates {
       if (deadline.remainingMs < msBefore * MIN_TIME_KEPT) return ids.length < this.limit;
     }
     return false;
+  }
+
+  /** Adds, with their cast, the titles that are meant if the rest of the words are a name. */
+  async addBesideName(deadline: Deadline): Promise<void> {
+    const ids = this.query.artist ? [] : this.propose({ besideName: true, limit: MAX_BESIDE_NAME });
+    const fields = [...new Set<Field>([...this.request.fields, 'people'])];
+    this.add(await visibleItems(this.viewer.emby.until(deadline), ids, { ...this.request, fields }));
   }
 
   /** Adds what Emby's own search finds. */
@@ -79,19 +86,15 @@ export class Candidates {
     this.add(found.items);
   }
 
-  private propose(): string[] {
+  private propose(how: Pick<Wanted, 'limit' | 'besideName'>): string[] {
     const { spoken, artist, filter } = this.query;
-    const best = (limit: number): string[] =>
-      this.index.propose(this.viewer.user, spoken, {
-        types: this.types,
-        credit: artist,
-        years: filter?.years?.length ? filter.years : undefined,
-        accept: (id) => !this.spent.has(id),
-        limit,
-      });
-    const first = best(DEPTH.first);
-    const isBroad = first.length >= (/\s/.test(spoken.trim()) ? DEPTH.first : BROAD_WORD_HITS);
-    return isBroad ? best(DEPTH.broad).slice(0, this.limit) : first;
+    return this.index.propose(this.viewer.user, spoken, {
+      ...how,
+      types: this.types,
+      credit: artist,
+      years: filter?.years?.length ? filter.years : undefined,
+      accept: (id) => !this.spent.has(id),
+    });
   }
 
   private async fetch(ids: readonly string[]): Promise<void> {
@@ -108,7 +111,7 @@ export class Candidates {
 
   private add(items: readonly Item[]): void {
     if (items.length === 0) return;
-    for (const item of items) this.rows.set(item.id, item);
+    for (const item of items) if (!this.rows.get(item.id)?.people.length) this.rows.set(item.id, item);
     this.ranked = this.rank([...this.rows.values()]);
   }
 }

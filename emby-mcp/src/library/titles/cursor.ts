@@ -7,19 +7,24 @@ export const SHORT_TAIL = 20;
 const MAX_SKEW_MS = 26 * 3_600_000;
 const PRECISION_MS = 500;
 
+/** A time that has passed on Emby's clock too. */
+export const safeCursor = (): number => Date.now() - MAX_SKEW_MS;
+
 /**
  * An early time since which Emby has saved only a short tail of items; `tailSince` counts them, up to one too many.
  * Emby's clock may differ from ours and its rows do not say when they were saved, so the time is found by halving.
- * That never passes Emby's last save by more than a moment, wherever its clock stands.
+ * That never passes Emby's last save by more than a moment, wherever its clock stands. Undefined if no time will do,
+ * because Emby ignores the filter.
  */
 export async function findCursor(
   tailSince: (time: number) => Promise<number>,
   notBefore: number,
   stop: AbortSignal,
-): Promise<number> {
-  let early = Math.max(notBefore, Date.now() - MAX_SKEW_MS);
+): Promise<number | undefined> {
+  let early = Math.max(notBefore, safeCursor());
   if ((await tailSince(early)) <= SHORT_TAIL) return early;
   let late = Math.max(early, Date.now()) + MAX_SKEW_MS;
+  if ((await tailSince(late)) > SHORT_TAIL) return undefined;
   while (late - early > PRECISION_MS) {
     const middle = Math.round((early + late) / 2);
     const tail = await tailSince(middle);

@@ -22,10 +22,10 @@ const MAX_FOUND = 200;
 
 const WAIT_FOR_INDEX = { ms: 2000, share: 0.3 };
 /** Of the time left, what the optional steps may take. The caller still has to act on the answer. */
-const SHARE = { catchUp: 0.5, search: 0.75 };
+const SHARE = { catchUp: 0.5, besideName: 0.5, search: 0.75 };
 /** With an exact title in hand, Emby's search could only add namesakes. */
 const SEARCH_FOR_NAMESAKES_MS = 1000;
-/** An Emby that takes longer than this over the rows is asked for its changes meanwhile. */
+/** An Emby that takes longer than this over the rows is asked for its changes meanwhile. Nor is a mere check awaited longer. */
 const SLOW_ANSWER_MS = 250;
 
 /** Finds the titles that the spoken words mean, among those that the viewer may see and that pass the filter. */
@@ -36,28 +36,44 @@ export async function findTitles(index: TitleIndex, viewer: Viewer, query: Title
   const isCovered = await deadline.within(patienceMs, (brief) => index.covers(viewer.user, brief));
   const candidates = new Candidates(index, viewer, query, MAX_FOUND);
   const isComplete = isCovered ? await gatherFresh(index, viewer, candidates) : await candidates.addProposed();
+  if (!isCovered) await addBesideName(viewer, candidates);
   const partial = !isCovered || !isComplete;
   if (partial) await addSearched(viewer, candidates);
   return present(candidates.ranked, partial);
 }
 
-/** Gathers from the index, which first catches up unless it has the exact title. Says whether nothing was left out. */
+/** The outcome of a step that the answer can do without, unless it fails or takes longer than `ms`. */
+function optional<T>({ emby: { deadline } }: Viewer, ms: number, step: Promise<T>): Promise<T | undefined> {
+  return deadline.within(ms, (brief) => brief.race(step)).catch(tolerate());
+}
+
+/** Gathers from the index, which catches up unless it is fresh and has the exact title. Says whether nothing was left out. */
 async function gatherFresh(index: TitleIndex, viewer: Viewer, candidates: Candidates): Promise<boolean> {
-  const { deadline } = viewer.emby;
-  let catchingUp: Promise<boolean | undefined> | undefined;
-  const catchUp = (): Promise<boolean | undefined> => {
-    catchingUp ??= deadline
-      .within(deadline.remainingMs * SHARE.catchUp, (brief) => brief.race(index.catchUp(viewer, candidates.types)))
-      .catch(tolerate());
-    return catchingUp;
-  };
   const { revision } = index;
-  const early = setTimeout(() => catchUp().catch(() => undefined), SLOW_ANSWER_MS);
-  const isComplete = await candidates.addProposed().finally(() => clearTimeout(early));
-  if (candidates.ranked.exact) return isComplete;
+  const mayBeStale = index.mayBeStale(viewer.user);
+  let catchingUp: Promise<boolean> | undefined;
   // If Emby cannot say what is new, the index as it stands is still the best answer.
-  const isFresh = (await catchUp()) ?? true;
-  return (revision === index.revision ? isComplete : await candidates.addProposed()) && isFresh;
+  const catchUp = (): Promise<boolean> => (catchingUp ??= index.catchUp(viewer).catch(() => true));
+  const early = setTimeout(catchUp, mayBeStale ? 0 : SLOW_ANSWER_MS);
+  let isComplete = await candidates.addProposed().finally(() => clearTimeout(early));
+  const { exact } = candidates.ranked;
+  if (exact && !mayBeStale) return isComplete;
+
+  const patienceMs = exact ? SLOW_ANSWER_MS : viewer.emby.deadline.remainingMs * SHARE.catchUp;
+  const [isFresh = true] = await Promise.all([
+    optional(viewer, patienceMs, catchUp()),
+    addBesideName(viewer, candidates),
+  ]);
+  if (revision !== index.revision) isComplete = await candidates.addProposed();
+  if (!isComplete || !isFresh) return false;
+  return candidates.ranked.confident || !(await optional(viewer, SLOW_ANSWER_MS, index.lacksTitles(viewer)));
+}
+
+async function addBesideName({ emby: { deadline } }: Viewer, candidates: Candidates): Promise<void> {
+  if (candidates.ranked.confident) return;
+  await deadline
+    .within(deadline.remainingMs * SHARE.besideName, (brief) => candidates.addBesideName(brief))
+    .catch(tolerate());
 }
 
 async function addSearched({ emby: { deadline } }: Viewer, candidates: Candidates): Promise<void> {

@@ -1,14 +1,18 @@
-import { mkdir, readFile, stat } from 'node:fs/promises';
+import { randomUUID } from 'node:crypto';
+import { mkdir, readdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import type { Logger } from '../../log.ts';
-import { decode, encode, snapshot } from './index-format.ts';
+import { decode, encode } from './index-format.ts';
 import { hasRoomFor } from './pacing.ts';
 import type { TitleStore } from './title-store.ts';
 
 const FILE_NAME = 'title-index.bin';
 /** An older file only means a longer catch-up after a crash, and every write wears an SD card. */
 const SAVE_DELAY_MS = 15 * 60_000;
+
+const LOADING_FACTOR = 1.4;
+/** A draft this old was left by a crash. */
+const STALE_DRAFT_MS = 600_000;
 
 const reasonOf = (error: unknown): string =>
   error instanceof Error ? String('code' in error ? error.code : error.message) : 'unknown';
@@ -33,8 +37,8 @@ export class IndexFile {
     const size = (await stat(this.path).catch(() => undefined))?.size;
     if (size === undefined) return undefined;
     try {
-      // The file and the table made from it are in memory together.
-      if (!hasRoomFor(size * 2)) throw new Error('There is too little memory to load it.');
+      // The table uses most of the file in place, and copies the rest.
+      if (!hasRoomFor(size * LOADING_FACTOR)) throw new Error('There is too little memory to load it.');
       return await decode(await readFile(this.path), this.serverId);
     } catch (error) {
       this.log.info({ reason: reasonOf(error) }, 'The saved title index cannot be used and will be rebuilt');
@@ -67,12 +71,23 @@ export class IndexFile {
     await mkdir(this.folder, { recursive: true, mode: 0o700 });
     // Titles that no view holds would never be freed once they were in the file.
     await store.tidying;
-    const chunks = snapshot(store, this.serverId);
-    const size = chunks.reduce((sum, chunk) => sum + chunk.length, 0);
-    if (!hasRoomFor(size)) throw new Error('There is too little memory to save it.');
-    const file = Buffer.allocUnsafe(size);
-    await encode(chunks, file);
-    await writeFileAtomic(this.path, file, { mode: 0o600 });
+    await this.removeStaleDrafts();
+    // Written in chunks, which write-file-atomic cannot do: joining them would double the index's memory.
+    const draft = `${this.path}.${randomUUID()}`;
+    try {
+      await writeFile(draft, await encode(store, this.serverId), { mode: 0o600, flush: true });
+      await rename(draft, this.path);
+    } finally {
+      await rm(draft, { force: true });
+    }
+  }
+
+  private async removeStaleDrafts(): Promise<void> {
+    for (const name of await readdir(this.folder)) {
+      const path = join(this.folder, name);
+      const draft = name.startsWith(`${FILE_NAME}.`) ? await stat(path).catch(() => undefined) : undefined;
+      if (draft && Date.now() - draft.mtimeMs > STALE_DRAFT_MS) await rm(path, { force: true });
+    }
   }
 
   private complain(error: unknown): void {

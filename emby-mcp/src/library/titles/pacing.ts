@@ -18,6 +18,23 @@ export async function inSlices<T>(values: Iterable<T>, visit: (value: T) => unkn
   }
 }
 
+/**
+ * Lets one run of `work` be under way at a time. Callers who arrive during it share the next one, since this one may
+ * have begun before the change that they expect to see.
+ */
+export function inTurns<A, R>(work: (argument: A) => Promise<R>): (argument: A) => Promise<R> {
+  let last: Promise<unknown> = Promise.resolve();
+  let next: Promise<R> | undefined;
+  return (argument) => {
+    next ??= last.then(() => {
+      next = undefined;
+      return work(argument);
+    });
+    last = next.catch(() => undefined);
+    return next;
+  };
+}
+
 export function retryDelay(failures: number): number {
   return Math.min(RETRY_MS.first * 2 ** failures, RETRY_MS.last);
 }

@@ -3,7 +3,6 @@ import PQueue from 'p-queue';
 import type { Viewer } from '../../access/caller.ts';
 import { Deadline } from '../../deadline.ts';
 import type { EmbyFeed } from '../../emby/feed.ts';
-import type { ItemType } from '../../emby/item-types.ts';
 import { readServerInfo } from '../../emby/server-info.ts';
 import type { Notice } from '../../emby/socket.ts';
 import type { EmbyTransport } from '../../emby/transport.ts';
@@ -13,12 +12,13 @@ import type { Logger } from '../../log.ts';
 import { IndexFile } from './index-file.ts';
 import { retryDelay } from './pacing.ts';
 import { TitleStore, type Wanted } from './title-store.ts';
-import { scopesOf, type View } from './view.ts';
+import type { View } from './view.ts';
 import { ViewSync } from './view-sync.ts';
 
 const SERVER_INFO_TIMEOUT_MS = 10_000;
 const SAVE_ON_STOP_MS = 3000;
 const READY_POLL_MS = 10;
+const TWIN_POLL_MS = 100;
 
 interface Parts {
   readonly dataDir: string | undefined;
@@ -59,16 +59,13 @@ export class TitleIndex {
   follow(viewer: Viewer): void {
     if (this.stopping.signal.aborted) return;
     if (this.early) this.early.set(viewer.user.id, viewer);
-    else for (const view of this.store.admit(viewer.user)) this.syncOf(view).followers.add(viewer);
+    else this.startedSync(this.store.admit(viewer.user)).follower.use(viewer.emby);
   }
 
   /** Of the user's own view under their present limits. */
   status(user: User): { ready: boolean; items: number } {
-    const views = this.store.viewsOf(user);
-    return {
-      ready: views.length === scopesOf(user).length && views.every((view) => view.isReady),
-      items: views.reduce((items, view) => items + view.size, 0),
-    };
+    const view = this.store.viewOf(user);
+    return { ready: view?.isWalked ?? false, items: view?.size ?? 0 };
   }
 
   /** Hears once of each item that appears after a first walk. The ids are not filtered for any user. */
@@ -79,9 +76,8 @@ export class TitleIndex {
 
   /** Whether the index covers the user, waiting for that only while it is about to. */
   async covers(user: User, deadline: Deadline): Promise<boolean> {
-    const isNear = (view: View): boolean => view.isReady || this.syncs.get(view)?.isAboutToBeReady === true;
     while (!this.status(user).ready) {
-      const isWorthWaiting = this.early !== undefined || this.store.viewsOf(user).every(isNear);
+      const isWorthWaiting = this.early !== undefined || this.syncOf(user)?.isAboutToBeReady;
       if (!isWorthWaiting || !(await deadline.pause(READY_POLL_MS))) return false;
     }
     return true;
@@ -92,16 +88,24 @@ export class TitleIndex {
     return this.store.propose(user, spoken, wanted);
   }
 
+  /** Whether a title may have come that the user's view has not heard of. */
+  mayBeStale(user: User): boolean {
+    return this.syncOf(user)?.mayBeStale(this.parts.feed.isOpen) ?? false;
+  }
+
   /** Reads what changed a moment ago, and says whether that was everything. */
-  async catchUp({ user, emby }: Viewer, types: readonly ItemType[]): Promise<boolean> {
-    const views = this.store.viewsOf(user).filter((view) => view.types.some((type) => types.includes(type)));
-    const complete = await Promise.all(views.map((view) => this.syncs.get(view)?.catchUp(emby)));
-    return complete.every(Boolean);
+  async catchUp({ user, emby }: Viewer): Promise<boolean> {
+    return (await this.syncOf(user)?.catchUp(emby)) ?? false;
+  }
+
+  /** Whether Emby counts more titles for the viewer than their view holds. */
+  async lacksTitles({ user, emby }: Viewer): Promise<boolean> {
+    return (await this.syncOf(user)?.lacksTitles(emby)) ?? true;
   }
 
   /** Hears that Emby left proposed items out of an answer, so that they may have been deleted. */
   doubt(user: User, itemIds: readonly string[]): void {
-    for (const view of this.store.viewsOf(user)) this.syncs.get(view)?.hint(itemIds);
+    this.syncOf(user)?.hint(itemIds);
   }
 
   private async open(): Promise<void> {
@@ -134,17 +138,40 @@ export class TitleIndex {
     }
   }
 
-  private syncOf(view: View): ViewSync {
+  private startedSync(view: View): ViewSync {
     const known = this.syncs.get(view);
     if (known) return known;
     const sync = new ViewSync(view, this.store, this.lane, this.parts.log);
     this.syncs.set(view, sync);
-    this.inBackground(sync.run(() => this.onFilled(view)));
+    this.inBackground(
+      sync.run(
+        (stop) => this.findTwin(view, stop),
+        () => this.onFilled(view),
+      ),
+    );
     return sync;
   }
 
+  private syncOf(user: User): ViewSync | undefined {
+    const view = this.store.viewOf(user);
+    return view && this.syncs.get(view);
+  }
+
+  /** A walked view that is likely to equal this one, since neither has limits. One that is being walked is awaited. */
+  private async findTwin(view: View, stop: AbortSignal): Promise<View | undefined> {
+    const isTwin = ({ owner }: View): boolean => owner.limits === '' && view.owner.limits === '';
+    for (;;) {
+      const walked = [...this.store.views.values()].find((other) => isTwin(other) && other.isWalked);
+      const [walking = view] =
+        [...this.syncs].find(
+          ([other, { follower }]) => other === view || (isTwin(other) && follower.isGettingAnswers),
+        ) ?? [];
+      if (walked || walking === view) return walked;
+      await sleep(TWIN_POLL_MS, undefined, { signal: stop });
+    }
+  }
+
   private onFilled(view: View): void {
-    if (view.scope.part !== 'library') return;
     this.parts.log.info({ items: view.size }, 'A view of the libraries is indexed');
     void this.file?.flush();
   }
@@ -156,11 +183,11 @@ export class TitleIndex {
   }
 
   private readonly onNotice = (notice: Notice): void => {
-    if (notice.kind === 'library') this.hintAll(notice.removed);
+    if (notice.kind === 'library') this.hintAll([...notice.removed, ...notice.added, ...notice.updated]);
   };
 
-  private readonly hintAll = (maybeGone?: readonly string[]): void => {
-    for (const sync of this.syncs.values()) sync.hint(maybeGone);
+  private readonly hintAll = (itemIds?: readonly string[]): void => {
+    for (const sync of this.syncs.values()) sync.hint(itemIds);
   };
 
   private inBackground(work: Promise<unknown>): void {

@@ -1,16 +1,17 @@
 import { EventEmitter } from 'node:events';
 import type { Item } from '../../emby/item.ts';
 import { type ItemType, TITLED_TYPES } from '../../emby/item-types.ts';
-import type { User } from '../../emby/users.ts';
 import { type ProposeOptions, TitleTable } from '../../matching/title-table.ts';
 import { inSlices } from './pacing.ts';
-import { type Scope, scopeKey, scopesOf, View } from './view.ts';
+import { type Owner, View } from './view.ts';
 
 /** Beyond this, the user who has been away longest is forgotten. */
 const MAX_USERS = 256;
 
 export interface Wanted extends Omit<ProposeOptions, 'kinds'> {
   readonly types: readonly ItemType[];
+  /** Reads the words as a title with a name before or after it. */
+  readonly besideName?: boolean;
 }
 
 interface StoreEvents {
@@ -24,59 +25,52 @@ const kindOf = (type: string): number => (TITLED_TYPES as readonly string[]).ind
 
 /** One table of titles, and the views that say who sees which. A title stays for as long as a view holds it. */
 export class TitleStore extends EventEmitter<StoreEvents> {
-  /** Each user's limits, the longest away first. */
-  readonly users = new Map<string, string>();
+  readonly table = new TitleTable();
+  /** By user id, the longest away first. */
   readonly views = new Map<string, View>();
 
   /** Settles when the titles of dropped views have been freed. */
   tidying: Promise<void> = Promise.resolve();
 
-  constructor(readonly table = new TitleTable()) {
-    super();
+  /** The user's view, unless it was read under other limits. */
+  viewOf({ id, limits }: Owner): View | undefined {
+    const view = this.views.get(id);
+    return view?.owner.limits === limits ? view : undefined;
   }
 
-  viewsOf(user: User): View[] {
-    return scopesOf(user).flatMap((scope) => this.views.get(scopeKey(scope)) ?? []);
-  }
-
-  /** The user's views under their present limits, made if need be. Views that nobody needs any more are dropped. */
-  admit(user: User): View[] {
-    const isNews = this.users.get(user.id) !== user.limits;
-    this.users.delete(user.id);
-    this.users.set(user.id, user.limits);
-    if (isNews) {
-      const [longestAway = ''] = this.users.keys();
-      if (this.users.size > MAX_USERS) this.users.delete(longestAway);
-      this.dropUnusedViews();
-    }
-    return scopesOf(user).map((scope) => this.viewFor(scope));
-  }
-
-  viewFor(scope: Scope): View {
-    const view = this.views.get(scopeKey(scope)) ?? new View(scope);
-    this.views.set(scopeKey(scope), view);
+  /** The user's view under their present limits. It is made if need be, in place of any that they had. */
+  admit({ id, limits }: Owner): View {
+    const old = this.views.get(id);
+    const view = old?.owner.limits === limits ? old : new View({ id, limits });
+    this.views.delete(id);
+    if (old && old !== view) this.drop(old);
+    this.views.set(id, view);
+    const [longestAway] = this.views.values();
+    if (longestAway && this.views.size > MAX_USERS) this.drop(longestAway);
     return view;
   }
 
-  propose(user: User, spoken: string, { types, accept, ...options }: Wanted): string[] {
-    const views = this.viewsOf(user);
-    const ids = this.table.propose(spoken, {
-      ...options,
+  propose(owner: Owner, spoken: string, { types, accept, besideName, ...rest }: Wanted): string[] {
+    const view = this.viewOf(owner);
+    if (!view) return [];
+    const options: ProposeOptions = {
+      ...rest,
       kinds: TITLED_TYPES.reduce((mask, type, kind) => (types.includes(type) ? mask | (1 << kind) : mask), 0),
-      accept: (id) => views.some((view) => view.has(id)) && accept?.(id) !== false,
-    });
-    return ids.map(String);
+      accept: (id) => view.has(id) && accept?.(id) !== false,
+    };
+    return (besideName ? this.table.proposeBesideName(spoken, options) : this.table.propose(spoken, options)).map(
+      String,
+    );
   }
 
   /** Takes in rows that Emby listed for a view, unless it has been dropped meanwhile. */
   async put(view: View, items: readonly Item[]): Promise<void> {
-    const key = scopeKey(view.scope);
     const added: string[] = [];
     let changed = false;
     await inSlices(items, (item) => {
       const id = Number(item.id);
       const home = view.shelves.find((shelf) => shelf.types.some((type) => type === item.type));
-      if (!home || this.views.get(key) !== view) return;
+      if (!home || this.viewOf(view.owner) !== view) return;
       if (id !== id >>> 0) {
         view.hasGaps = true;
         return;
@@ -111,15 +105,11 @@ export class TitleStore extends EventEmitter<StoreEvents> {
     return false;
   }
 
-  private dropUnusedViews(): void {
-    const used = new Set([...this.users].flatMap(([id, limits]) => scopesOf({ id, limits }).map(scopeKey)));
-    for (const [key, view] of this.views) {
-      if (used.has(key)) continue;
-      this.views.delete(key);
-      const free = (): Promise<void> => this.remove(view, view.ids()).then(() => this.compact());
-      this.tidying = this.tidying.then(free, free);
-      this.emit('dropped', view);
-    }
+  private drop(view: View): void {
+    this.views.delete(view.owner.id);
+    const free = (): Promise<void> => this.remove(view, view.ids()).then(() => this.compact());
+    this.tidying = this.tidying.then(free, free);
+    this.emit('dropped', view);
     this.emit('change');
   }
 }

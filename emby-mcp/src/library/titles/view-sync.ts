@@ -2,10 +2,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type PQueue from 'p-queue';
 import { Deadline } from '../../deadline.ts';
 import type { EmbyClient } from '../../emby/client.ts';
+import { tolerate } from '../../failure.ts';
 import type { Logger } from '../../log.ts';
 import { SHORT_TAIL } from './cursor.ts';
-import { Followers } from './followers.ts';
-import { Alarm } from './pacing.ts';
+import { Follower } from './follower.ts';
+import { Alarm, inTurns } from './pacing.ts';
 import type { TitleStore } from './title-store.ts';
 import type { View } from './view.ts';
 import { ViewReader } from './view-reader.ts';
@@ -14,21 +15,26 @@ const CHECK_EVERY_MS = 60_000;
 /** After a check Emby is left alone for a multiple of the time that it took, however many hints arrive. */
 const REST = { factor: 4, minMs: 200, maxMs: 3_600_000 };
 const CATCH_UP_TIMEOUT_MS = 10_000;
-/** More deletions than this are left to the count. */
+/** More changed items than this are left to the cursor and the count. */
 const MAX_DOUBTS = 5000;
+/** Without notices from Emby, changes read longer ago than this are read again even for an exact title. */
+const FRESH_MS = 5000;
+/** A count that took Emby longer than this is relied on for a multiple of that time. */
+const SLOW_COUNT = { ms: 100, factor: 10 };
 /** A first walk this young and this short is about to end. */
 const BRIEF_WALK = { ms: 4000, rows: 10_000 };
 
 /** Fills one view and keeps it fresh. */
 export class ViewSync {
-  readonly followers: Followers;
+  readonly follower: Follower;
   private readonly reader: ViewReader;
   private readonly stopping = new AbortController();
   private readonly alarm = new Alarm();
   private readonly doubts = new Set<string>();
   private readonly startedAt = performance.now();
-  private lastCatchUp: Promise<unknown> = Promise.resolve();
-  private nextCatchUp?: Promise<boolean>;
+  private changesReadAt = performance.now();
+  private hintedAt = 0;
+  private nextCountAt = 0;
 
   constructor(
     private readonly view: View,
@@ -36,22 +42,22 @@ export class ViewSync {
     lane: PQueue,
     private readonly log: Logger,
   ) {
-    this.followers = new Followers(lane, this.stopping.signal, log);
-    this.reader = new ViewReader(view, store, this.followers, this.stopping.signal, log);
+    this.follower = new Follower(lane, this.stopping.signal, log);
+    this.reader = new ViewReader(view, store, this.follower, this.stopping.signal, log);
   }
 
   get isAboutToBeReady(): boolean {
-    if (this.view.hasGaps || this.reader.lacksRoom) return false;
+    if (this.reader.lacksRoom) return false;
     return performance.now() - this.startedAt < BRIEF_WALK.ms && this.reader.longestWalk <= BRIEF_WALK.rows;
   }
 
   /** Runs until stopped. */
-  async run(onFilled: () => void): Promise<void> {
+  async run(findTwin: (stop: AbortSignal) => Promise<View | undefined>, onFilled: () => void): Promise<void> {
     const { signal } = this.stopping;
     while (!signal.aborted) {
       try {
         if (this.view.isWalked) await this.check();
-        else await this.reader.fill().then(onFilled);
+        else await this.reader.fill(await findTwin(signal)).then(onFilled);
         await this.alarm.sleep(CHECK_EVERY_MS, signal);
       } catch (error) {
         if (!signal.aborted) this.log.error({ err: error }, 'The title index could not be brought up to date');
@@ -64,37 +70,50 @@ export class ViewSync {
     this.stopping.abort();
   }
 
-  /** Asks for a check soon, which also looks whether the given items still exist. */
-  hint(maybeGone: readonly string[] = []): void {
-    for (const id of maybeGone) if (this.doubts.size < MAX_DOUBTS && this.view.has(Number(id))) this.doubts.add(id);
+  /** Asks for a check soon, which also reads the given items again. */
+  hint(itemIds: readonly string[] = []): void {
+    for (const id of itemIds) if (this.doubts.size < MAX_DOUBTS) this.doubts.add(id);
+    this.hintedAt = performance.now();
     this.alarm.ring();
   }
 
-  /**
-   * Reads the latest changes, and says whether that was all of them. One read is in flight at a time. Callers who
-   * arrive during it share the next one, since this one may have begun before their title was added.
-   */
-  catchUp(emby: EmbyClient): Promise<boolean> {
-    this.nextCatchUp ??= this.lastCatchUp.then(async () => {
-      this.nextCatchUp = undefined;
-      const { rows, complete } = await Deadline.run(
-        CATCH_UP_TIMEOUT_MS,
-        (deadline) => this.reader.readNewest(emby.until(deadline)),
-        this.stopping.signal,
-      );
-      if (rows > SHORT_TAIL) this.hint();
-      return complete;
-    });
-    this.lastCatchUp = this.nextCatchUp.catch(() => undefined);
-    return this.nextCatchUp;
+  /** Whether a title may have come that the view has not heard of. */
+  mayBeStale(hearsNotices: boolean): boolean {
+    return this.hintedAt > this.changesReadAt || (!hearsNotices && performance.now() - this.changesReadAt > FRESH_MS);
+  }
+
+  /** Reads the latest changes for a caller who is waiting, and says whether that was all of them. */
+  readonly catchUp = inTurns(async (emby: EmbyClient): Promise<boolean> => {
+    const began = performance.now();
+    const { rows, complete } = await this.forCallers(emby, (client) => this.reader.catchUp(client));
+    this.changesReadAt = began;
+    if (rows > SHORT_TAIL) this.hint();
+    return complete;
+  });
+
+  /** Whether Emby shows the user titles that the view lacks. If so, they are looked for. */
+  readonly lacksTitles = inTurns(async (emby: EmbyClient): Promise<boolean> => {
+    const began = performance.now();
+    if (this.view.hasGaps || began < this.nextCountAt) return this.view.hasGaps;
+    const isShort = await this.forCallers(emby, (client) => this.reader.isShort(client));
+    const tookMs = performance.now() - began;
+    if (isShort) this.hint();
+    else if (tookMs > SLOW_COUNT.ms) this.nextCountAt = began + tookMs * SLOW_COUNT.factor;
+    return isShort;
+  });
+
+  /** Several callers share such a read, so it does not end with the deadline of the one whose credential it uses. */
+  private forCallers<T>(emby: EmbyClient, read: (emby: EmbyClient) => Promise<T>): Promise<T> {
+    return Deadline.run(CATCH_UP_TIMEOUT_MS, (deadline) => read(emby.until(deadline)), this.stopping.signal);
   }
 
   private async check(): Promise<void> {
     const began = performance.now();
     const doubts = [...this.doubts];
     this.doubts.clear();
-    await this.reader.readChanges();
-    await this.reader.removeIfGone(doubts);
+    await this.reader.readChanges().catch(tolerate());
+    await this.reader.reread(doubts);
+    this.changesReadAt = Math.max(this.changesReadAt, began);
     for (const shelf of this.view.shelves) await this.reader.sweepIfMiscounted(shelf);
     await this.store.compact();
     const restMs = Math.min(Math.max((performance.now() - began) * REST.factor, REST.minMs), REST.maxMs);

@@ -5,19 +5,15 @@ import { IdSet } from './id-set.ts';
 const MUSIC: readonly ItemType[] = ['MusicAlbum', 'Audio'];
 const APART: readonly ItemType[] = [...MUSIC, 'Episode', 'Playlist'];
 
-/** Films, series and artists are read first: they are few, and most requests name one. */
-const SHELF_TYPES = {
-  library: [TITLED_TYPES.filter((type) => !APART.includes(type)), MUSIC, ['Episode']],
-  playlists: [['Playlist']],
-} satisfies Record<string, (readonly ItemType[])[]>;
+/** Films, series and artists are read early: they are few, and most requests name one. */
+const SHELF_TYPES: readonly (readonly ItemType[])[] = [
+  TITLED_TYPES.filter((type) => !APART.includes(type)),
+  ['Playlist'],
+  MUSIC,
+  ['Episode'],
+];
 
-/** Whose view it is, and of what. */
-export interface Scope {
-  readonly part: keyof typeof SHELF_TYPES;
-  readonly limits: string;
-  /** Absent for the view that all users without limits share. */
-  readonly userId?: string;
-}
+export type Owner = Pick<User, 'id' | 'limits'>;
 
 /** The types that are listed and counted together, so that a deleted film costs no walk through every song. */
 export interface Shelf {
@@ -29,38 +25,29 @@ export interface Shelf {
   surplus: number;
 }
 
-/** A user's library and their playlists, which are private even among users without limits. */
-export function scopesOf({ id, limits }: Pick<User, 'id' | 'limits'>): Scope[] {
-  return [
-    { part: 'library', limits, userId: limits === '' ? undefined : id },
-    { part: 'playlists', limits, userId: id },
-  ];
-}
+/** How many rows Emby will count on a shelf that is up to date. */
+export const expectedCount = ({ ids, surplus }: Shelf): number => ids.size + surplus;
 
-export function scopeKey({ part, userId = '', limits }: Scope): string {
-  return `${part} ${userId} ${limits}`;
-}
-
-/** Which of the indexed titles Emby shows in one scope. */
+/** Which of the indexed titles Emby shows to one user, under one set of limits. */
 export class View {
-  readonly shelves: readonly Shelf[];
-  readonly types: readonly ItemType[];
-  /** On Emby's clock: whatever was saved before this has been read, or will be by the first walk. */
+  readonly shelves: readonly Shelf[] = SHELF_TYPES.map((types) => ({
+    types,
+    ids: new IdSet(),
+    resumeAt: 0,
+    surplus: 0,
+  }));
+  /**
+   * On Emby's clock: whatever was saved before this has been read, or will be by the first walk. Absent before that
+   * walk, and where Emby does not list items by when they were saved.
+   */
   cursor?: number;
   /** Emby listed an id that the table cannot hold. */
   hasGaps = false;
 
-  constructor(readonly scope: Scope) {
-    this.shelves = SHELF_TYPES[scope.part].map((types) => ({ types, ids: new IdSet(), resumeAt: 0, surplus: 0 }));
-    this.types = this.shelves.flatMap((shelf) => shelf.types);
-  }
+  constructor(readonly owner: Owner) {}
 
   get isWalked(): boolean {
     return this.shelves.every((shelf) => shelf.resumeAt === undefined);
-  }
-
-  get isReady(): boolean {
-    return this.isWalked && !this.hasGaps;
   }
 
   get size(): number {
