@@ -5,6 +5,8 @@ import { sameName } from '../matching/names.ts';
 import type { PlayerLink } from '../settings/schema.ts';
 
 const POWER_ON_LIMIT_MS = 60_000;
+/** Home Assistant skips `turn_on` for an unavailable entity in silence, so only one that is already booting comes on. */
+const UNAVAILABLE_LIMIT_MS = 4000;
 const STATE_POLL_MS = 400;
 const GLANCE_MS = 1500;
 /** A TV that has just come on can take a while to list its apps and inputs, and to obey. */
@@ -87,11 +89,13 @@ export class Television {
 
   /** Outlives the request that began it, since the TV boots on whether or not that request is replaced. */
   private powerOn({ entityId, state }: MediaPlayer): Promise<void> {
+    const isUnavailable = state === 'unavailable';
     const boot = async (deadline: Deadline): Promise<void> => {
       await this.home.callMediaPlayer('turn_on', entityId, {}, deadline.signal);
       do {
         if ((await this.home.mediaPlayer(entityId, deadline.signal).catch(tolerate()))?.isOn) return;
       } while (await deadline.pause(STATE_POLL_MS));
+      if (isUnavailable) throw new Failure('unavailable', cannotTurnOn({ entityId }));
       throw new Failure(
         'unavailable',
         `${entityId} stayed ${state}. Check that it is plugged in and on the network in standby.`,
@@ -99,7 +103,9 @@ export class Television {
     };
     const booting =
       this.poweringOn.get(entityId) ??
-      Deadline.run(POWER_ON_LIMIT_MS, boot, this.stopping).finally(() => this.poweringOn.delete(entityId));
+      Deadline.run(isUnavailable ? UNAVAILABLE_LIMIT_MS : POWER_ON_LIMIT_MS, boot, this.stopping).finally(() =>
+        this.poweringOn.delete(entityId),
+      );
     this.poweringOn.set(entityId, booting);
     return booting;
   }

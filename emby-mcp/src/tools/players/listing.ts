@@ -55,7 +55,7 @@ async function playersOf(
   withDevices: boolean,
 ): Promise<Player[]> {
   const found = await players.list(caller, { users: names, withDevices });
-  if (names && found.length === 0 && !names.some((name) => isUser(caller.user, name))) {
+  if (names && !found.some(({ device }) => device?.userId) && !names.some((name) => isUser(caller.user, name))) {
     const known = await knownUsers(caller);
     if (!names.some((name) => known.some((user) => isUser(user, name)))) pickUser(known, names.join(', '));
   }

@@ -1,0 +1,138 @@
+import { describe, expect, test } from 'vitest';
+import { basic, bearer, restClient } from '../support/bridge.ts';
+import { household, sharedHousehold } from '../support/household.ts';
+import { mcpOverHttp } from '../support/mcp.ts';
+
+const NO_LOGIN = { emby_username: undefined, emby_password: undefined };
+
+async function whoIs(url, headers) {
+  const { status, result } = await restClient(url, headers).post('retrieve_server_status');
+  return result.user?.user_name ?? result.problem ?? status;
+}
+
+describe("a caller's own credentials", () => {
+  const house = sharedHousehold();
+  const who = (headers) => whoIs(house.bridge.url, headers);
+
+  test('a password, in any case of the name', async () => {
+    const { child } = house.emby.users;
+    expect(await who(basic({ ...child, name: 'KID' }))).toBe('Kid');
+  });
+
+  test.each(['admin', 'adult', 'child'])("the %s's token", async (role) => {
+    const user = house.emby.users[role];
+    expect(await who(bearer(house.emby.issueToken(user.id)))).toBe(user.name);
+  });
+
+  test('an API key acts as the user that it names, and is told to name one', async () => {
+    const key = bearer(house.emby.apiKey);
+    expect(await who({ ...key, 'x-emby-user-id': house.emby.users.child.id.toUpperCase() })).toBe('Kid');
+    expect(await who({ ...key, 'x-emby-username': 'alex' })).toBe('Alex');
+    expect(await who({ ...key, 'x-emby-username': 'Nobody' })).toBe(404);
+    expect(await who(key)).toContain('X-Emby-User-Id');
+  });
+
+  test('only an administrator may act as someone else, though Emby would let anyone', async () => {
+    const { admin, child } = house.emby.users;
+    expect(await who({ ...basic(admin), 'x-emby-username': 'Kid' })).toBe('Kid');
+    expect(await who({ ...basic(child), 'x-emby-user-id': child.id })).toBe('Kid');
+    expect(await who({ ...basic(child), 'x-emby-user-id': admin.id })).toBe(403);
+    expect(await who({ ...bearer(house.emby.issueToken(child.id)), 'x-emby-username': 'Admin' })).toBe(403);
+    const asked = await house.bridge
+      .as(child)
+      .post('retrieve_next_episode', { series_name: 'Bramble and Button', user: 'Alex' });
+    expect(asked.status).toBe(403);
+  });
+
+  test.each(['Basic !!!', 'Basic', 'Bearer wrong', 'Digest abc', ''])(
+    '"%s" never falls back to the stored ones',
+    async (authorization) => {
+      expect(await who({ authorization })).toBe(401);
+    },
+  );
+
+  test('a name or password outside ASCII', async () => {
+    const user = house.emby.addUser('Zoë, "Z"');
+    expect(await who(basic(user))).toBe(user.name);
+    expect(
+      await who({ ...bearer(house.emby.apiKey), 'x-emby-username': Buffer.from(user.name).toString('latin1') }),
+    ).toBe(user.name);
+  });
+});
+
+describe('the stored credentials', () => {
+  test.each([
+    ['an id', ({ users }) => ({ emby_user_id: users.child.id })],
+    ['a name', () => ({ emby_username: 'kid' })],
+  ])('an API key with %s sees only what that user may', async (_, naming) => {
+    const { call } = await household(({ emby }) => ({ ...NO_LOGIN, emby_api_key: emby.apiKey, ...naming(emby) }));
+    expect((await call('search_for_item', { title_or_album: 'Crimson Ledger' })).items).toEqual([]);
+  });
+
+  test.each([
+    ['none', () => NO_LOGIN, 'emby_username'],
+    ['an API key with no user', ({ emby }) => ({ ...NO_LOGIN, emby_api_key: emby.apiKey }), 'emby_user_id'],
+  ])('with %s the server runs and tools say what to set', async (_, options, advice) => {
+    const { bridge } = await household(options, { waitsForIndex: false });
+    const mcp = await mcpOverHttp(`${bridge.url}/mcp`);
+    expect(await mcp.toolNames()).toContain('search_for_item');
+    expect((await mcp.call('retrieve_library_list')).message).toContain(advice);
+    expect((await bridge.call('retrieve_server_status')).problem).toContain(advice);
+    await mcp.close();
+  });
+});
+
+describe('the add-on listeners', () => {
+  test('the remote one is closed to all but health checks by default', async () => {
+    const { emby, bridge } = await household({}, { addOn: true });
+    expect(await whoIs(bridge.url, {})).toBe('Admin');
+    expect(await whoIs(bridge.remoteUrl, basic(emby.users.adult))).toBe(403);
+    expect((await fetch(`${bridge.remoteUrl}/healthz`)).status).toBe(200);
+  });
+
+  test('with remote_clients it serves those who bring credentials, and never lends the stored ones', async () => {
+    const { emby, bridge } = await household({ remote_clients: true }, { addOn: true });
+    expect(await whoIs(bridge.remoteUrl, {})).toBe(401);
+    await expect(mcpOverHttp(`${bridge.remoteUrl}/mcp`)).rejects.toThrow();
+    const mcp = await mcpOverHttp(`${bridge.remoteUrl}/mcp`, { headers: basic(emby.users.adult) });
+    expect((await mcp.call('retrieve_server_status')).user).toMatchObject({ user_name: 'Alex', credentials: 'own' });
+    await mcp.close();
+  });
+
+  test('with the restriction off, the main one lends nothing either', async () => {
+    const { emby, bridge } = await household({ restrict_to_localhost: false }, { addOn: true, waitsForIndex: false });
+    expect(await whoIs(bridge.url, {})).toBe(401);
+    expect(await whoIs(bridge.url, basic(emby.users.child))).toBe('Kid');
+  });
+});
+
+describe('limits', () => {
+  test('calls are counted for each user across doors, and not for the stored credentials', async () => {
+    const { emby, bridge } = await household({ rate_limit_per_minute: 3 });
+    const { adult, child } = emby.users;
+    const mcp = await mcpOverHttp(`${bridge.url}/mcp`, { headers: basic(adult) });
+    for (let call = 0; call < 3; call++) await mcp.call('retrieve_library_list');
+    const refused = await bridge.as(adult).post('retrieve_library_list');
+    expect(refused).toMatchObject({ status: 429, result: { error: 'rate_limited' } });
+    expect(Number(refused.headers.get('retry-after'))).toBeGreaterThan(0);
+    await expect(mcp.call('retrieve_library_list')).rejects.toThrow('limit');
+    expect((await bridge.as(child).post('retrieve_library_list')).status).toBe(200);
+    for (let call = 0; call < 5; call++) expect((await bridge.post('retrieve_library_list')).status).toBe(200);
+    await mcp.close();
+  });
+
+  test('guessing passwords, even in parallel, is cut off without locking out those already in', async () => {
+    const { emby, bridge } = await household();
+    const { adult } = emby.users;
+    await bridge.as(adult).call('retrieve_library_list');
+    const before = emby.requests.length;
+    const guesses = await Promise.all(
+      Array.from({ length: 60 }, (_, guess) => whoIs(bridge.url, basic({ ...adult, password: `guess ${guess}` }))),
+    );
+    expect(new Set(guesses)).toEqual(new Set([401, 429]));
+    expect(emby.requests.slice(before).filter(({ path }) => path.endsWith('AuthenticateByName')).length).toBeLessThan(
+      15,
+    );
+    expect(await whoIs(bridge.url, basic(adult))).toBe('Alex');
+  });
+});

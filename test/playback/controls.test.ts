@@ -1,0 +1,136 @@
+import { beforeEach, describe, expect, test } from 'vitest';
+import { household, sharedHousehold } from '../support/household.ts';
+
+const SECOND = 10_000_000;
+
+describe('commands', () => {
+  const house = sharedHousehold();
+  const control = (command, value, more) => house.call('control_media_player', { command, value, ...more });
+  let lounge;
+  beforeEach(() => {
+    ({ lounge } = house.emby.players);
+    lounge.play(
+      ['Casting Off', 'Knots and Crosses'].map((name) => house.emby.item(name).id),
+      700 * SECOND,
+    );
+    lounge.state.paused = true;
+    lounge.received.length = 0;
+  });
+
+  test.each([
+    ['resume', undefined, { state: 'playing' }],
+    ['PLAY', undefined, { state: 'playing' }],
+    ['PlayPause', undefined, { state: 'playing' }],
+    ['stop', undefined, { state: 'idle' }],
+    ['next_track', undefined, { title: 'Knots and Crosses' }],
+    ['Seek', '4:06', { position_time: '00:04:06' }],
+    ['Rewind', undefined, { position_time: '00:11:10' }],
+    ['fast forward', '2 minutes', { position_time: '00:13:40' }],
+    ['SeekRelative', '-1h', { position_time: '00:00:00' }],
+    ['NextChapter', undefined, { position_time: '00:21:00' }],
+    ['PreviousChapter', undefined, { position_time: '00:10:30' }],
+    ['Volume', 35, { volume: 35 }],
+    ['VolumeUp', undefined, { volume: 45 }],
+    ['Mute', undefined, { is_muted: true }],
+    ['Unmute', undefined, { is_muted: false }],
+    ['Subtitles', 'french', { subtitles: 'French' }],
+    ['Subtitles', 'off', { subtitles: 'off' }],
+    ['Audio', 'Spanish', { audio: 'Spanish' }],
+    ['Repeat', 'one', { repeat: 'one' }],
+    ['Shuffle', 'on', { shuffle: true }],
+    ['Speed', '1.5x', { speed: 1.5 }],
+  ])('%s %s answers with the state reached', async (command, value, state) => {
+    expect(await control(command, value)).toMatchObject({ status: 'confirmed', player: 'Lounge TV', ...state });
+  });
+
+  test('an intro is skipped only while it is on', async () => {
+    expect((await control('SkipIntro')).message).toContain('already over');
+    await control('Seek', undefined, { time_milliseconds: 35_000 });
+    expect((await control('skip intro')).position_time).toBe('00:01:30');
+  });
+
+  test('a message and a page are delivered as text', async () => {
+    expect((await control('Message', 'Tea & biscuits? 100%')).status).toBe('sent');
+    expect(lounge.received.at(-1).Data.Arguments.Text).toBe('Tea & biscuits? 100%');
+    await control('Open', 'salt and cinder', { player: 'lounge' });
+    expect(lounge.received.at(-1).Data.Arguments).toMatchObject({ ItemName: 'Salt & Cinder' });
+  });
+
+  test.each([
+    ['Subtitles', 'Klingon', {}, 'English, French, Spanish'],
+    ['Volume', 'eleventy', {}, '0 to 100'],
+    ['Speed', '90', {}, '0.25 to 4'],
+    ['Dance', undefined, {}, 'command must be one of'],
+    ['PlayNow', undefined, {}, 'item_ids'],
+    ['PlayNow', undefined, { item_ids: 'Casting Off', player: 'lounge' }, 'search_for_item'],
+    ['Message', 'hello', { player: 'kitchen' }, 'does not support'],
+    ['Pause', undefined, { player: 'bedroom' }, 'Nothing is playing'],
+    ['Pause', undefined, { player: 'old tablet' }, 'not running'],
+  ])('%s %s %j says why not, and sends nothing', async (command, value, more, why) => {
+    expect((await control(command, value, more)).message).toContain(why);
+    expect(lounge.received).toEqual([]);
+  });
+});
+
+test("pausing the lounge leaves the same user's phone playing", async () => {
+  const { emby, call } = await household();
+  const { lounge, phone } = emby.players;
+  for (const player of [lounge, phone]) player.play([emby.item('Crimson Ledger').id]);
+  expect((await call('control_media_player', { command: 'Pause' })).error).toBe('ambiguous');
+  await call('control_media_player', { command: 'Pause', area: 'Lounge' });
+  expect([lounge.state.paused, phone.state.paused]).toEqual([true, false]);
+  expect((await call('control_media_player', { command: 'Unpause' })).player).toBe('Lounge TV');
+});
+
+test('a command that is ignored is unconfirmed', async () => {
+  const { emby, call } = await household();
+  emby.players.lounge.play([emby.item('Crimson Ledger').id]);
+  emby.players.lounge.ignoresCommands = true;
+  const answers = await Promise.all(
+    ['Pause', 'FastForward', 'NextTrack'].map((command) => call('control_media_player', { command })),
+  );
+  expect(answers).toMatchObject(Array(3).fill({ status: 'unconfirmed', state: 'playing' }));
+});
+
+test('volume goes to the volume_entity of a link', async () => {
+  const { emby, home, call } = await household({
+    player_links: [{ names: 'lounge', emby_device_id: 'lounge-tv', volume_entity: 'media_player.amp' }],
+  });
+  const amp = home.addTv({ entityId: 'media_player.amp', kind: 'receiver', name: 'Amp' });
+  expect(await call('control_media_player', { player: 'lounge', command: 'Volume', value: 'up' })).toMatchObject({
+    status: 'confirmed',
+    volume: 40,
+  });
+  await call('control_media_player', { player: 'lounge', command: 'Mute' });
+  expect([amp.volume, amp.muted, emby.players.lounge.received]).toEqual([0.4, true, []]);
+});
+
+describe('the queue', () => {
+  const house = sharedHousehold();
+  const SONGS = ['Tin Roof Thunder', 'Amber Mile', 'Foxglove Radio', 'Burrow Down', 'Henhouse Blues', 'Paper Comet'];
+
+  test.each([
+    ['remove', [2, 4], undefined, [0, 1, 3, 5], 0],
+    ['jump', [3], undefined, [0, 1, 2, 3, 4, 5], 3],
+    ['clear', [], undefined, [0], 0],
+    ['move', [4], 1, [0, 4, 1, 2, 3, 5], 0],
+    ['move', [1], 2, [0, 2, 1, 3, 4, 5], 0],
+    ['move', [2], 99, [0, 1, 3, 4, 5, 2], 0],
+    ['move', [1], 4, [0, 2, 3, 4, 1, 5], 0],
+  ])('%s %j to %s', async (action, places, position, order, current) => {
+    house.emby.players.kitchen.play(SONGS.map((name) => house.emby.item(name).id));
+    const before = await house.call('retrieve_player_queue', { player: 'kitchen' });
+    const playlist_item_id = places.map((at) => before[at].playlist_item_id);
+    expect((await house.call('edit_player_queue', { action, playlist_item_id, position })).status).toBe('confirmed');
+    const after = await house.call('retrieve_player_queue', { session_id: house.emby.players.kitchen.sessionId });
+    expect(after.map(({ title }) => title)).toEqual(order.map((at) => SONGS[at]));
+    expect(after.findIndex((entry) => entry.current)).toBe(current);
+  });
+
+  test('an unknown entry is refused, and an idle player has an empty queue', async () => {
+    expect(
+      (await house.call('edit_player_queue', { player: 'kitchen', action: 'remove', playlist_item_id: 'gone' })).error,
+    ).toBe('not_found');
+    expect(await house.call('retrieve_player_queue', { player: 'lounge' })).toEqual([]);
+  });
+});

@@ -1,0 +1,196 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { describe, expect, test, vi } from 'vitest';
+import { TV_KINDS } from '../../emby-mcp/src/demo/home-assistant/tv-kinds.ts';
+import { household } from '../support/household.ts';
+import { mcpOverHttp } from '../support/mcp.ts';
+import { until } from '../support/program.ts';
+
+// These tests mostly wait for slow TVs, so many run at once.
+vi.setConfig({ maxConcurrency: 12, testTimeout: 120_000 });
+
+const FILM = { title: 'the marmalade hiest', player: 'lounge' };
+const KINDS = [
+  ['webostv', { ha_source: 'emby' }],
+  ['androidtv_remote', { ha_app_id: TV_KINDS.androidtv_remote.appId }],
+  ['androidtv', { ha_source: 'Emby' }],
+  ['apple_tv', { ha_source: 'EMBY' }],
+  ['samsungtv', { ha_source: 'Emby', ha_app_id: TV_KINDS.samsungtv.appId }, { hidesEmby: true }],
+  ['roku', {}],
+];
+
+/** A household whose lounge TV is off. */
+async function asleep({ onTestFinished }, spec = {}, link = { ha_source: 'Emby' }, how = {}) {
+  let tv;
+  const arrange = ({ emby, home }) => {
+    const entityId = 'media_player.lounge';
+    tv = home.addTv({
+      entityId,
+      kind: 'webostv',
+      name: 'Lounge',
+      player: emby.players.lounge,
+      userId: emby.users.adult.id,
+      off: true,
+      ...spec,
+    });
+    return { player_links: [{ names: 'lounge', emby_device_id: 'lounge-tv', ha_entity: entityId, ...link }] };
+  };
+  const house = await household(arrange, { cleanUp: onTestFinished, ...how });
+  const outcome = () =>
+    until(async () => {
+      const { last_request } = await house.call('retrieve_now_playing', { player: 'lounge' });
+      return last_request?.status !== 'waking' && last_request;
+    }, 100_000);
+  return { ...house, tv, lounge: house.emby.players.lounge, outcome };
+}
+
+describe.concurrent('waking', () => {
+  test.for(KINDS)(
+    '%s: a 30 s cold start answers waking and plays in the background',
+    async ([kind, link, quirks], context) => {
+      const { call, tv, lounge, outcome } = await asleep(
+        context,
+        { kind, bootMs: 20_000, appStartMs: 10_000, ...quirks },
+        link,
+      );
+      expect(await call('play_media', FILM)).toMatchObject({
+        status: 'waking',
+        speech: 'Turning on lounge to play The Marmalade Heist.',
+      });
+      expect(await outcome()).toEqual({ status: 'playing', title: 'The Marmalade Heist' });
+      expect([tv.turnOnCount, lounge.playbackStarts]).toEqual([1, 1]);
+    },
+  );
+
+  test('an app stuck on its profile picker is reported as that, in a notification too', async (context) => {
+    const { call, home, lounge, outcome } = await asleep(context, { userId: undefined });
+    expect(await call('play_media', FILM)).toMatchObject({
+      status: 'waking',
+      speech: expect.stringContaining('profile picker'),
+    });
+    expect(await outcome()).toMatchObject({ status: 'failed', message: expect.stringContaining('profile picker') });
+    await until(() => JSON.stringify(home.notifications).includes('profile picker'));
+    expect(lounge.received).toEqual([]);
+  });
+
+  test.for(KINDS)(
+    '%s: one call plays on a TV that was off, through either door',
+    async ([kind, link, quirks], context) => {
+      const { call, bridge, tv, lounge, outcome } = await asleep(context, { kind, ...quirks }, link);
+      const mcp = await mcpOverHttp(`${bridge.url}/mcp?toolsets=voice`);
+      for (const door of [call, mcp.call]) {
+        tv.powerOff();
+        expect((await door('play_media', FILM)).status).toMatch(/^(playing|waking)$/);
+        expect((await outcome()).status).toBe('playing');
+        expect(lounge.nowPlaying.name).toBe('The Marmalade Heist');
+      }
+      expect([tv.turnOnCount, lounge.playbackStarts]).toEqual([2, 2]);
+      await mcp.close();
+    },
+  );
+
+  test('a box behind a TV: the display comes on, at its input', async (context) => {
+    const link = { ha_source: 'Emby', display_entity: 'media_player.screen', display_source: 'hdmi 2' };
+    const { call, home, tv, outcome } = await asleep(context, { kind: 'apple_tv' }, link);
+    const screen = home.addTv({ entityId: 'media_player.screen', kind: 'display', name: 'Screen', off: true });
+    for (const _ of ['both off', 'only the screen off']) {
+      screen.powerOff();
+      await call('play_media', FILM);
+      expect([(await outcome()).status, screen.state, screen.source]).toEqual(['playing', 'on', 'HDMI 2']);
+    }
+    expect([tv.turnOnCount, screen.turnOnCount]).toEqual([1, 2]);
+  });
+
+  test('a session that lingers while its TV is off still needs waking', async (context) => {
+    const { call, tv, lounge, outcome } = await asleep(context, { off: false, appStartMs: 3000 });
+    tv.powerOff({ sessionLingers: true });
+    expect((await call('resolve_media_player', { query: 'lounge' })).wake_required).toBe(true);
+    await call('play_media', FILM);
+    expect([(await outcome()).status, tv.turnOnCount, lounge.received.length]).toEqual(['playing', 1, 1]);
+  });
+
+  test.for([
+    ['drops its first command gets one retry', { dropsFirstCommand: true }, 'playing', 2, 1],
+    ['is merely slow gets none', { commandDelayMs: 5000 }, 'playing', 1, 1],
+    ['ignores everything is unconfirmed', { ignoresCommands: true }, 'unconfirmed', 2, 0],
+  ])('an app that %s', async ([, quirk, status, commands, starts], context) => {
+    const { call, lounge, outcome } = await asleep(context);
+    Object.assign(lounge, quirk);
+    await call('play_media', FILM);
+    expect([(await outcome()).status, lounge.received.length, lounge.playbackStarts]).toEqual([
+      status,
+      commands,
+      starts,
+    ]);
+  });
+
+  test.for([
+    ['has no turn-on action', { turnOnTrigger: false }, undefined, 'Wake-on-LAN'],
+    ['is unavailable', { unavailableWhenOff: true }, undefined, 'Wake-on-LAN'],
+    ["is one of Core's own Emby entities", { kind: 'emby' }, undefined, 'cannot turn on'],
+    ['is not in Home Assistant', {}, { ha_entity: 'media_player.typo' }, 'no media_player.typo'],
+    ['is no media player', {}, { ha_entity: 'lock.front_door' }, 'media player'],
+    [
+      'does not list Emby',
+      { off: false, player: undefined },
+      { ha_source: 'Embee', emby_device_id: 'never-seen' },
+      'does not list',
+    ],
+  ])('a TV that %s fails in the call, with the remedy', async ([, spec, link, remedy], context) => {
+    const { call, tv } = await asleep(context, spec, link);
+    expect((await call('play_media', FILM)).message).toContain(remedy);
+    expect(tv.turnOnCount).toBe(0);
+  });
+
+  test('what is unknown, ambiguous or not yours to wake wakes nothing', async (context) => {
+    const { call, bridge, emby, home } = await asleep(context);
+    expect((await call('play_media', { ...FILM, title: 'xylophone zebra' })).status).toBe('not_found');
+    expect((await call('play_media', { ...FILM, title: 'outpost meridian season 9' })).status).toBe('not_found');
+    expect((await call('play_media', { ...FILM, title: 'lantern keeper' })).status).toBe('choose');
+    expect((await bridge.as(emby.users.child).call('play_media', FILM)).error).toBe('not_found');
+    expect(home.calls).toEqual([]);
+  });
+
+  test('limits and progress are those of whoever is signed in after waking', async (context) => {
+    const { call, emby, tv, lounge, outcome } = await asleep(context);
+    tv.behaviour.userId = emby.users.child.id;
+    await call('play_media', { ...FILM, title: 'crimson ledger' });
+    expect([await outcome(), lounge.received]).toMatchObject([
+      { status: 'failed', message: expect.stringContaining('not allowed') },
+      [],
+    ]);
+  });
+
+  test('a newer request replaces the job without a second power toggle', async (context) => {
+    const { call, tv, lounge, outcome } = await asleep(
+      context,
+      { kind: 'androidtv_remote', bootMs: 9000 },
+      KINDS[1][1],
+    );
+    await call('play_media', FILM);
+    await call('play_media', { ...FILM, title: 'clockwork tide' });
+    expect([(await outcome()).title, tv.turnOnCount, lounge.playbackStarts]).toEqual(['Clockwork Tide', 1, 1]);
+  });
+
+  test('Stop cancels the job', async (context) => {
+    const { call, home, lounge } = await asleep(context, { appStartMs: 9000 });
+    await call('play_media', FILM);
+    expect((await call('control_media_player', { command: 'Stop' })).status).toBe('confirmed');
+    await until(() => lounge.isOpen);
+    await sleep(1500);
+    expect([lounge.received, home.notifications.length]).toEqual([[], 0]);
+  });
+
+  test.for(['emby', 'home'])('%s restarting midway does not stop it', async (server, context) => {
+    const house = await asleep(context, { bootMs: 9000 });
+    await house.call('play_media', FILM);
+    await house[server].restart(4000);
+    expect([(await house.outcome()).status, house.lounge.playbackStarts]).toEqual(['playing', 1]);
+  });
+
+  test('without Home Assistant, a live player still plays and a sleeping one says what is missing', async (context) => {
+    const { call, lounge, emby } = await asleep(context, {}, undefined, { variables: { HA_URL: '', HA_TOKEN: '' } });
+    expect((await call('play_media', FILM)).message).toContain('HA_URL');
+    lounge.open(emby.users.adult.id);
+    expect((await call('play_media', FILM)).status).toBe('playing');
+  });
+});
