@@ -1,3 +1,8 @@
+import { Turns } from '../library/writes.ts';
+import { collectionTools } from './admin/collections.ts';
+import { activityLog, diagnostics, restartServer } from './admin/server.ts';
+import { refreshItem, runTask, scanLibrary, taskList } from './admin/tasks.ts';
+import { manageApi, readApi, writeApi } from './api/tools.ts';
 import { itemDetails, recommendations } from './library/details.ts';
 import { currentLibrary, genreList, libraryList, selectLibrary, userList } from './library/libraries.ts';
 import { nextSearchChunk, searchForItem } from './library/search.ts';
@@ -7,8 +12,18 @@ import { playerList, resolvePlayer } from './players/listing.ts';
 import { nowPlaying } from './players/now-playing.ts';
 import { playMedia } from './players/play-media.ts';
 import { editPlayerQueue, playerQueue } from './players/queue.ts';
+import { entryTools } from './playlists/entries.ts';
+import { lifecycleTools } from './playlists/lifecycle.ts';
+import { playlistItems, playlistList } from './playlists/reading.ts';
+import { sharingTools } from './playlists/sharing.ts';
 import { serverStatus } from './server-status.ts';
 import type { Tool } from './tool.ts';
+import { setItemState } from './watching/item-state.ts';
+
+function playlistTools(): Tool[] {
+  const turns = new Turns();
+  return [playlistList, playlistItems, ...lifecycleTools(turns), ...entryTools(turns), ...sharingTools(turns)];
+}
 
 /** Every tool, in the order in which a model meets them. */
 export const ALL_TOOLS: readonly Tool[] = [
@@ -31,5 +46,18 @@ export const ALL_TOOLS: readonly Tool[] = [
   currentLibrary,
   genreList,
   userList,
+  setItemState,
+  ...playlistTools(),
   serverStatus,
+  ...collectionTools,
+  scanLibrary,
+  refreshItem,
+  taskList,
+  runTask,
+  activityLog,
+  diagnostics,
+  restartServer,
+  readApi,
+  writeApi,
+  manageApi,
 ];

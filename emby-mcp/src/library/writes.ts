@@ -1,0 +1,53 @@
+import type { Deadline } from '../deadline.ts';
+import { unconfirmedWrite } from '../emby/failures.ts';
+import { Failure, isFailure, tolerate } from '../failure.ts';
+
+/** Some changes land a moment after Emby has acknowledged them. */
+const RECHECK_AFTER_MS = [0, 150, 350, 700];
+
+/** Reads until a write shows, and returns what it read. During a scan Emby can acknowledge a write and lose it. */
+export async function confirmWrite<T>(
+  deadline: Deadline,
+  read: () => Promise<T>,
+  shows: (state: T) => boolean,
+): Promise<T> {
+  for (const pauseMs of RECHECK_AFTER_MS) {
+    if (pauseMs > 0) await deadline.pause(pauseMs);
+    const found = await read().then((state) => ({ state }), tolerate());
+    if (!found) throw unconfirmedWrite();
+    if (shows(found.state)) return found.state;
+  }
+  throw new Failure(
+    'unconfirmed',
+    'Emby accepted the change but does not show it as asked, as can happen during a library scan. Check the result before trying again.',
+  );
+}
+
+/** Runs writes in order. A failure after the first says that part of the work is done. */
+export async function inSteps<T>(steps: readonly T[], write: (step: T) => Promise<unknown>): Promise<void> {
+  for (const [done, step] of steps.entries()) {
+    await write(step).catch((error: unknown) => {
+      if (done === 0 || !isFailure(error)) throw error;
+      throw new Failure(
+        'unconfirmed',
+        `Only part of the change was made, so check before repeating it. ${error.message}`,
+      );
+    });
+  }
+}
+
+/** Lets our own edits of one thing take turns, since each reads, writes and reads again. */
+export class Turns {
+  private readonly last = new Map<string, Promise<unknown>>();
+
+  /** A wait that outlasts the deadline drops the edit unsent. */
+  take<T>(key: string, deadline: Deadline, edit: () => Promise<T>): Promise<T> {
+    const earlier = this.last.get(key) ?? Promise.resolve();
+    const result = deadline.race(earlier).then(edit);
+    const over = Promise.allSettled([earlier, result]).then(() => {
+      if (this.last.get(key) === over) this.last.delete(key);
+    });
+    this.last.set(key, over);
+    return result;
+  }
+}

@@ -1,0 +1,72 @@
+import type { Caller } from '../../access/caller.ts';
+import type { Item } from '../../emby/item.ts';
+import { listsOf, playlistToRead } from '../../library/lists.ts';
+import { sharesIfManaged } from '../../library/playlist-access.ts';
+import { handlesOf, readEntries } from '../../library/playlist-entries.ts';
+import { Listing } from '../pager.ts';
+import { text } from '../parameters.ts';
+import { clock, itemRow, unlessEmpty } from '../rows.ts';
+import { defineTool } from '../tool.ts';
+import { playlistId } from './editing.ts';
+import { shareRow } from './sharing.ts';
+
+const FIELDS = ['summary', 'added'] as const;
+
+async function playlistRow(caller: Caller, playlist: Item): Promise<object> {
+  const shares = await sharesIfManaged(caller, playlist.id);
+  // Emby works these out from every entry, hidden ones too.
+  const totals = caller.user.limits === '' && {
+    genres: unlessEmpty(playlist.genres),
+    run_time: clock(playlist.runTimeMs),
+  };
+  return {
+    playlist_id: playlist.id,
+    name: playlist.title,
+    overview: playlist.overview,
+    ...totals,
+    date_created: playlist.addedAt && new Date(playlist.addedAt).toISOString().slice(0, 10),
+    media_type: playlist.mediaType ?? playlist.type,
+    can_share: shares !== undefined,
+    user_access: shares?.map(shareRow),
+  };
+}
+
+export const playlistList = defineTool({
+  name: 'retrieve_playlist_list',
+  toolset: 'playlists',
+  effect: 'reads',
+  description: 'List playlists. Any playlist_id can be a name.',
+  parameters: { playlist_id: text() },
+  run: async ({ playlist_id }) =>
+    new Listing(
+      async (caller, { start, limit }) => {
+        const playlists =
+          playlist_id === undefined
+            ? await listsOf(caller, 'Playlist', FIELDS)
+            : [await playlistToRead(caller, playlist_id, FIELDS)];
+        const rows = playlists.slice(start, start + limit).map((playlist) => playlistRow(caller, playlist));
+        return { rows: await Promise.all(rows), total: playlists.length };
+      },
+      { bare: true },
+    ),
+});
+
+export const playlistItems = defineTool({
+  name: 'retrieve_playlist_items',
+  toolset: 'playlists',
+  effect: 'reads',
+  description: "List a playlist's entries.",
+  parameters: { playlist_id: playlistId },
+  async run({ playlist_id }, { caller }) {
+    const { id } = await playlistToRead(caller, playlist_id);
+    return Listing.of(async (reader) => {
+      const entries = await readEntries(reader, id);
+      const handles = handlesOf(id, entries);
+      return entries.map((entry, position) => ({
+        ...itemRow(entry),
+        playlist_item_number: handles[position],
+        playlist_item_index: String(position),
+      }));
+    });
+  },
+});

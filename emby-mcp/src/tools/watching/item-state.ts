@@ -1,0 +1,66 @@
+import type { Item } from '../../emby/item.ts';
+import { visibleItems } from '../../emby/items.ts';
+import { Failure } from '../../failure.ts';
+import { leavesOf } from '../../library/leaves.ts';
+import { idsOf } from '../../library/lists.ts';
+import { requireItems, spokenName } from '../../library/lookup.ts';
+import { changeState } from '../../library/watch-state.ts';
+import { viewerAt } from '../../playback/audience.ts';
+import type { Player } from '../../players/player.ts';
+import { confirmToken, Plan } from '../confirmations.ts';
+import { flag, list, text } from '../parameters.ts';
+import { playerNamedIn } from '../players/addressing.ts';
+import { type Context, defineTool } from '../tool.ts';
+
+const MAX_NAMED = 5;
+
+async function playingOn(player: Player | undefined, { caller }: Context): Promise<Item[]> {
+  if (!player) throw new Failure('bad_argument', 'Give item_ids, or the player that is playing the item.');
+  const id = player.session?.playback?.item.id;
+  if (id === undefined) throw new Failure('unavailable', `Nothing is playing on ${player.name}. Give item_ids.`);
+  const items = await visibleItems(caller.emby, [id]);
+  if (items.length > 0) return items;
+  throw new Failure('not_found', `What is playing on ${player.name} is not in ${caller.user.name}'s libraries.`);
+}
+
+function named(items: readonly Item[]): string {
+  const rest = items.length > MAX_NAMED ? ` and ${items.length - MAX_NAMED} more` : '';
+  return items.slice(0, MAX_NAMED).map(spokenName).join(', ') + rest;
+}
+
+export const setItemState = defineTool({
+  name: 'set_item_state',
+  toolset: 'watching',
+  effect: 'destroys',
+  isIdempotent: true,
+  description: 'Mark items, or what a player is playing, as favorite or watched.',
+  parameters: { item_ids: list(), player: text(), favorite: flag(), played: flag(), confirm_token: confirmToken },
+  async run({ item_ids, player: name, favorite, played }, context) {
+    const { caller } = context;
+    if ((favorite ?? played) === undefined)
+      throw new Failure('bad_argument', 'Give favorite or played: true or false.');
+    const player = await playerNamedIn({ player: name }, context, true);
+    const seen = item_ids ? await requireItems(caller, [...new Set(item_ids)]) : await playingOn(player, context);
+    // The state belongs to whoever is watching there, as it does when the next episode is picked.
+    const viewer = player ? await viewerAt(caller, player) : caller;
+    const items = viewer === caller ? seen : await requireItems(viewer, idsOf(seen));
+    const leaves = played === undefined ? [] : await leavesOf(viewer, items);
+
+    const carryOut = async (): Promise<object> => {
+      await changeState(viewer, { items, leaves, favorite, played });
+      return {
+        success: true,
+        user: viewer.user.name,
+        favorite,
+        played,
+        total_number_of_items: items.length,
+        items: items.slice(0, MAX_NAMED).map(({ id, title, type }) => ({ item_id: id, title, type })),
+      };
+    };
+    const isOnePlayable = items.length === 1 && leaves[0]?.id === items[0]?.id;
+    if (played !== false || isOnePlayable) return carryOut();
+    const started = leaves.filter((leaf) => leaf.played || leaf.positionMs > 0);
+    const summary = `Erase ${viewer.user.name}'s watched marks, play counts and resume points for ${named(items)} (${started.length} of ${leaves.length} watched or started).`;
+    return new Plan(summary, [viewer.user.id, idsOf(items), idsOf(leaves), idsOf(started), favorite], carryOut);
+  },
+});
