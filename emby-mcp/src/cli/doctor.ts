@@ -47,6 +47,8 @@ async function callInstance(instance: Instance, { signal }: Deadline): Promise<C
       serverCheck(reached, ...(trouble ? [fault(`It reports: ${trouble}`)] : [])),
       ...(index ? [checkIndex(index)] : []),
     ];
+  } catch (error) {
+    throw signal.aborted ? new Error('timed out') : error;
   } finally {
     await transport.terminateSession().catch(() => undefined);
     await client.close();

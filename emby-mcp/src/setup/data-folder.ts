@@ -24,7 +24,7 @@ export async function checkDataFolder(folder: string): Promise<Finding> {
     const freeMib = Math.floor((bavail * bsize) / 2 ** 20);
     return freeMib < LOW_ROOM_MIB
       ? warning(`${folder} has only ${freeMib} MiB free. Make room, or the title index may not be saved.`)
-      : ok(`${folder} is writable.`);
+      : ok('It is writable and has room.');
   } catch (error) {
     return fault(
       `Cannot write to ${folder} (${(error as NodeJS.ErrnoException).code}), so nothing survives a restart. Make it a writable folder, or set DATA_DIR to one.`,

@@ -99,7 +99,7 @@ export async function showPage(
       trialSection({ phrase: form.say, area: form.area, areas, rehearsal }),
       linking(parts, health),
       connect,
-      failuresSection({ calls: parts.table.failedCalls.list().slice(0, MAX_SHOWN_FAILURES) }),
+      failuresSection(parts.table.failedCalls.list().slice(0, MAX_SHOWN_FAILURES)),
     );
   }
   const body = wholePage({ sections });

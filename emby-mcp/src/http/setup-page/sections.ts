@@ -1,5 +1,5 @@
+import { STATUS_CODES } from 'node:http';
 import type { Item } from '../../emby/item.ts';
-import { spokenName } from '../../library/lookup.ts';
 import { isOnline, type Player } from '../../players/player.ts';
 import { type Check, type Status, worstOf } from '../../setup/check.ts';
 import { type Entity, mirrorsEmby } from '../../setup/entities.ts';
@@ -16,14 +16,14 @@ const WORDS: Readonly<Record<Status, string>> = { ok: 'OK', warning: 'Warning', 
 /** Text to take elsewhere. The script adds its button; without that, it can still be selected. */
 export const snippet = template<{ label: string; text: string; isFolded?: boolean }>(`<div class="snippet">
 <% if (it.isFolded) { %><details><summary><%= it.label %></summary><% } else { %><h3><%= it.label %></h3><% } %>
-<pre tabindex="0" role="region" aria-label="<%= it.label %>"><%= it.text.trimEnd() %></pre>
+<pre<% if (!it.text.includes('\\n')) { %> class="line"<% } %> tabindex="0" role="region" aria-label="<%= it.label %>"><%= it.text.trimEnd() %></pre>
 <% if (it.isFolded) { %></details><% } %>
 </div>`);
 
 const health = template<{ rows: object[]; isSummary: boolean }>(`<section class="card" id="health"><h2>Health</h2>
 <ul class="checks"><% for (const row of it.rows) { %>
-<li><span class="badge <%= row.tone %>"><%= row.word %></span><div><strong><%= row.heading %></strong>
-<% for (const line of row.lines) { %><div class="<%= line.tone %>"><%= line.text %></div><% } %></div></li>
+<li><span class="badge <%= row.tone %>"><%= row.word %></span><strong><%= row.heading %></strong>
+<% for (const line of row.lines) { %><div class="<%= line.tone %>"><%= line.text %></div><% } %></li>
 <% } %></ul>
 <% if (it.isSummary) { %><p class="muted">The details and the rest of this page are for Home Assistant administrators. If you are one, Home Assistant could not confirm it; try again in a minute.</p><% } %>
 </section>`);
@@ -60,14 +60,19 @@ const trial = template<Trial & { rows: object[] }>(`<section class="card" id="tr
 </form>
 <% if (it.rehearsal) { %><p class="notice <%= it.rehearsal.wouldPlay ? 'good' : 'warn' %>" role="status"><%= it.rehearsal.outcome %></p><% } %>
 <% if (it.rows.length > 0) { %><ul class="titles"><% for (const row of it.rows) { %>
-<li><span class="poster"><img src="<%= row.artwork %>" alt=""></span><div><strong><%= row.name %></strong><div class="muted"><%= row.type %></div></div></li>
+<li><span class="poster"><img src="<%= row.artwork %>" alt=""></span><div><strong><%= row.name %></strong><div class="muted"><%= row.facts %></div></div></li>
 <% } %></ul><% } %>
 </section>`);
 
+function factsOf({ type, seriesName, parentNumber = 1, number, artists, year }: Item): unknown[] {
+  const isNumbered = type === 'Episode' && number !== undefined;
+  return [seriesName, isNumbered ? `season ${parentNumber}, episode ${number}` : type, ...artists, year];
+}
+
 export function trialSection(data: Trial): Html {
   const rowOf = (item: Item): object => ({
-    name: spokenName(item),
-    type: item.type,
+    name: item.title,
+    facts: factsOf(item).filter(Boolean).join(' · '),
     artwork: `artwork?${new URLSearchParams({ item: item.id })}`,
   });
   return trial({ ...data, rows: data.rehearsal?.items.slice(0, MAX_SHOWN_ITEMS).map(rowOf) ?? [] });
@@ -76,15 +81,16 @@ export function trialSection(data: Trial): Html {
 const column = template<{ heading: string; rows?: object[] }>(`<div><h3><%= it.heading %></h3>
 <% if (!it.rows?.length) { %><p class="muted"><%= it.rows ? 'None.' : 'Not available; see Health.' %></p><% } else { %>
 <ul class="things"><% for (const row of it.rows) { %>
-<li><strong><%= row.name %></strong> <span class="muted"><%= row.facts.filter(Boolean).join(' · ') %></span>
-<% if (row.id) { %><code><%= row.id %></code><% } %><% if (row.note) { %><div class="<%= row.tone %>"><%= row.note %></div><% } %></li>
+<li><strong><%= row.name %></strong> <code><%= row.id %></code>
+<div class="muted"><%= row.facts.filter(Boolean).join(' · ') %></div><% if (row.note) { %><div class="<%= row.tone %>"><%= row.note %></div><% } %></li>
 <% } %></ul><% } %></div>`);
 
 const linking = template<{ columns: Html[]; yaml?: Html }>(`<section class="card" id="players"><h2>Players</h2>
 <p class="muted">A link tells which TV to turn on for an Emby app, and what people call it.</p>
 <div class="columns"><%~ it.columns.join('') %></div>
 <% if (it.yaml) { %><%~ it.yaml %>
-<p class="muted">Check the suggestions. Then, in the add-on's configuration, choose Edit in YAML, replace <code>player_links</code> with this and restart.</p><% } %>
+<p class="muted">Check the suggestions. Then, in the add-on's configuration, choose Edit in YAML, replace <code>player_links</code> with this and restart.</p>
+<% } else { %><p class="muted">There is no match to suggest. To link by hand, add an entry to <code>player_links</code> with <code>names</code>, the app's id as <code>emby_device_id</code>, the TV's as <code>ha_entity</code>, and <code>ha_source: Emby</code>.</p><% } %>
 </section>`);
 
 interface Linking {
@@ -95,13 +101,14 @@ interface Linking {
 }
 
 export function playersSection({ players, entities, suggestions, yaml }: Linking): Html {
-  const apps = players?.map((player) => {
+  const apps = players?.flatMap((player) => {
     const { name, device, link } = player;
+    if (!device) return [];
     const suggested = suggestions.find((made) => made.device === device);
     return {
-      name: device?.deviceName ?? name,
-      facts: [device?.client, device?.userName, device?.address, isOnline(player) ? 'online' : 'offline'],
-      id: device?.deviceId,
+      name: device.deviceName,
+      facts: [device.client, device.userName, device.address, isOnline(player) ? 'online' : 'offline'],
+      id: device.deviceId,
       tone: suggested ? 'warn' : 'good',
       note: suggested
         ? `Suggested: ${suggested.entity.entityId} (${suggested.reasons.join(', ')})`
@@ -130,15 +137,19 @@ export const connectSection = template<{ snippets: readonly Html[]; notice?: str
 </section>`,
 );
 
-export const failuresSection = template<{ calls: readonly FailedCall[] }>(
+const failures = template<{ calls: readonly (FailedCall & { meaning?: string })[] }>(
   `<section class="card" id="failures"><h2>Recent failures</h2>
 <% if (it.calls.length === 0) { %><p class="muted">None since the last start.</p><% } else { %>
 <ul class="things"><% for (const call of it.calls) { %>
-<li><strong><%= call.operation %></strong> <span class="bad">HTTP <%= call.status %></span>
+<li><strong><%= call.operation %></strong> <span class="bad"><%= call.status %> <%= call.meaning %></span>
 <div class="muted"><time datetime="<%= call.at %>"><%= call.at %></time> · <%= call.duration_ms %> ms · request <%= call.request_id %></div></li>
 <% } %></ul><% } %>
 </section>`,
 );
+
+export function failuresSection(calls: readonly FailedCall[]): Html {
+  return failures({ calls: calls.map((call) => ({ ...call, meaning: STATUS_CODES[call.status] })) });
+}
 
 export const wholePage = template<{ sections: readonly Html[] }>(`<h1>Set-up</h1>
 <%~ it.sections.join('') %>`);
