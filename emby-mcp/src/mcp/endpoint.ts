@@ -49,11 +49,14 @@ export class McpEndpoint {
     loadEvents: () => Promise<ServerExtension>,
   ) {
     this.sessions = new Sessions(parts.services.settings.mcp_session_timeout);
-    this.modern = createMcpHandler(async ({ requestInfo }) => {
-      // The SDK has checked this header against the body.
-      const isAboutEvents = requestInfo?.headers.get('mcp-method')?.startsWith('events/');
-      return this.createModernServer(isAboutEvents ? [await loadEvents()] : undefined);
-    });
+    this.modern = createMcpHandler(
+      async ({ requestInfo }) => {
+        // The SDK has checked this header against the body.
+        const isAboutEvents = requestInfo?.headers.get('mcp-method')?.startsWith('events/');
+        return this.createModernServer(isAboutEvents ? [await loadEvents()] : undefined);
+      },
+      { onerror: ({ message }) => parts.log.debug({ reason: message }, 'An MCP request was not served') },
+    );
     this.serveModern = toNodeHandler(this.modern);
   }
 
@@ -87,7 +90,7 @@ export class McpEndpoint {
 
   private createModernServer(extensions?: ServerExtension[]): McpServer {
     const mcp = createMcpServer(this.parts, { arrivalOf: attachedArrival, extensions });
-    mcp.server.registerCapabilities(EVENTS_CAPABILITIES);
+    if (!extensions) mcp.server.registerCapabilities(EVENTS_CAPABILITIES);
     return mcp;
   }
 

@@ -25,8 +25,9 @@ export const libraryAdded: EventKind = {
       hints: [hint],
       intervalMs: RETRY_MS,
       async look(caller) {
-        // The index notices additions only in the views of the users that it follows.
+        // The index notices additions only in the views that it follows, and only once it has read them.
         titles.follow(caller);
+        await titles.covers(caller.user, caller.emby.deadline);
         const ids = [...added].slice(0, IDS_PER_LOOK);
         emit({ items: (await visibleItems(caller.emby, ids)).map(itemRow) });
         for (const id of ids) added.delete(id);

@@ -1,11 +1,12 @@
 import type { Caller, Principal } from '../../access/caller.ts';
+import { chooseViewer } from '../../access/users.ts';
 import type { McpParts } from '../parts.ts';
 import type { Identity } from './saved.ts';
 
 export async function identityOf({ connectionId }: Principal, caller: Caller): Promise<Identity> {
   const { user, emby, usesStoredCredentials } = caller;
   if (usesStoredCredentials) return { kind: 'stored', userId: user.id };
-  if (connectionId !== undefined) return { kind: 'connection', connectionId };
+  if (connectionId !== undefined) return { kind: 'connection', userId: user.id, connectionId };
   return { kind: 'token', userId: user.id, token: await emby.credential.token(emby.deadline) };
 }
 
@@ -15,7 +16,18 @@ export async function principalOf(
   { accounts, connections }: McpParts,
 ): Promise<Principal | undefined> {
   if (identity.kind === 'stored') return accounts.stored(identity.userId);
-  if (identity.kind === 'connection') return connections?.principal(identity.connectionId);
-  // The login belongs to no connection, so it must not be ended with one.
-  return { ...accounts.delegated({ ...identity, connectionId: '', grants: ['read'] }), connectionId: undefined };
+  if (identity.kind === 'token') {
+    // The login belongs to no connection, so it must not be ended with one.
+    return { ...accounts.delegated({ ...identity, connectionId: '', grants: ['read'] }), connectionId: undefined };
+  }
+  const approver = await connections?.principal(identity.connectionId);
+  if (!approver) return undefined;
+  return {
+    ...approver,
+    // A connection with the manage grant may have subscribed as another user.
+    async resolve(deadline, fresh) {
+      const caller = await approver.resolve(deadline, fresh);
+      return { ...caller, ...(await chooseViewer(caller, identity.userId)) };
+    },
+  };
 }

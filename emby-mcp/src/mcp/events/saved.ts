@@ -5,7 +5,7 @@ import { VersionedFile } from '../../access/json-file.ts';
 /** Enough to act as the subscriber again after a restart. It never holds a password. */
 const identity = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('stored'), userId: z.string() }),
-  z.object({ kind: z.literal('connection'), connectionId: z.string() }),
+  z.object({ kind: z.literal('connection'), userId: z.string(), connectionId: z.string() }),
   z.object({ kind: z.literal('token'), userId: z.string(), token: z.string() }),
 ]);
 
