@@ -108,7 +108,7 @@ export const API_ROUTES = {
   write: [
     allow('POST', '/Users/{UserId}/FavoriteItems/{Id}'),
     allow('DELETE', '/Users/{UserId}/FavoriteItems/{Id}'),
-    allow('POST', '/Users/{UserId}/PlayedItems/{Id}'),
+    allow('POST', '/Users/{UserId}/PlayedItems/{Id}', {}, { types: [...PLAYABLE_TYPES, 'Series', 'Season'] }),
     allow('DELETE', '/Users/{UserId}/PlayedItems/{Id}', {}, ONE_PLAYABLE),
     allow('POST', '/Users/{UserId}/Items/{Id}/UserData', {}, { ...ONE_PLAYABLE, body: POSITION }),
     allow('POST', '/Users/{UserId}/Items/{Id}/HideFromResume', { Hide: FLAG }),
@@ -131,16 +131,3 @@ export const API_ROUTES = {
     allow('DELETE', '/Collections/{Id}/Items', { Ids: SEEN_IDS }, COLLECTION),
   ],
 } as const satisfies Record<string, readonly ApiRoute[]>;
-
-/** Fields that count or number a folder's contents, hidden ones included. */
-export const TELLTALE_FIELDS = [
-  'PlaylistItemId',
-  'ChildCount',
-  'RecursiveItemCount',
-  'SeasonCount',
-  'MovieCount',
-  'SeriesCount',
-  'AlbumCount',
-  'SongCount',
-  'MusicVideoCount',
-];

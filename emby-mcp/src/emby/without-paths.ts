@@ -7,25 +7,34 @@ const WHOLE_PATH = new RegExp(`^${PATH_START}`, 'i');
 const PATH_AND_REST = new RegExp(String.raw`(?<![\p{L}\p{N}])(?:${PATH_START}|[a-z]{2,10}:\/\/).*`, 'isu');
 const PATH_FIELD = /path|filename|^locations$|(?:stream|transcoding|delivery)url$|headers$|errormessage$/i;
 
+/** What Emby works out from all that an item holds, hidden or not. */
+const TOTAL = /^PlaylistItemId$|Count$/;
+const LIST_TOTAL = /Count$|RunTimeTicks$|^Genre|^PlayedPercentage$/;
+const LIST_TYPES: readonly unknown[] = ['Playlist', 'BoxSet'];
+
 /** A sentence of Emby's own, cut where a path or URL begins. */
 export function sentenceWithoutPaths(text: string): string {
   return String(redact(text.replace(PATH_AND_REST, '[path]')));
 }
 
-function dropFields(value: unknown, isDropped: (field: string) => boolean, parent = ''): unknown {
+function dropFields(value: unknown, hidesTotals: boolean, parent = '', isInList = false): unknown {
   if (typeof value === 'string') return WHOLE_PATH.test(value) ? '[path]' : value;
   if (typeof value !== 'object' || value === null) return value;
-  if (Array.isArray(value)) return value.map((entry) => dropFields(entry, isDropped, parent));
-  // A media source is named after its file.
-  const isKept = (field: string): boolean => !isDropped(field) && !(parent === 'MediaSources' && field === 'Name');
+  if (Array.isArray(value)) return value.map((entry) => dropFields(entry, hidesTotals, parent));
+  const isList = isInList || ('Type' in value && LIST_TYPES.includes(value.Type));
+  const isDropped = (field: string): boolean =>
+    PATH_FIELD.test(field) ||
+    // A media source is named after its file.
+    (parent === 'MediaSources' && field === 'Name') ||
+    (hidesTotals && (isList ? LIST_TOTAL.test(field) : 'Id' in value && TOTAL.test(field)));
   return Object.fromEntries(
     Object.entries(value).flatMap(([field, entry]) =>
-      isKept(field) ? [[field, dropFields(entry, isDropped, field)]] : [],
+      isDropped(field) ? [] : [[field, dropFields(entry, hidesTotals, field, isList)]],
     ),
   );
 }
 
-/** Emby's raw JSON without secrets, places on disk, or the fields named in `alsoDropped`. */
-export function jsonWithoutPaths(value: unknown, alsoDropped: readonly string[]): unknown {
-  return redact(dropFields(value, (field) => PATH_FIELD.test(field) || alsoDropped.includes(field)));
+/** Emby's raw JSON without secrets or places on disk. `hidesTotals` is for a user from whom some items are hidden. */
+export function jsonWithoutPaths(value: unknown, hidesTotals: boolean): unknown {
+  return redact(dropFields(value, hidesTotals));
 }

@@ -9,14 +9,19 @@ export function levelIn(shares: readonly Share[], userId: string): ShareLevel {
   return shares.find(({ id }) => id === userId)?.level ?? 'None';
 }
 
+function sharesIfShown({ emby }: Caller, playlistId: string): Promise<Share[] | undefined> {
+  return readShares(emby, playlistId).catch(tolerate('forbidden', 'not_found'));
+}
+
 /** Emby judges the credential, so an API key or an administrator that acts as another user is judged here. */
-async function holdsLevel({ emby, user }: Caller, playlistId: string, needed: ShareLevel): Promise<boolean> {
+async function holdsLevel(caller: Caller, playlistId: string, needed: ShareLevel): Promise<boolean> {
+  const { emby, user, mayActAsOthers } = caller;
   if (user.isAdministrator) return true;
   const isDeletable = await readDeletable(emby, playlistId);
   if (isDeletable) return true;
-  const shares = await readShares(emby, playlistId).catch(tolerate('forbidden', 'not_found'));
-  // Only a user's own token is refused that list, and Emby will judge that token itself.
-  if (!shares) return true;
+  const shares = await sharesIfShown(caller, playlistId);
+  // A member's own token is not shown that list, and Emby will judge that token itself.
+  if (!shares) return isDeletable === undefined || (!mayActAsOthers && needed !== 'ManageDelete');
   if (SHARE_LEVELS.indexOf(levelIn(shares, user.id)) >= SHARE_LEVELS.indexOf(needed)) return true;
   return isDeletable === undefined && !shares.some(({ level }) => level === 'ManageDelete');
 }
@@ -29,8 +34,7 @@ export async function requireLevel(caller: Caller, playlistId: string, needed: S
 /** Who has been given access, for a caller who may share the playlist. */
 export async function sharesIfManaged(caller: Caller, playlistId: string): Promise<Share[] | undefined> {
   if (!caller.user.mayShare || !(await holdsLevel(caller, playlistId, 'Manage'))) return undefined;
-  const shares = await readShares(caller.emby, playlistId).catch(tolerate('forbidden', 'not_found'));
-  return shares?.filter(({ level }) => level !== 'None');
+  return (await sharesIfShown(caller, playlistId))?.filter(({ level }) => level !== 'None');
 }
 
 /** A user who would see the playlist only if it were public. */

@@ -16,6 +16,10 @@ export interface StateChange {
   readonly played?: boolean;
 }
 
+export function isStarted({ played = false, positionMs }: Item): boolean {
+  return played || positionMs > 0;
+}
+
 /** One request marks a whole series or season. Anything else is marked leaf by leaf. */
 function playedTargets({ items, leaves }: StateChange): string[] {
   const whole = new Set(idsOf(items.filter(({ type }) => type === 'Series' || type === 'Season')));
@@ -50,5 +54,5 @@ export async function changeState({ emby }: Viewer, change: StateChange): Promis
       (found) => found.every(shows),
     );
   if (favorite !== undefined) await confirm(items, (item) => (item.favorite ?? false) === favorite);
-  if (played !== undefined) await confirm(leaves, (item) => (item.played ?? false) === played);
+  if (played !== undefined) await confirm(leaves, (item) => (played ? item.played === true : !isStarted(item)));
 }

@@ -2,6 +2,7 @@ import { builtInLibrary } from './library/built-in.ts';
 import type { Item, ItemSeed, LibrarySource } from './library/item.ts';
 import { type PlayerSpec, SimulatedPlayer } from './player.ts';
 import { type LoggedRequest, type ServerOptions, serve } from './server.ts';
+import { Task } from './tasks.ts';
 import { type Policy, RATING_LEVELS, type User, type WatchState } from './user.ts';
 import { randomId } from './wire.ts';
 import { type Faults, World } from './world.ts';
@@ -53,6 +54,9 @@ export interface EmbySimulator {
   setUserData(userId: string, itemId: string, changes: WatchChanges): void;
   userData(userId: string, itemId: string): WatchState;
   addPlayer(spec: PlayerSpec): SimulatedPlayer;
+  /** A scheduled task, as a plugin would add it. */
+  addTask(name: string, key?: string): void;
+  logActivity(type: string, text: string): void;
   dropSockets(): void;
   /** Resolves once the server answers again. */
   restart(downMs: number): Promise<void>;
@@ -145,6 +149,8 @@ export async function startEmbySimulator(options: EmbySimulatorOptions = {}): Pr
       const [user, item] = [world.user(userId), world.item(itemId)];
       return { ...user.stateOf(item), played: user.hasPlayed(item) };
     },
+    addTask: (name, key) => void world.tasks.push(new Task(world.timers, name, key)),
+    logActivity: (type, text) => world.log(type, text),
     dropSockets: () => world.sockets.drop(),
     restart: (downMs) => world.restart(downMs),
   };

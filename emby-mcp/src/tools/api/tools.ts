@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import type { Access, Caller } from '../../access/caller.ts';
-import { TELLTALE_FIELDS } from '../../emby/api-routes.ts';
 import { listLibraries } from '../../emby/lists.ts';
 import type { Method } from '../../emby/routes.ts';
 import { jsonWithoutPaths } from '../../emby/without-paths.ts';
@@ -51,8 +50,7 @@ async function relay(level: Access, asked: Asked, { caller, settings }: Context)
     ...request,
     query: { ...request.query, ...(isCut && { Limit: mostRows }) },
   });
-  const isLimited = caller.user.limits !== '' && route.path !== '/Items/Counts';
-  const result = jsonWithoutPaths(answer, isLimited ? TELLTALE_FIELDS : []);
+  const result = jsonWithoutPaths(answer, caller.user.limits !== '');
   if (typeof result !== 'object' || result === null) return { success: true };
   const isFull = isCut && 'Items' in result && Array.isArray(result.Items) && result.Items.length >= mostRows;
   return isFull ? { ...result, trimmed: `At most ${mostRows} rows come at once. Go on with StartIndex.` } : result;

@@ -4,7 +4,7 @@ import { Failure } from '../../failure.ts';
 import { leavesOf } from '../../library/leaves.ts';
 import { idsOf } from '../../library/lists.ts';
 import { requireItems, spokenName } from '../../library/lookup.ts';
-import { changeState } from '../../library/watch-state.ts';
+import { changeState, isStarted } from '../../library/watch-state.ts';
 import { viewerAt } from '../../playback/audience.ts';
 import type { Player } from '../../players/player.ts';
 import { confirmToken, Plan } from '../confirmations.ts';
@@ -59,7 +59,7 @@ export const setItemState = defineTool({
     };
     const isOnePlayable = items.length === 1 && leaves[0]?.id === items[0]?.id;
     if (played !== false || isOnePlayable) return carryOut();
-    const started = leaves.filter((leaf) => leaf.played || leaf.positionMs > 0);
+    const started = leaves.filter(isStarted);
     const summary = `Erase ${viewer.user.name}'s watched marks, play counts and resume points for ${named(items)} (${started.length} of ${leaves.length} watched or started).`;
     return new Plan(summary, [viewer.user.id, idsOf(items), idsOf(leaves), idsOf(started), favorite], carryOut);
   },
