@@ -1,0 +1,82 @@
+import { rmSync } from 'node:fs';
+import { cpus, totalmem } from 'node:os';
+import { parseArgs } from 'node:util';
+import { temporaryFolder } from '../test/support/program.ts';
+import { hasShared } from '../test/support/shared.ts';
+import { startCatalogue } from './rig/catalogue.ts';
+import { figure, printHeading, printParagraph } from './rig/report.ts';
+import { startSimulators } from './rig/simulators.ts';
+import { reportRequests } from './sections/requests.ts';
+import { measureScale, reportScale } from './sections/scale.ts';
+import { reportSearch } from './sections/search.ts';
+import { measureSpeed, reportSpeed } from './sections/speed.ts';
+import { reportTokens } from './sections/tokens.ts';
+
+const SECTIONS = ['search', 'tokens', 'requests', 'scale', 'speed'];
+const USAGE = `Usage: npm run bench -- [${SECTIONS.join('] [')}] [--sizes 1000,100000] [--quick]`;
+const SIZES = { scale: [10_000, 100_000, 1_000_000], speed: [1000, 100_000, 1_000_000] };
+const QUICK_SIZES = [10_000];
+
+function readCommandLine() {
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: { sizes: { type: 'string' }, quick: { type: 'boolean', default: false } },
+  });
+  const unknown = positionals.find((name) => !SECTIONS.includes(name));
+  if (unknown) throw new Error(`There is no section "${unknown}".`);
+  const sizes = values.sizes?.split(',').map(Number) ?? (values.quick ? QUICK_SIZES : undefined);
+  if (sizes?.some((size) => !Number.isInteger(size) || size < 1000 || size > 2_000_000))
+    throw new Error('--sizes takes whole numbers from 1000 to 2000000, separated by commas.');
+  return { sections: positionals.length > 0 ? positionals : SECTIONS, sizes, quick: values.quick };
+}
+
+async function runOnCatalogue({ sections, quick }) {
+  if (!sections.includes('search') && !sections.includes('tokens')) return;
+  const catalogue = hasShared ? await startCatalogue() : undefined;
+  if (sections.includes('search') && catalogue) await reportSearch(catalogue, { quick });
+  else if (sections.includes('search')) {
+    printHeading('Search');
+    printParagraph('Skipped: ../shared/catalogue is absent.');
+  }
+  if (sections.includes('tokens')) await reportTokens(catalogue);
+  await catalogue?.close();
+}
+
+/** A large library is slow to make and to index, so both sections use each one in turn. */
+async function runOnGenerated({ sections, sizes, quick }) {
+  const sizesOf = (section) => (sections.includes(section) ? (sizes ?? SIZES[section]) : []);
+  const [scale, speed] = [[], []];
+  for (const size of [...new Set([...sizesOf('scale'), ...sizesOf('speed')])].sort((a, b) => a - b)) {
+    console.error(`Measuring ${figure(size)} items, ${figure(performance.now() / 1000)} s in`);
+    const simulators = await startSimulators({ generated: size, commandDelayMs: 0 });
+    const run = { size, dataDir: temporaryFolder(), quick };
+    try {
+      if (sizesOf('scale').includes(size)) scale.push(await measureScale(simulators, run));
+      if (sizesOf('speed').includes(size)) speed.push(await measureSpeed(simulators, run));
+    } finally {
+      await simulators.close();
+      rmSync(run.dataDir, { recursive: true, force: true });
+    }
+  }
+  if (scale.length > 0) reportScale(scale);
+  if (speed.length > 0) reportSpeed(speed);
+}
+
+let choices;
+try {
+  choices = readCommandLine();
+} catch (error) {
+  console.error(`${error.message}\n${USAGE}`);
+  process.exit(2);
+}
+
+console.log('# emby-mcp benchmark');
+printParagraph(
+  `${cpus().length} × ${cpus()[0].model.trim()}, ${figure(totalmem() / 2 ** 30)} GiB, ${process.platform} ${process.arch}, Node ${process.versions.node}.`,
+  'The built program runs against the simulated Emby and Home Assistant, on loopback. No real server is measured.',
+  ...(choices.quick ? ['This is a quick run, with too few samples to quote.'] : []),
+);
+await runOnCatalogue(choices);
+if (choices.sections.includes('requests')) await reportRequests();
+await runOnGenerated(choices);
+printParagraph(`The run took ${figure(performance.now() / 1000)} s.`);

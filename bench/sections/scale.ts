@@ -1,0 +1,138 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { RATING_LEVELS } from '../../emby-mcp/src/demo/emby/user.ts';
+import { SERVER } from '../../emby-mcp/src/demo/emby/wire.ts';
+import { decode } from '../../emby-mcp/src/library/titles/index-format.ts';
+import { basic } from '../../test/support/bridge.ts';
+import { until } from '../../test/support/program.ts';
+import { mcpDoor, restDoor } from '../rig/doors.ts';
+import { misheardTitles } from '../rig/misheard.ts';
+import { indexed, memoryOf, NODE_FLAGS, startProduct, succeeded } from '../rig/product.ts';
+import {
+  atMost,
+  figure,
+  median,
+  percent,
+  percentile,
+  printHeading,
+  printParagraph,
+  printTable,
+  timed,
+  unit,
+} from '../rig/report.ts';
+
+const [milliseconds, seconds, mebibytes] = [unit(' ms', 1), unit(' s', 2), unit(' MiB')];
+const ROWS = [
+  ['Titles in the index', 'titles', figure],
+  ['Title match in the index, p50', 'matchP50', milliseconds],
+  ['Title match in the index, p99', 'matchP99', milliseconds, { 100000: 10, 1000000: 40 }],
+  ['Searches under load that list the title meant', 'found', percent],
+  ['First fill', 'fill', seconds],
+  ['Start to healthy', 'healthy', seconds, { any: 0.6 }],
+  ['Start to searchable, from the saved index', 'searchable', seconds, { 100000: 2 }],
+  ['RSS, idle', 'idle', mebibytes, { 10000: 90 }],
+  ['RSS, peak while filling', 'filling', mebibytes],
+  ['RSS, peak under load', 'loaded', mebibytes, { 100000: 150, 1000000: 400 }],
+  ['RSS, four users against one', 'fourUsers', unit('×', 2), { any: 1.5 }],
+];
+const LOAD_CLIENTS = 8;
+const WARM_UP_MATCHES = 200;
+const REST_MS = 1000;
+
+async function matchTimes(indexFile, titles) {
+  const { table } = await decode(readFileSync(indexFile), SERVER.Id);
+  const match = ({ spoken }) => timed(() => table.propose(spoken, { limit: 30 }));
+  for (const title of titles.slice(-WARM_UP_MATCHES)) await match(title);
+  const times = [];
+  for (const title of titles.slice(0, -WARM_UP_MATCHES)) times.push(await match(title));
+  return { matchP50: median(times), matchP99: percentile(times, 0.99) };
+}
+
+/** Searches for every title, half through each HTTP door, and gives the share that was found. */
+async function searchAll({ url }, titles) {
+  const remaining = titles.values();
+  let found = 0;
+  const client = async (_, at) => {
+    const door = at % 2 ? restDoor(url) : await mcpDoor(`${url}/mcp`).initialize();
+    for (const { name, spoken } of remaining) {
+      const { items } = succeeded(await door.call('search_for_item', { title_or_album: spoken }), spoken);
+      if (items.some(({ title }) => title === name)) found++;
+    }
+    await door.close();
+  };
+  await Promise.all(Array.from({ length: LOAD_CLIENTS }, client));
+  return found / titles.length;
+}
+
+async function restart(simulators, dataDir, { name }) {
+  const start = performance.now();
+  const elapsed = () => (performance.now() - start) / 1000;
+  const bridge = await startProduct(simulators, { data_dir: dataDir });
+  await until(async () => (await fetch(`${bridge.url}/healthz`)).ok);
+  const healthy = elapsed();
+  await until(async () => {
+    const { items, partial } = await bridge.call('search_for_item', { title_or_album: name });
+    return !partial && items?.length > 0;
+  });
+  return { bridge, healthy, searchable: elapsed() };
+}
+
+/** Users with the same limits share a view, so each of these has limits of their own. */
+async function admitThreeUsers({ emby }, { url }) {
+  const users = [
+    emby.users.child,
+    await emby.addUser('Teen', { MaxParentalRating: RATING_LEVELS['PG-13'] }),
+    await emby.addUser('Guest', { BlockedTags: ['Christmas'] }),
+  ];
+  for (const user of users) await indexed(restDoor(url, basic(user)));
+}
+
+/** Leaves the index saved in `dataDir`. */
+export async function measureScale(simulators, { size, dataDir, quick }) {
+  const indexFile = join(dataDir, 'title-index.bin');
+  const sample = misheardTitles(size, quick ? 400 : 2000);
+  const start = performance.now();
+  const first = await startProduct(simulators, { data_dir: dataDir });
+  const titles = await indexed(first);
+  const fill = (performance.now() - start) / 1000;
+  await until(() => existsSync(indexFile));
+  const filling = memoryOf(first.program, 'VmHWM');
+  await first.stop();
+
+  const starts = [];
+  for (let left = quick ? 1 : 3; left > 0; left--) {
+    await starts.at(-1)?.bridge.stop();
+    starts.push(await restart(simulators, dataDir, sample[0]));
+  }
+  const { bridge } = starts.at(-1);
+  const restingMemory = () => sleep(REST_MS).then(() => memoryOf(bridge.program));
+  const idle = await restingMemory();
+  const matching = await matchTimes(indexFile, sample);
+  const found = await searchAll(bridge, sample);
+  const loaded = memoryOf(bridge.program, 'VmHWM');
+  const oneUser = await restingMemory();
+  await admitThreeUsers(simulators, bridge);
+  const fourUsers = (await restingMemory()) / oneUser;
+  await bridge.stop();
+  const [healthy, searchable] = ['healthy', 'searchable'].map((key) => median(starts.map((each) => each[key])));
+  return { size, titles, fill, filling, healthy, searchable, idle, found, loaded, fourUsers, ...matching };
+}
+
+export function reportScale(results) {
+  printHeading('Scale');
+  printParagraph(
+    `Generated libraries; albums and artists come on top of the size. Node runs with \`${NODE_FLAGS.join(' ')}\`, as in the image.`,
+    'Matches are timed on the saved index, for titles from all over the library with a vowel, sound, space or letter changed.',
+    `The load is the same searches from ${LOAD_CLIENTS} clients, on \`/call\` and \`/mcp\`.`,
+    'Starts are timed from the spawn, to within 20 ms, and the fill includes the time that the simulator takes.',
+    'Idle is a second after a start from the saved index. The four users all have different limits.',
+  );
+  printTable(
+    ['Items', ...results.map(({ size }) => figure(size))],
+    ROWS.map(([name, key, print, targets = {}]) => [
+      name,
+      ...results.map((result) => atMost(result[key], targets[result.size] ?? targets.any, print)),
+    ]),
+  );
+}

@@ -1,0 +1,158 @@
+import { requireExamples, toolExamples } from '../../test/support/tool-examples.ts';
+import { mcpDoor, restDoor, stdioDoor } from '../rig/doors.ts';
+import { indexed, launchOnStdio, startProduct, succeeded } from '../rig/product.ts';
+import {
+  atLeast,
+  atMost,
+  figure,
+  median,
+  printHeading,
+  printParagraph,
+  printTable,
+  timed,
+  unit,
+} from '../rig/report.ts';
+import { startProcess } from '../rig/simulators.ts';
+import { SLOW_EMBY_MS, ToolTimer } from './tool-times.ts';
+
+const DOORS = { rest: '`/call`', mcp: '`/mcp`', stdio: 'stdio' };
+const ADDED_MS_TARGETS = { rest: 1, mcp: 2 };
+/** It asks nothing of Emby, so it shows what a door itself costs. */
+const IDLE_TOOL = 'retrieve_current_library';
+const IDLE_CALLS = 1000;
+/** A cost has grown when it is more than this many times, and this many milliseconds, above the smallest library's. */
+const GROWTH = { times: 2, ms: 2 };
+
+/** Takes the ways in turn, so that a busy moment slows all alike. The first half warms them up. */
+async function medianTimes(ways, count) {
+  const times = Object.entries(ways).map(([name, work]) => ({ name, work, samples: [] }));
+  for (let turn = 0; turn < count; turn++) for (const { work, samples } of times) samples.push(await timed(work));
+  return Object.fromEntries(times.map(({ name, samples }) => [name, median(samples.slice(count / 2))]));
+}
+
+/** What Home Assistant does for every tool call. */
+async function visit(url) {
+  const door = await mcpDoor(url).initialize();
+  succeeded(await door.call(IDLE_TOOL), IDLE_TOOL);
+  await door.list();
+  await door.close();
+}
+
+async function compareWithBaselines(bridge, doors, quick) {
+  const toolsets = '?toolsets=library,players,playlists,watching';
+  const tools = await doors.rest.list(toolsets);
+  const { greeting, close } = await startProcess(new URL('../rig/baselines-process.ts', import.meta.url), { tools });
+  const idleCalls = Object.entries({ ...doors, bare: restDoor(greeting.url) }).map(([name, { call }]) => [
+    name,
+    () => call(IDLE_TOOL),
+  ]);
+  const idle = await medianTimes(Object.fromEntries(idleCalls), IDLE_CALLS);
+  const visits = await medianTimes(
+    { ourVisit: () => visit(`${bridge.url}/mcp${toolsets}`), plainVisit: () => visit(`${greeting.url}/mcp`) },
+    quick ? 100 : 600,
+  );
+  await close();
+  return { idle, ...visits };
+}
+
+export async function measureSpeed(simulators, { size, dataDir, quick }) {
+  const options = { data_dir: dataDir, toolsets: ['all'], allow_lifecycle: true };
+  const bridge = await startProduct(simulators, options);
+  await indexed(bridge);
+  const doors = {
+    rest: restDoor(bridge.url),
+    mcp: await mcpDoor(`${bridge.url}/mcp`).initialize(),
+    stdio: await stdioDoor(launchOnStdio(simulators, options)),
+  };
+  await indexed(doors.stdio);
+  // Readers go first, since each write sets the index to work in the background.
+  const writes = ({ annotations }) => Number(!annotations?.readOnlyHint);
+  const names = (await doors.mcp.list()).toSorted((a, b) => writes(a) - writes(b)).map(({ name }) => name);
+  const examples = toolExamples(simulators.emby);
+  requireExamples(examples, await bridge.toolNames());
+  const baselines = await compareWithBaselines(bridge, doors, quick);
+  const tools = await new ToolTimer({ simulators, doors, examples, budgetMs: quick ? 30 : 150 }).measure(names);
+  await Promise.all([doors.stdio.close(), bridge.stop()]);
+  return { size, tools, ...baselines };
+}
+
+const added = (times, door) => times[door] - times.direct;
+const leastAdded = ({ prompt }) => Math.min(...Object.keys(DOORS).map((door) => added(prompt, door)));
+
+function growthOf(smallest, largest) {
+  const hasGrown = (before, after) => after > Math.max(before * GROWTH.times, before + GROWTH.ms);
+  return [
+    largest.requests > smallest.requests && 'requests',
+    hasGrown(leastAdded(smallest), leastAdded(largest)) && 'our time',
+    hasGrown(smallest.prompt.direct, largest.prompt.direct) && "the simulator's time",
+  ].filter(Boolean);
+}
+
+function summaryRows(results) {
+  const milliseconds = unit(' ms', 2);
+  const row = (name, cell) => [name, ...results.map(cell)];
+  const byDoor = (rowOf) => Object.entries(DOORS).map(rowOf);
+  const addedToEach = ({ tools }, pace, door) => Object.values(tools).map((tool) => added(tool[pace], door));
+  return [
+    ...byDoor(([door, name]) =>
+      row(`Time added on ${name}, median tool`, (result) =>
+        atMost(median(addedToEach(result, 'prompt', door)), ADDED_MS_TARGETS[door], milliseconds),
+      ),
+    ),
+    ...byDoor(([door, name]) =>
+      row(`The same on ${name}, Emby after ${SLOW_EMBY_MS} ms`, (result) =>
+        milliseconds(median(addedToEach(result, 'slow', door))),
+      ),
+    ),
+    row('A bare Fastify route', ({ idle }) => milliseconds(idle.bare)),
+    ...byDoor(([door, name]) => row(`A call on ${name} that needs no Emby`, ({ idle }) => milliseconds(idle[door]))),
+    row('Initialize, call, list, close: ours', ({ ourVisit }) => milliseconds(ourVisit)),
+    row('The same with `registerTool`', ({ plainVisit }) => milliseconds(plainVisit)),
+    row('Our rate against that', ({ ourVisit, plainVisit }) => atLeast(plainVisit / ourVisit, 2, unit('×', 1))),
+  ];
+}
+
+function printTools({ size, tools }) {
+  const doorNames = Object.values(DOORS).map((name) => `${name} adds`);
+  const cells = (times, digits) =>
+    [times.direct, ...Object.keys(DOORS).map((door) => added(times, door))].map((ms) => figure(ms, digits));
+  printTable(
+    [
+      `${figure(size)} items, ms`,
+      'Emby requests',
+      'In rounds',
+      'Emby alone',
+      ...doorNames,
+      'Slow Emby alone',
+      ...doorNames,
+    ],
+    Object.entries(tools).map(([name, { requests, rounds, prompt, slow }]) => [
+      `\`${name}\``,
+      requests,
+      rounds.length,
+      ...cells(prompt, 2),
+      ...cells(slow, 0),
+    ]),
+  );
+}
+
+export function reportSpeed(results) {
+  printHeading('Speed');
+  printParagraph(
+    'Medians of repeated, warm calls, one at a time. "Emby alone" is the same requests sent straight to the simulator, overlapping as',
+    'they did, with a trivial read in place of each write. The time added is the rest, so it includes the hop to the program',
+    "and any wait for a player to report. With a slow Emby, each figure is one call, made beside other tools' calls.",
+    "A call costs one request more, not counted here, when the user's policy was last read over 5 s before.",
+  );
+  printTable(['Items', ...results.map(({ size }) => figure(size))], summaryRows(results));
+  if (results.length > 1) {
+    const [smallest, largest] = [results[0], results.at(-1)];
+    const grown = Object.keys(largest.tools)
+      .map((name) => [`\`${name}\``, growthOf(smallest.tools[name], largest.tools[name]).join(', ')])
+      .filter(([, what]) => what);
+    const range = `from ${figure(smallest.size)} to ${figure(largest.size)} items`;
+    if (grown.length > 0) printTable([`Cost that grows ${range}`, 'In'], grown);
+    else printParagraph(`No tool's cost grows ${range}.`);
+  }
+  for (const result of results) printTools(result);
+}
