@@ -75,7 +75,7 @@ describe('the set-up page', () => {
   });
 
   test.each([
-    ['watch paper comit in the lounge', '', /would wake lounge and play this, as Alex.*Paper Comet/s],
+    ['watch star fall harbor two in the lounge', '', /would wake lounge and play this, as Alex.*Starfall Harbour II/s],
     ['bramble and button', 'Bedroom', /would play this.* on Bedroom TV, as Kid/],
     ['watch lantern keeper', '', /would ask which(.*<img){2}/s],
     ['zzzz qqqq', '', /Nothing fits/],
