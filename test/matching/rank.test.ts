@@ -39,6 +39,7 @@ const SPOKEN = [
   ['copper kettle', 'Ida Quill and the Copper Kettle'],
   ['copper kettel', 'Ida Quill and the Copper Kettle'],
   ['paper gulls', 'Paper Gulls (Fly Home)'],
+  ['marrow low water', 'Marrow Creek: Part III - Low Water'],
   ['the film tin harbour', 'Tin Harbour'],
   ['glass orchrad', 'The Glass Orchard'],
   ['fantom kwarry', 'Phantom Quarry'],
@@ -64,6 +65,8 @@ describe('rankTitles', () => {
     'the brass orchard',
     'the 8th lantern',
     '1908',
+    'paper galls',
+    'tin harboured',
     '赤い灯台',
   ])('only suggests titles for "%s", which is not there', (spoken) => {
     const { confident, matches } = rankTitles(spoken, LIBRARY);
@@ -75,6 +78,15 @@ describe('rankTitles', () => {
     for (const sequel of films('Tin Harbour 2', 'Tin Harbour: A New Tide', 'Return to Tin Harbour Bay')) {
       expect(rankTitles('tin harbour', [sequel])).toMatchObject({ confident: false, matches: [{ candidate: sequel }] });
     }
+  });
+
+  it.each([
+    ['bring me home', 'Bring Home Me'],
+    ['ferry', 'Otters: The Ferry'],
+    ['the copper kettle', 'Two Otters Need Copper Kettles'],
+    ['class of 83', 'Class'],
+  ])('does not take "%s" for "%s"', (spoken, title) => {
+    expect(rankTitles(spoken, [{ title, year: 1983 }]).confident).toBe(false);
   });
 
   it('is not sure of a subtitle that two titles share', () => {
@@ -123,6 +135,11 @@ describe('rankTitles', () => {
       ["mira solano's fen light", cover],
       ['fen light from harbour watch', episode],
       ['harbour watch fen light', episode],
+      ['harbour watch episode fen light', episode],
+      ['fen light of harbour watch', episode],
+      ['fen light the one with orla venn', old],
+      ['the tobias marsh film fen light', remake],
+      ['fen light marsh', remake],
     ])('singles one out for "%s"', (spoken, meant) => {
       expect(rankTitles(spoken, all)).toMatchObject({ confident: true, equals: [meant] });
     });

@@ -51,6 +51,22 @@ describe('TitleTable', () => {
     expect(propose(tableOf(ENTRIES), spoken, options).sort()).toEqual(ids);
   });
 
+  it.each([
+    ['fen light orla venn', [1, 2]],
+    ['dunlins fen light', [3, 1, 2]],
+    ['fen light', []],
+  ])('proposes the titles in "%s" that may have a name beside them', (spoken, ids) => {
+    expect(tableOf(ENTRIES).proposeBesideName(spoken, { limit: 10 })).toEqual(ids);
+  });
+
+  it('proposes every title that holds a short word, however many look like it', () => {
+    const holders = Array.from({ length: 50 }, (_, id) => ({ id, kind: FILM, title: `Herons Wake Up in Marsh ${id}` }));
+    const alikes = Array.from({ length: 500 }, (_, n) => ({ id: 100 + n, kind: FILM, title: `Upton ${n}` }));
+    expect(propose(tableOf([...alikes, ...holders]), 'up', { limit: 200 })).toEqual(
+      expect.arrayContaining(holders.map(({ id }) => id)),
+    );
+  });
+
   it('finds one artist, and one film, in a crowd of songs of that name', () => {
     const covers = Array.from({ length: 500 }, (_, at) => ({
       id: 100 + at,

@@ -39,8 +39,11 @@ const SLIP = {
   minSounds: 5,
   soundCostPerSound: 0.07,
   maxSoundCost: 0.8,
-  /** In a title of up to this many words, an added s makes another title, often a sequel. */
-  pluralTerms: 2,
+  /** In a title of up to this many words, an added ending makes another title, often a sequel. */
+  termsForEnding: 2,
+  /** A change to a word this short tends to make another word, unless the rest of the name is long enough to vouch. */
+  shortWord: 5,
+  lettersForShortWord: 13,
 };
 /** A slip scores at least this, so that it outranks a longer title that happens to hold the words. */
 const SLIP_FLOOR = 0.6;
@@ -85,6 +88,16 @@ function isMistyped(said: Utterance, name: Utterance): boolean {
   );
 }
 
+/** Letters that are only swapped or doubled do not count as a change. */
+function changesShortWord(said: Utterance, name: Utterance): boolean {
+  if (said.words.length !== name.words.length || name.letters.length >= SLIP.lettersForShortWord) return false;
+  const lettersOf = (word: string): string => [...undoubled(word)].sort().join('');
+  return said.words.some((word, at) => {
+    const meant = name.words[at] ?? '';
+    return Math.min(word.length, meant.length) <= SLIP.shortWord && lettersOf(word) !== lettersOf(meant);
+  });
+}
+
 function compareAloud(said: Utterance, name: Utterance): Likeness & { soundsSame?: boolean } {
   const longest = Math.max(said.letters.length, name.letters.length);
   const typos = typoCount(said.letters, name.letters);
@@ -97,15 +110,18 @@ function compareAloud(said: Utterance, name: Utterance): Likeness & { soundsSame
     sounds >= SLIP.minSounds &&
     soundCost <= Math.min(SLIP.maxSoundCost, sounds * SLIP.soundCostPerSound) &&
     (spelling >= SLIP.spellingWithoutMetaphone || shareMetaphone(said.letters, name.letters));
+  const isSlip = soundCost === 0 || ((isMisheard || isMistyped(said, name)) && !changesShortWord(said, name));
   return {
     score: SOUND_SHARE * Math.max(0, 1 - soundCost / sounds) + (1 - SOUND_SHARE) * spelling,
-    grade: soundCost === 0 || isMisheard || isMistyped(said, name) ? 'slip' : 'loose',
+    grade: isSlip ? 'slip' : 'loose',
     soundsSame: soundCost === 0,
   };
 }
 
-function isPlural(a: Phrase, b: Phrase): boolean {
-  return a.terms.length <= SLIP.pluralTerms && !a.key.endsWith('s') && `${a.key}s` === b.key;
+function addsEnding({ terms, key }: Phrase, { key: longer }: Phrase): boolean {
+  if (terms.length > SLIP.termsForEnding || !longer.startsWith(key)) return false;
+  const ending = longer.slice(key.length);
+  return /^(?:e?[sdr]|[ay])$/.test(ending) && !key.endsWith(ending);
 }
 
 /** Compares what was said with a name, by spelling and by sound. */
@@ -117,15 +133,15 @@ export function likeness(said: Phrase, name: Phrase): Likeness {
 
   let best = compareAloud(said.bare, name.bare);
   if (said.article !== name.article) {
-    if (said.article || said.bare.letters.length < SLIP.lettersForDroppedArticle) best.grade = 'loose';
+    if (said.article || Math.min(...lengths) < SLIP.lettersForDroppedArticle) best.grade = 'loose';
     // What looks like an article may be a misheard syllable.
     best = better(best, compareAloud(said.full, name.full));
   }
   const isSlip =
     best.grade === 'slip' &&
     (best.soundsSame || said.numbers === name.numbers) &&
-    !isPlural(said, name) &&
-    !isPlural(name, said);
+    !addsEnding(said, name) &&
+    !addsEnding(name, said);
   const score = isSlip ? SLIP_FLOOR + (1 - SLIP_FLOOR) * best.score : best.score;
   return { score: INEXACT * score, grade: isSlip ? 'slip' : 'loose' };
 }

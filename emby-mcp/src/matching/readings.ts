@@ -23,7 +23,7 @@ export interface Reading {
 
 const CAST_LINKS: readonly string[] = ['with', 'starring', 'featuring', 'feat', 'ft'];
 const LINKS: readonly string[] = [...CAST_LINKS, 'by', 'from', 'off'];
-const YEAR_LINKS: readonly string[] = ['from', 'of', 'in'];
+const YEAR_LINKS: readonly string[] = ['from', 'in'];
 const VERSION_WORDS: readonly string[] = ['one', 'version', 'remake', 'movie', 'film'];
 const ORDINAL = /^(?:second|third|(?:four|fif|six|seven|eigh|nin)th|\d(?:nd|rd|th))$/;
 const TYPE_WORDS: ReadonlyMap<string, readonly string[]> = new Map(

@@ -3,8 +3,8 @@
  * own: C (ch), S (sh), T (th), N (ng), and the long vowels A, E, I, O, U and W (as in "now").
  */
 const RULES: readonly [RegExp, string][] = [
-  [/\b(?:[kgp](?=n)|p(?=s)|w(?=r)|d(?=j))|(?<=m)[bn]\b|(?<=[wrg])h(?=[aeiouy])|(?<=s)t(?=le\b|en\b)/g, ''],
-  [/eigh|a[iy]|(?<=\b(?:th|gr|pr|h))ey/g, 'A'],
+  [/\b(?:[kgp](?=n)|p(?=s)|w(?=r)|d(?=j)|a(?=e))|(?<=m)[bn]\b|(?<=[wrg])h(?=[aeiouy])|(?<=s)t(?=le\b|en\b)/g, ''],
+  [/ei(?:gh|g?(?=n(?:s|ed)?\b))|a[iy]|(?<=\b(?:th|gr|pr|h))ey/g, 'A'],
   [/igh|\beye?|(?<=\b[^aeiouA ]{1,2})(?:y|ie|ye|uy)\b/g, 'I'],
   [/[ao]ugh(?=t)|a[uw]/g, 'o'],
   [/ph|(?<=[lrtc][ao]u)gh\b/g, 'f'],

@@ -77,9 +77,11 @@ export function titleFit(said: Phrase, forms: readonly TitleForm[]): TitleFit {
   for (const { phrase, kind } of forms) {
     const { score, grade } = likeness(said, phrase);
     const whole = kind === 'whole';
+    // Without its article, a subtitle of one word is just a word.
+    const isBareWord = kind === 'subtitle' && phrase.terms.length === 1 && said.article !== phrase.article;
     const alike: TitleFit = {
       score: score * FORM_WEIGHTS[kind],
-      grade: kind === 'franchise' ? 'loose' : grade,
+      grade: kind === 'franchise' || isBareWord ? 'loose' : grade,
       name: phrase.key,
       whole,
       contains: grade === 'same',

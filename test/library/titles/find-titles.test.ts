@@ -54,10 +54,27 @@ describe('with the index', () => {
     for (const gone of ['quiet engines', 'crimson ledger']) expect(titles(await find(gone))).toEqual([]);
   });
 
+  it('finds a title said beside a name with no "with" or "by", and doubts a name that does not fit', async () => {
+    const { find } = await filled();
+    for (const spoken of ['the lantern keeper imogen vale', 'imogen vale the lantern keeper']) {
+      expect(await find(spoken)).toMatchObject({ confident: true, equals: [{ year: 2021 }] });
+    }
+    expect(await find('the lantern keeper barnaby quill')).toMatchObject({ confident: false });
+  });
+
+  it('finds a namesake as soon as Emby hints at a change', async () => {
+    const { emby, find, check, intercept } = await filled();
+    // The background check is held up, so only the search itself can find it.
+    intercept((target, send, deadline) => (target.includes('Limit=21') ? never(deadline) : send()));
+    emby.addItem(film('Crimson Ledger', { year: 2031 }));
+    check();
+    expect((await find('crimson ledger')).equals).toHaveLength(2);
+  });
+
   it('shares catch-ups among callers', async () => {
     const { emby, find } = await filled();
     await Promise.all(Array.from({ length: 20 }, () => find('zzyzx', { filter: { types: ['Movie'] } })));
-    expect(emby.requests.length).toBeLessThanOrEqual(2);
+    expect(emby.requests.length).toBeLessThanOrEqual(4);
   });
 
   it('answers from the index when the catch-up stalls', async () => {

@@ -47,13 +47,29 @@ describe('visibility', () => {
     expect(titles(await home.find('child', 'marmelade heist'))).toEqual(['Marmalade Heist']);
   });
 
-  it('does not fill the shared view as a user who has just been limited', async () => {
+  it('does not call a title absent that has just been allowed', async () => {
+    const emby = await startEmby([film('Paper Dragon'), film('Crimson Ledger', { officialRating: 'R' }), ...films(30)]);
+    const home = startIndex(emby);
+    await home.fill('child');
+    const stale = await home.viewerOf('child');
+    emby.setPolicy(emby.users.child.id, { MaxParentalRating: 9 });
+    expect(titles(await home.findAs(stale, 'crimson ledger'))).toEqual(['Crimson Ledger']);
+  });
+
+  it('does not copy the view of a user who has just been limited', async () => {
     const emby = await startEmby([film('Paper Dragon'), film('Crimson Ledger', { officialRating: 'R' })]);
     const home = startIndex(emby);
     const stale = await home.viewerOf('adult');
     emby.setPolicy(emby.users.adult.id, { MaxParentalRating: 1 });
     home.index.follow(stale);
     expect(await home.fill('admin')).toBe(2);
+  });
+
+  it('walks once for users without limits who arrive together', async () => {
+    const emby = await startEmby(films(1200));
+    const home = startIndex(emby);
+    expect(await Promise.all([home.fill('admin'), home.fill('adult')])).toEqual([1200, 1200]);
+    expect(emby.requests.filter(({ query }) => query.StartIndex === '490')).toHaveLength(1);
   });
 
   it('shares one walk among users without limits, but not their playlists', async () => {

@@ -139,7 +139,7 @@ export class ViewReader {
     shelf.surplus = isFirst ? Math.max(0, surplus) : surplus;
     shelf.resumeAt = undefined;
     this.store.emit('change');
-    const hasMissedRows = count === announced && shelf.ids.size < listed && !this.view.hasGaps;
+    const hasMissedRows = (count === announced || count === listed) && shelf.ids.size < listed && !this.view.hasGaps;
     if (hasMissedRows && hasGrown) await this.walk(shelf);
   }
 
