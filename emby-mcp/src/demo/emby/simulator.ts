@@ -43,6 +43,8 @@ export interface EmbySimulator {
   setPolicy(userId: string, changes: Partial<Policy>): void;
   /** A token as another app would hold it, with its session. */
   issueToken(userId: string): string;
+  /** Every token and key that is valid now. */
+  tokens(): string[];
   /** Revokes every user's tokens; the API key stays. */
   revokeTokens(): void;
   /** The first item of exactly that name. Throws if there is none. */
@@ -139,6 +141,7 @@ export async function startEmbySimulator(options: EmbySimulatorOptions = {}): Pr
       };
       return sessions.signIn(app, world.user(userId)).token;
     },
+    tokens: () => [...sessions.credentials.keys()],
     revokeTokens: () => sessions.revoke(({ user }) => user !== undefined),
     item: (name, type) => library.find(name, type),
     addItem: (seed) => library.add(seed),
