@@ -9,6 +9,7 @@ Commands:
   doctor      Check every link in the chain, and say how to mend each fault
   functions   Print the Functions YAML and prompt line for a conversation agent
   bridge      Pipe MCP between stdio and a running instance
+  smoke       Try what this program assumes of Emby on your server, and print an anonymous report
 
 Flags, with one dash or two:
   -check           Log in, list the libraries and exit
@@ -17,6 +18,8 @@ Flags, with one dash or two:
   --url URL        The running instance, for doctor, functions and bridge
   --username NAME --password PASSWORD, or --token TOKEN
                    Emby credentials for that instance, for doctor and bridge
+  --write          Let smoke try changes too
+  --play PLAYER    Let smoke play something on this player
   --version, --help`;
 
 const FLAGS = {
@@ -27,6 +30,8 @@ const FLAGS = {
   username: { type: 'string' },
   password: { type: 'string' },
   token: { type: 'string' },
+  write: { type: 'boolean' },
+  play: { type: 'string' },
   version: { type: 'boolean' },
   help: { type: 'boolean', short: 'h' },
 } as const;

@@ -26,6 +26,7 @@ const COMMANDS: Readonly<Record<string, (flags: Flags) => Promise<number>>> = {
   doctor: async (flags) => (await import('./doctor.ts')).doctor(settingsFrom(flags), flags),
   functions: async (flags) => (await import('./functions.ts')).functions(settingsFrom(flags), flags),
   bridge: async (flags) => (await import('./bridge.ts')).bridge(flags, () => settingsFrom(flags)),
+  smoke: async (flags) => (await import('./smoke.ts')).smoke(settingsFrom(flags), flags),
 };
 
 /** A server started with `--password` must not pass for one that is protected by it. */
@@ -34,6 +35,8 @@ const COMMANDS_OF_FLAG: Readonly<Record<string, readonly string[]>> = {
   username: ['doctor', 'bridge'],
   password: ['doctor', 'bridge'],
   token: ['doctor', 'bridge'],
+  write: ['smoke'],
+  play: ['smoke'],
 };
 
 export async function run(words: readonly string[]): Promise<number> {
