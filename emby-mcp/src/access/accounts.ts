@@ -5,11 +5,13 @@ import type { Deadline } from '../deadline.ts';
 import { deviceIdFor, fixedToken, PasswordLogin } from '../emby/credentials.ts';
 import { findTokenOwner } from '../emby/token-owner.ts';
 import type { EmbyTransport } from '../emby/transport.ts';
+import type { User } from '../emby/users.ts';
 import { Failure, isFailure } from '../failure.ts';
 import type { Settings } from '../settings/schema.ts';
 import { Account } from './account.ts';
 import { ACCESS_LEVELS, type Access, type Caller, type Principal } from './caller.ts';
 import { RateLimit } from './rate-limit.ts';
+import { isUser } from './users.ts';
 
 const MAX_ACCOUNTS = 1000;
 const ACCOUNT_IDLE_MS = 3_600_000;
@@ -19,9 +21,15 @@ export type OwnCredentials =
   | { readonly kind: 'password'; readonly username: string; readonly password: string }
   | { readonly kind: 'token'; readonly token: string };
 
-/** An Emby login kept on behalf of an OAuth client. */
+/** A person who has just given their password on one of our pages. */
+export interface SignedIn {
+  readonly user: User;
+  readonly token: string;
+}
+
+/** An Emby login kept on behalf of an OAuth client, or of a browser on the connections page. */
 export interface Delegation {
-  readonly connectionId: string;
+  readonly connectionId?: string;
   readonly userId: string;
   readonly token: string;
   readonly grants: readonly Access[];
@@ -86,7 +94,7 @@ export class Accounts {
           wantedUser,
         );
       if (this.recent.get(key)?.isProven) return attempt();
-      return deadline.race(this.firstLogins.add(() => this.countingFailure(peer, attempt)));
+      return this.firstLogin(peer, deadline, attempt);
     };
     return {
       usesStoredCredentials: false,
@@ -96,21 +104,32 @@ export class Accounts {
     };
   }
 
+  /** Always asks Emby, so that a password that has since been changed approves nothing. Only the token is kept. */
+  async signIn(username: string, password: string, peer: string, deadline: Deadline): Promise<SignedIn> {
+    const account = this.open({ kind: 'password', username, password });
+    const { user, emby } = await this.firstLogin(peer, deadline, () => callerOf(account, deadline));
+    return { user, token: await emby.credential.token(deadline) };
+  }
+
   /** An OAuth client acts as the user who approved it and as nobody else, unless it was granted `manage`. */
-  delegated({ connectionId, userId, token, grants }: Delegation): Principal {
+  delegated({ connectionId, userId, token, grants }: Delegation, wantedUser?: string): Principal {
     const key = digest({ userId, token });
+    const mayManage = grants.includes('manage');
+    const actingAs = mayManage ? wantedUser : undefined;
     const open = (): Account =>
       new Account(this.transport, fixedToken(token), () => Promise.resolve({ kind: 'user', userId }));
     const resolve = async (deadline: Deadline, fresh?: boolean): Promise<Caller> => {
-      const caller = await callerOf(this.remembered(key, open), deadline, fresh);
-      return { ...caller, mayActAsOthers: caller.mayActAsOthers && grants.includes('manage') };
+      const caller = await callerOf(this.remembered(key, open), deadline, fresh, actingAs);
+      if (!mayManage && wantedUser !== undefined && !isUser(caller.user, wantedUser))
+        throw new Failure('forbidden', 'Only a connection with the manage grant may act as another Emby user.');
+      return { ...caller, mayActAsOthers: caller.mayActAsOthers && mayManage };
     };
     return {
       usesStoredCredentials: false,
       grants,
       connectionId,
       resolve,
-      lastUser: () => this.recent.get(key)?.lastUser(),
+      lastUser: () => this.recent.get(key)?.lastUser(actingAs),
     };
   }
 
@@ -136,6 +155,10 @@ export class Accounts {
       kind: 'user',
       userId: (await login.login(deadline)).userId,
     }));
+  }
+
+  private firstLogin(peer: string, deadline: Deadline, attempt: () => Promise<Caller>): Promise<Caller> {
+    return deadline.race(this.firstLogins.add(() => this.countingFailure(peer, attempt)));
   }
 
   private async countingFailure(peer: string, attempt: () => Promise<Caller>): Promise<Caller> {

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { ACCESS_LEVELS } from './caller.ts';
 
 export const APPROVAL_DAYS = 30;
+export const APPROVAL_MS = APPROVAL_DAYS * 86_400_000;
 
 /** Marks the tokens that we issue, so that even a dead one is never taken for Emby's and sent there. */
 const TOKEN_PREFIX = 'embymcp_';

@@ -40,11 +40,11 @@ export class Connections {
   }
 
   /** Who holds an access token, noting the use. */
-  async bearer(accessToken: string): Promise<Principal | undefined> {
+  async bearer(accessToken: string, wantedUser?: string): Promise<Principal | undefined> {
     const found = await this.withAccessToken(accessToken);
     if (!found) return undefined;
     this.noteUse(found.connection);
-    return this.principalOf(found.connection, found.grants);
+    return this.principalOf(found.connection, found.grants, wantedUser);
   }
 
   async withAccessToken(
@@ -141,8 +141,12 @@ export class Connections {
     if (periodOf(previous) !== periodOf(Date.now())) this.inBackground(this.save((all) => all));
   }
 
-  private principalOf({ id, userId, embyToken }: Connection, grants: readonly Access[]): Principal {
-    const delegated = this.parts.accounts.delegated({ connectionId: id, userId, token: embyToken, grants });
+  private principalOf(
+    { id, userId, embyToken }: Connection,
+    grants: readonly Access[],
+    wantedUser?: string,
+  ): Principal {
+    const delegated = this.parts.accounts.delegated({ connectionId: id, userId, token: embyToken, grants }, wantedUser);
     return {
       ...delegated,
       resolve: async (deadline, fresh) => {

@@ -3,6 +3,7 @@ import type { FastifyInstance } from 'fastify';
 import { Admission } from '../http/admission.ts';
 import { createApp } from '../http/app.ts';
 import { createGuard, localHostNames } from '../http/guard.ts';
+import type { OAuthDoor } from '../http/oauth/door.ts';
 import { McpDoor } from '../mcp/door.ts';
 import { SettingsError } from '../settings/error.ts';
 import type { Core } from './assemble.ts';
@@ -24,14 +25,32 @@ function reasonOf(error: unknown): string {
   return (error as NodeJS.ErrnoException).code ?? String(error);
 }
 
+async function openOAuthDoor({
+  services: { settings },
+  accounts,
+  connections,
+  log,
+}: Core): Promise<OAuthDoor | undefined> {
+  if (!connections || settings.public_url === undefined) return undefined;
+  if (settings.restrict_to_localhost && !(settings.add_on && settings.remote_clients)) {
+    const remedy = settings.add_on
+      ? 'Turn on remote_clients and use the remote port'
+      : 'Turn off restrict_to_localhost';
+    log.warn(`public_url is set, but clients cannot start OAuth through a proxy. ${remedy}.`);
+  }
+  const { OAuthDoor } = await import('../http/oauth/door.ts');
+  return new OAuthDoor(settings.public_url, settings.data_dir, { accounts, connections, log });
+}
+
 export async function listen(core: Core): Promise<Listeners> {
   const { services, accounts, log } = core;
   const { settings } = services;
-  const admission = new Admission(accounts, settings);
+  const admission = new Admission(accounts, settings, core.connections);
+  const oauth = await openOAuthDoor(core);
   const hosts = localHostNames();
   const mcp = new McpDoor(core);
   const create = (listener: 'main' | 'remote'): Promise<FastifyInstance> =>
-    createApp({ ...core, admission, mcp, guard: createGuard({ settings, listener, ownHosts: () => hosts }) });
+    createApp({ ...core, admission, mcp, guard: createGuard({ settings, listener, ownHosts: () => hosts }) }, oauth);
 
   const main = await create('main');
   const remote = settings.add_on ? await create('remote') : undefined;

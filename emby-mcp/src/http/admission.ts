@@ -1,6 +1,8 @@
 import type { FastifyRequest } from 'fastify';
 import type { Accounts, OwnCredentials } from '../access/accounts.ts';
 import type { Principal } from '../access/caller.ts';
+import { isOurToken } from '../access/connection.ts';
+import type { Connections } from '../access/connections.ts';
 import { RateLimit } from '../access/rate-limit.ts';
 import { Deadline } from '../deadline.ts';
 import { Failure, isFailure } from '../failure.ts';
@@ -49,6 +51,7 @@ export class Admission {
   constructor(
     private readonly accounts: Accounts,
     settings: Pick<Settings, 'rate_limit_per_minute'>,
+    private readonly connections?: Connections,
   ) {
     this.calls = new RateLimit(settings.rate_limit_per_minute, 'calls');
   }
@@ -63,10 +66,18 @@ export class Admission {
         owner: `stored ${user?.toLowerCase() ?? ''}`,
       };
     }
-    const principal = this.accounts.own(readAuthorization(request.headers.authorization ?? ''), request.ip, user);
+    const principal = await this.principalOf(request, user);
     const userId = await establish(principal);
     if (callCount > 0) await this.calls.spend(userId, callCount);
     return { visit: { principal, toolsets }, owner: `${principal.connectionId ?? 'own'} ${userId}` };
+  }
+
+  private async principalOf({ headers, ip }: FastifyRequest, user: string | undefined): Promise<Principal> {
+    const credentials = readAuthorization(headers.authorization ?? '');
+    if (credentials.kind !== 'token' || !isOurToken(credentials.token)) return this.accounts.own(credentials, ip, user);
+    const principal = await this.connections?.bearer(credentials.token, user);
+    if (principal) return principal;
+    throw new Failure('unauthorized', 'This access token has expired or was revoked. Refresh it, or connect again.');
   }
 }
 

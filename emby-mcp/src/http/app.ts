@@ -3,13 +3,15 @@ import { Failure } from '../failure.ts';
 import type { Logger } from '../log.ts';
 import { addHealthRoutes } from './health.ts';
 import { MAX_BODY_BYTES } from './json-body.ts';
+import type { OAuthDoor } from './oauth/door.ts';
+import type { Site } from './oauth/site.ts';
 import { refuse } from './refusals.ts';
 import { addToolRoutes, type ToolRouteParts } from './tool-routes.ts';
 
 const REQUEST_TIMEOUT_MS = 30_000;
 
 /** What every listener shares: limits, and refusals that can be read. */
-export function createBareApp(log: Logger): FastifyInstance {
+export function createBareApp(log: Logger, site?: Site): FastifyInstance {
   const unusedCompiler = (): never => {
     throw new Error('Routes here declare no schemas.');
   };
@@ -18,6 +20,7 @@ export function createBareApp(log: Logger): FastifyInstance {
     requestTimeout: REQUEST_TIMEOUT_MS,
     forceCloseConnections: true,
     return503OnClosing: false,
+    rewriteUrl: site?.base ? ({ url = '/' }) => site.withoutBase(url) : undefined,
     routerOptions: { ignoreTrailingSlash: true },
     frameworkErrors: (error, request, reply) => void refuse(error, request, reply, log),
     // Naming compilers keeps Fastify from loading Ajv, which would slow every start.
@@ -33,20 +36,25 @@ export function createBareApp(log: Logger): FastifyInstance {
 }
 
 /** The main or the remote listener; they differ only in their guard. */
-export async function createApp(parts: ToolRouteParts): Promise<FastifyInstance> {
+export async function createApp(parts: ToolRouteParts, oauth?: OAuthDoor): Promise<FastifyInstance> {
   const { settings, transport } = parts.services;
-  const app = createBareApp(parts.log);
+  const app = createBareApp(parts.log, oauth?.site);
   addHealthRoutes(app, transport);
-  await app.register(async (guarded) => {
+  await app.register(async (forPrograms) => {
     if (settings.allowed_origins.length > 0) {
       const { default: cors } = await import('@fastify/cors');
-      await guarded.register(cors, {
+      await forPrograms.register(cors, {
         origin: (origin, decide) => decide(null, settings.allowed_origins.includes(origin ?? '')),
         methods: ['GET', 'POST', 'DELETE'],
         exposedHeaders: ['mcp-session-id', 'retry-after', 'www-authenticate'],
       });
     }
-    addToolRoutes(guarded, parts);
+    await forPrograms.register(async (guarded) => {
+      oauth?.addChallenge(guarded);
+      addToolRoutes(guarded, parts);
+    });
+    if (oauth) await forPrograms.register(async (endpoints) => oauth.addEndpoints(endpoints, parts.guard));
   });
+  if (oauth) await app.register(async (pages) => oauth.addPages(pages, parts.guard));
   return app;
 }

@@ -6,16 +6,20 @@ import { MAX_BODY_BYTES } from './json-body.ts';
 
 const JSON_RPC_CODE = { parseError: -32700, serverError: -32000 };
 
-/** Sets the status and headers that go with a failure. */
-export function markFailed(reply: FastifyReply, { code, details }: Failure): FastifyReply {
+/** For a page, where a challenge would make the browser ask for a password in a box of its own. */
+export function withStatusOf(reply: FastifyReply, { code, details }: Failure): FastifyReply {
   if (details.retry_after_seconds !== undefined) reply.header('retry-after', details.retry_after_seconds);
-  if (code === 'unauthorized' && !reply.hasHeader('www-authenticate')) {
-    reply.header('www-authenticate', `Basic realm="${PRODUCT_NAME}", charset="UTF-8"`);
-  }
   return reply.code(FAILURE_STATUS[code]);
 }
 
-function asFailure(error: unknown, log: Logger): Failure {
+/** Sets the status and headers that go with a failure. */
+export function markFailed(reply: FastifyReply, failure: Failure): FastifyReply {
+  if (failure.code === 'unauthorized')
+    reply.header('www-authenticate', `Basic realm="${PRODUCT_NAME}", charset="UTF-8"`);
+  return withStatusOf(reply, failure);
+}
+
+export function asFailure(error: unknown, log: Logger): Failure {
   if (isFailure(error)) return error;
   const { statusCode = 500, code } = error as FastifyError;
   if (statusCode === 413)

@@ -1,0 +1,123 @@
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { Accounts } from '../../access/accounts.ts';
+import type { Connections } from '../../access/connections.ts';
+import { OAuthClients } from '../../access/oauth-clients.ts';
+import { RateLimit } from '../../access/rate-limit.ts';
+import { Failure } from '../../failure.ts';
+import type { Logger } from '../../log.ts';
+import type { Guard } from '../guard.ts';
+import { asFailure, markFailed, withStatusOf } from '../refusals.ts';
+import type { ConnectionsPage } from './connections-page.ts';
+import { Discovery } from './discovery.ts';
+import type { AuthorizationServer } from './server.ts';
+import { PATHS, Site } from './site.ts';
+
+const REGISTRATIONS_PER_MINUTE = 30;
+
+export interface OAuthParts {
+  readonly site: Site;
+  readonly accounts: Accounts;
+  readonly connections: Connections;
+  readonly clients: OAuthClients;
+  readonly log: Logger;
+}
+
+/** Applies a listener's rules of who may connect, and of origins if one is given. These routes need no credentials. */
+function requireWelcome(guard: Guard, request: FastifyRequest, origin?: string): void {
+  guard({ peer: request.socket.remoteAddress, headers: { origin, authorization: '' } });
+}
+
+/** The OAuth routes of every listener. What is behind them is loaded by the first request that needs it. */
+export class OAuthDoor {
+  readonly site: Site;
+  private readonly parts: OAuthParts;
+  private readonly discovery: Discovery;
+  private readonly registrations = new RateLimit(REGISTRATIONS_PER_MINUTE, 'registrations');
+  private loadingServer?: Promise<AuthorizationServer>;
+  private loadingPage?: Promise<ConnectionsPage>;
+
+  constructor(publicUrl: string, dataDir: string, parts: Omit<OAuthParts, 'site' | 'clients'>) {
+    this.site = new Site(publicUrl);
+    this.parts = { ...parts, site: this.site, clients: new OAuthClients(dataDir) };
+    this.discovery = new Discovery(this.site);
+  }
+
+  /** Makes every 401 of `app` point to the metadata. Bearer goes first, where the MCP SDKs look for it. */
+  addChallenge(app: FastifyInstance): void {
+    app.addHook('onSend', async (request, reply) => {
+      if (reply.statusCode !== 401) return;
+      reply.header('www-authenticate', `${this.discovery.challenge(request)}, ${reply.getHeader('www-authenticate')}`);
+    });
+  }
+
+  /** What programs call. */
+  addEndpoints(app: FastifyInstance, guard: Guard): void {
+    app.addHook('onRequest', async (request) => requireWelcome(guard, request, request.headers.origin));
+    app.setErrorHandler((error, _, reply) => {
+      const failure = asFailure(error, this.parts.log);
+      const code = { rate_limited: 'temporarily_unavailable', internal: 'server_error' }[failure.code as string];
+      return markFailed(reply, failure).send({ error: code ?? 'invalid_request', error_description: failure.message });
+    });
+    // The provider reads the bodies itself.
+    app.removeAllContentTypeParsers();
+    app.addContentTypeParser('*', async () => undefined);
+
+    const forward = async (request: FastifyRequest, reply: FastifyReply): Promise<void> =>
+      (await this.server()).forward(request, reply);
+    this.discovery.addRoutes(app);
+    app.get(PATHS.jwks, forward);
+    app.post(PATHS.token, forward);
+    app.post(PATHS.revocation, forward);
+    app.post(PATHS.registration, { preHandler: (request) => this.registrations.spend(request.ip) }, forward);
+  }
+
+  /** What people open in a browser. */
+  addPages(app: FastifyInstance, guard: Guard): void {
+    app.addHook('onRequest', async (request) => {
+      requireWelcome(guard, request);
+      this.requireSameOrigin(request);
+    });
+    app.setErrorHandler(async (error, _, reply) => {
+      const failure = asFailure(error, this.parts.log);
+      const { sendProblem } = await import('./views.ts');
+      return sendProblem(withStatusOf(reply, failure), failure.message);
+    });
+    app.removeAllContentTypeParsers();
+    app.addContentTypeParser(
+      'application/x-www-form-urlencoded',
+      { parseAs: 'string' },
+      async (_: FastifyRequest, text: string) => new URLSearchParams(text),
+    );
+
+    app.get(PATHS.authorization, async (request, reply) => (await this.server()).authorize(request, reply));
+    app.get(`${PATHS.authorization}/:uid`, async (request, reply) => (await this.server()).forward(request, reply));
+    const method = ['GET', 'POST'];
+    app.route({
+      method,
+      url: `${PATHS.approval}/:uid`,
+      handler: async (request, reply) => (await this.server()).approve(request, reply),
+    });
+    app.route({
+      method,
+      url: PATHS.connections,
+      handler: async (request, reply) => (await this.page()).handle(request, reply),
+    });
+  }
+
+  /** Another site may link to a page, as clients must, but may neither read one nor submit its forms. */
+  private requireSameOrigin({ method, headers }: FastifyRequest): void {
+    const { origin = this.site.origin, 'sec-fetch-site': sender = 'same-origin' } = headers;
+    if (origin !== this.site.origin || (method === 'POST' && sender !== 'same-origin'))
+      throw new Failure('forbidden', `These pages work only when opened at ${this.site.url}.`);
+  }
+
+  private server(): Promise<AuthorizationServer> {
+    this.loadingServer ??= import('./server.ts').then(({ AuthorizationServer }) => new AuthorizationServer(this.parts));
+    return this.loadingServer;
+  }
+
+  private page(): Promise<ConnectionsPage> {
+    this.loadingPage ??= import('./connections-page.ts').then(({ ConnectionsPage }) => new ConnectionsPage(this.parts));
+    return this.loadingPage;
+  }
+}

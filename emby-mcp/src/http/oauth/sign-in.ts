@@ -1,0 +1,32 @@
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { Accounts, SignedIn } from '../../access/accounts.ts';
+import { Deadline } from '../../deadline.ts';
+import { isFailure } from '../../failure.ts';
+import { PATIENT_LIMIT_MS } from '../../tools/time-limits.ts';
+import { withStatusOf } from '../refusals.ts';
+import type { SignInForm } from './views.ts';
+
+export function formOf({ body }: FastifyRequest): URLSearchParams {
+  return body instanceof URLSearchParams ? body : new URLSearchParams();
+}
+
+/** Checks a submitted sign-in form with Emby. A refusal sets the reply's status and gives the form to show again. */
+export async function signIn(
+  accounts: Accounts,
+  request: FastifyRequest,
+  reply: FastifyReply,
+): Promise<SignedIn | SignInForm> {
+  const form = formOf(request);
+  // A phone's keyboard adds a space after a word that it completes.
+  const username = (form.get('username') ?? '').trim();
+  const password = form.get('password') ?? '';
+  try {
+    return await Deadline.run(PATIENT_LIMIT_MS, (deadline) =>
+      accounts.signIn(username, password, request.ip, deadline),
+    );
+  } catch (error) {
+    if (!isFailure(error)) throw error;
+    withStatusOf(reply, error);
+    return { username, problem: error.message };
+  }
+}

@@ -1,0 +1,179 @@
+import type { FastifyReply } from 'fastify';
+import type { Access } from '../../access/caller.ts';
+import { APPROVAL_DAYS, type Connection } from '../../access/connection.ts';
+import type { User } from '../../emby/users.ts';
+import { type Html, type Page, sendPage, template } from '../pages/layout.ts';
+import { PATHS, type Site } from './site.ts';
+
+export type Asker = Pick<Connection, 'clientId' | 'clientName' | 'redirectUri'>;
+
+export interface SignInForm {
+  readonly username?: string;
+  readonly problem?: string;
+}
+
+const GRANTS: Record<Access, { label: string; meaning: string }> = {
+  read: { label: 'Read', meaning: 'Search your libraries, and see your watch history and what is playing.' },
+  write: { label: 'Write', meaning: 'Play and control media, edit playlists and mark things as watched.' },
+  manage: { label: 'Manage', meaning: 'Administer the server, and act as its other users.' },
+};
+
+const STYLE = `
+.connections { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 22rem), 1fr)); gap: 0 1rem; }
+.bar { display: flex; flex-wrap: wrap; gap: 0 1rem; align-items: center; justify-content: space-between; margin-bottom: 1rem; }
+.bar p { margin: 0; }
+.copy { user-select: all; word-break: break-all; }
+`;
+
+/** Shows times in the reader's own zone. Without it they stay in UTC. */
+const LOCAL_TIMES = `for (const time of document.querySelectorAll('time'))
+  time.textContent = new Date(time.dateTime).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });`;
+
+/** The part of a redirect that says who gets the access. A host comes out in Punycode, so a look-alike shows. */
+function destinationOf(redirectUri: string): string {
+  const { protocol, host } = new URL(redirectUri);
+  return protocol === 'https:' ? host : `${protocol}//${host}`;
+}
+
+const problem = template<{ message: string }>(`<div class="card">
+<h1>That did not work</h1>
+<p><%= it.message %></p>
+</div>`);
+
+export function problemPage(message: string): Page {
+  return { title: 'That did not work', isNarrow: true, body: problem({ message }) };
+}
+
+export function sendProblem(reply: FastifyReply, message: string): FastifyReply {
+  return sendPage(reply, problemPage(message));
+}
+
+const signInForm = template<SignInForm & { intro: Html; mayCancel?: boolean }>(`<form class="card" method="post">
+<%~ it.intro %>
+<% if (it.problem) { %><p class="notice bad" role="alert"><%= it.problem %></p><% } %>
+<label for="username">Emby username</label>
+<input id="username" name="username" value="<%= it.username ?? '' %>" autocomplete="username" autocapitalize="none" spellcheck="false" required autofocus>
+<label for="password">Password</label>
+<input id="password" name="password" type="password" autocomplete="current-password">
+<div class="actions">
+<button type="submit">Sign in</button>
+<% if (it.mayCancel) { %><button class="secondary" name="action" value="deny" formnovalidate>Cancel</button><% } %>
+</div>
+</form>`);
+
+const askerIntro = template<{ name: string; publisher?: string; destination: string }>(`
+<h1>Connect <bdi><%= it.name %></bdi> to Emby</h1>
+<p>Access goes to <strong><%= it.destination %></strong>.
+<% if (it.publisher) { %>The app's name comes from <strong><%= it.publisher %></strong>.
+<% } else { %>An app can give itself any name.<% } %>
+Go on only if you started this yourself.</p>`);
+
+function introOf({ clientId, clientName, redirectUri }: Asker): Html {
+  return askerIntro({
+    name: clientName,
+    publisher: URL.parse(clientId)?.host,
+    destination: destinationOf(redirectUri),
+  });
+}
+
+export function approvalSignInPage(asker: Asker, form: SignInForm): Page {
+  const body = signInForm({ ...form, intro: introOf(asker), mayCancel: true });
+  return { title: 'Sign in', isNarrow: true, formLeavesSite: true, body };
+}
+
+const grantsForm = template<{ intro: Html; userName: string; grants: object[] }>(`<form class="card" method="post">
+<%~ it.intro %>
+<fieldset>
+<legend>What may it do as <bdi><%= it.userName %></bdi>?</legend>
+<% for (const { level, label, meaning } of it.grants) { %>
+<label class="choice">
+<input type="checkbox" name="grant" value="<%= level %>"<% if (level === 'read') { %> checked disabled<% } %>>
+<span><%= label %> <small><%= meaning %></small></span>
+</label>
+<% } %>
+</fieldset>
+<p class="muted">This lasts ${APPROVAL_DAYS} days. You can end it sooner on the <a href="../..${PATHS.connections}">connections page</a>.</p>
+<div class="actions">
+<button type="submit" name="action" value="allow">Allow</button>
+<button class="secondary" name="action" value="deny">Deny</button>
+</div>
+</form>`);
+
+export function grantsPage(asker: Asker, userName: string, offered: readonly Access[]): Page {
+  const grants = offered.map((level) => ({ level, ...GRANTS[level] }));
+  const body = grantsForm({ intro: introOf(asker), userName, grants });
+  return { title: 'Choose access', isNarrow: true, formLeavesSite: true, body };
+}
+
+const connectionsIntro = template(`<h1>Connections</h1>
+<p>Sign in to see the apps that can use your Emby account.</p>`);
+
+export function connectionsSignInPage(form: SignInForm): Page {
+  return { title: 'Connections', isNarrow: true, body: signInForm({ ...form, intro: connectionsIntro({}) }) };
+}
+
+const time = template<{ iso: string }>(
+  `<time datetime="<%= it.iso %>"><%= it.iso.slice(0, 16).replace('T', ' ') %> UTC</time>`,
+);
+
+const connectionList = template<{ resource: string; user: User; rows: object[] }>(`<form class="bar" method="post">
+<div>
+<h1>Connections</h1>
+<p class="muted">Signed in as <bdi><%= it.user.name %></bdi><% if (it.user.isAdministrator) { %>, seeing everyone's<% } %>.</p>
+</div>
+<button class="secondary" name="action" value="sign-out">Sign out</button>
+</form>
+<% if (it.rows.length === 0) { %>
+<p class="card">No app is connected. To connect one, give it <code class="copy"><%= it.resource %></code></p>
+<% } %>
+<div class="connections">
+<% for (const row of it.rows) { %>
+<form class="card" method="post">
+<h2><bdi><%= row.clientName %></bdi></h2>
+<dl>
+<dt>Address</dt><dd><%= row.destination %></dd>
+<dt>User</dt><dd><%= row.userName %></dd>
+<dt>Grants</dt><dd><%= row.grants %></dd>
+<dt>Expires</dt><dd><%~ row.expiry %></dd>
+<dt>Last used</dt><dd><%~ row.lastUse ?? 'Never' %></dd>
+</dl>
+<button class="danger" name="revoke" value="<%= row.id %>" aria-label="Revoke <%= row.clientName %>">Revoke</button>
+</form>
+<% } %>
+</div>
+<form class="card" method="post">
+<h2>Home Assistant on another machine</h2>
+<p>Its Model Context Protocol integration asks for a client ID and secret. They give no access until someone approves it.</p>
+<button class="secondary" name="action" value="home-assistant">Create an ID and secret</button>
+</form>`);
+
+export function connectionsPage({ resource }: Site, user: User, connections: readonly Connection[]): Page {
+  const timeOf = (ms: number): Html => time({ iso: new Date(ms).toISOString() });
+  const rows = connections.map(({ id, clientName, redirectUri, userName, grants, expiresAt, lastUsedAt }) => ({
+    id,
+    clientName,
+    userName,
+    destination: destinationOf(redirectUri),
+    grants: grants.join(', '),
+    expiry: timeOf(expiresAt),
+    lastUse: lastUsedAt === undefined ? undefined : timeOf(lastUsedAt),
+  }));
+  return { title: 'Connections', style: STYLE, script: LOCAL_TIMES, body: connectionList({ resource, user, rows }) };
+}
+
+const homeAssistant = template<{ site: Site; id: string; secret: string }>(`<div class="card">
+<h1>Connect Home Assistant</h1>
+<p>In Home Assistant, add the Model Context Protocol integration and give it these.</p>
+<h3>URL</h3>
+<p><code class="copy"><%= it.site.resource %></code></p>
+<h3>Client ID</h3>
+<p><code class="copy" id="client-id"><%= it.id %></code></p>
+<h3>Client secret</h3>
+<p><code class="copy" id="client-secret"><%= it.secret %></code></p>
+<p class="notice warn">The secret is shown only this once. If you lose it, create another.</p>
+<p><a href="<%= it.site.base %>${PATHS.connections}">Back to the connections</a></p>
+</div>`);
+
+export function homeAssistantPage(site: Site, client: { id: string; secret: string }): Page {
+  return { title: 'Connect Home Assistant', isNarrow: true, style: STYLE, body: homeAssistant({ site, ...client }) };
+}
