@@ -89,6 +89,15 @@ describe('rankTitles', () => {
     expect(rankTitles(spoken, [{ title, year: 1983 }]).confident).toBe(false);
   });
 
+  it.each([
+    ['otters two', 'Otters: Back 2 Water'],
+    ['salt and gravel five', 'Gravel Five'],
+    ['kelp', 'K.E.L.P. the Sea Robot'],
+    ['plumes', 'PLVMES'],
+  ])('offers first for "%s" "%s"', (spoken, title) => {
+    expect(first(spoken, films('Otters', 'Salt & Gravel 6', 'Kelps', 'Plums', title)).title).toBe(title);
+  });
+
   it('is not sure of a subtitle that two titles share', () => {
     const ranking = rankTitles('last tide', films('Otters: Last Tide', 'Herons: Last Tide'));
     expect([ranking.confident, ranking.equals.length]).toEqual([false, 2]);

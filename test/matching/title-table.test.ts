@@ -140,7 +140,7 @@ describe('TitleTable', () => {
     const digest = createHash('sha256')
       .update(bytesOf(tableOf([...ENTRIES, ...titles])))
       .digest('hex');
-    expect(`${TITLE_TABLE_FORMAT}: ${digest.slice(0, 16)}`).toMatchInlineSnapshot(`"6: c133b3e2a00f74e5"`);
+    expect(`${TITLE_TABLE_FORMAT}: ${digest.slice(0, 16)}`).toMatchInlineSnapshot(`"7: 7bdc36e46f819e09"`);
   });
 
   it('agrees with a map after any changes, with a round trip at any point', () => {

@@ -131,7 +131,9 @@ function withoutBareCredit(words: readonly string[]): Reading[] {
     const types = rest.length > 0 ? TYPE_WORDS.get(next) : undefined;
     return [
       ...(types ? [{ title: new Phrase(rest), credit: before, types }] : []),
-      ...(next === 'of' && rest.length > 0 ? [{ title: before, credit: new Phrase(rest) }] : []),
+      ...(next === 'of' && rest.length > 0
+        ? [{ title: new Phrase(dropLast(before.written, ['episode'])), credit: new Phrase(rest) }]
+        : []),
       { title: after, credit: before },
       { title: before, credit: after },
       ...(before.key.endsWith('s') ? [{ title: after, credit: new Phrase(owner) }] : []),

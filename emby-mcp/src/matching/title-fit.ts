@@ -16,6 +16,7 @@ export const NO_TITLE_FIT: TitleFit = { ...UNLIKE, name: '', whole: false, conta
 
 /** A title that holds the spoken words scores `base`, and up to `coverage` more as they make up more of it. */
 const CONTAINED = { base: 0.75, coverage: 0.11, atEdge: 0.02, scattered: 0.95 };
+const CLIPPED_SEQUEL = 0.8;
 /** The last words of a title serve as its subtitle, though no punctuation marks it, when both parts are this long. */
 const MIN_ENDING = { terms: 2, letters: 10, termsBefore: 2 };
 /** So many words of a title, its first and last among them, name it though others are left out. */
@@ -45,7 +46,16 @@ function isAbridged(said: readonly string[], name: readonly string[]): boolean {
   });
 }
 
+/** A sequel may keep only a part of its franchise's name beside its number. */
+function isClippedSequel({ terms: said }: Phrase, { terms: name }: Phrase): boolean {
+  const number = name.at(-1) ?? '';
+  return name.length > 1 && said.at(-1) === number && isNumber(number) && name.every((term) => said.includes(term));
+}
+
 function containedFit(said: Phrase, name: Phrase): TitleFit {
+  if (said.terms.length > name.terms.length && isClippedSequel(said, name)) {
+    return { ...NO_TITLE_FIT, score: CLIPPED_SEQUEL, name: name.key };
+  }
   const run = findRun(said, name);
   if (!run && !said.terms.every((term) => name.terms.includes(term))) return NO_TITLE_FIT;
   if (said.key.length > name.key.length) return NO_TITLE_FIT;

@@ -31,6 +31,8 @@ const BRAND = /^(?!(?:it|he|she|that|what|who|there|here|let)['’])(?:[\p{L}.]+
 /** A digit inside a word, drawn in place of the letter that it resembles. */
 const DIGIT_AS_LETTER = /(?<=[a-z])\d(?=[a-z]{2})|(?<=[a-z]{4})[35]\b/gi;
 const LETTER_FOR_DIGIT = 'oizeasgvbg';
+/** A capital V drawn for a U, as on a Roman inscription. */
+const V_AS_U = /(?<=[B-DF-HJ-NP-TW])V(?=[B-DF-HJ-NP-TW])/g;
 /** No request is longer, so the rest of a title cannot matter. */
 const MAX_TITLE_LENGTH = 512;
 const SEQUEL_NUMBER = /[\d½⅓]$|\s[IVX]+$|\s(?:Part|Chapter|Volume)\s\w+$/;
@@ -75,7 +77,8 @@ function dividedForms(title: string): NamedText[] {
     forms.push(['shortened', `${head} ${rest[0]}`], ['shortened', `${head} ${tail}`], ['subtitle', rest.join(' ')]);
   }
   if (first.stem && first.number) forms.push(['shortened', `${first.stem} ${tail}`]);
-  if (last.stem && last.number) forms.push(['franchise', `${head} ${last.number}`]);
+  const number = last.number ?? /\s(\d)\s/.exec(tail)?.[1];
+  if (last.stem && number) forms.push(['franchise', `${head} ${number}`]);
   const standsAlone = SEQUEL_NUMBER.test(head) || ALTERNATIVE.test(title);
   return [...forms, [standsAlone ? 'shortened' : 'franchise', head]];
 }
@@ -89,6 +92,7 @@ export function titleForms(fullTitle: string): TitleForm[] {
     ['whole', name],
     ['whole', title],
     ['whole', name.replace(DIGIT_AS_LETTER, (digit) => LETTER_FOR_DIGIT[Number(digit)] ?? digit)],
+    ['whole', name.replace(V_AS_U, 'U')],
     ['whole', name.replace(/\bo['’](?= )/gi, 'of')],
     ['shortened', plain],
     ['subtitle', plain.replace(BRAND, '')],

@@ -7,7 +7,7 @@ import { packTexts, SEGMENT_ROWS, type TitleEntry, TitleSegment } from './title-
 export type { ProposeOptions, TitleEntry };
 
 /** Raise this whenever the layout changes, or anything that decides a title's grams: folding, forms, hashing. */
-export const TITLE_TABLE_FORMAT = 6;
+export const TITLE_TABLE_FORMAT = 7;
 const MAGIC = 0x5449544c;
 const HEADER_BYTES = 12;
 /** A full segment is rewritten once less than this share of its rows is live. */

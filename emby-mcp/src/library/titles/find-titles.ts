@@ -25,8 +25,10 @@ const WAIT_FOR_INDEX = { ms: 2000, share: 0.3 };
 const SHARE = { catchUp: 0.5, besideName: 0.5, search: 0.75 };
 /** With an exact title in hand, Emby's search could only add namesakes. */
 const SEARCH_FOR_NAMESAKES_MS = 1000;
-/** An Emby that takes longer than this over the rows is asked for its changes meanwhile. Nor is a mere check awaited longer. */
+/** An Emby that takes longer than this over the rows is asked for its changes meanwhile. */
 const SLOW_ANSWER_MS = 250;
+/** How long to wait for a check that seldom changes the answer. */
+const CHECK_MS = 250;
 
 /** Finds the titles that the spoken words mean, among those that the viewer may see and that pass the filter. */
 export async function findTitles(index: TitleIndex, viewer: Viewer, query: TitleQuery): Promise<Found> {
@@ -47,7 +49,7 @@ function optional<T>({ emby: { deadline } }: Viewer, ms: number, step: Promise<T
   return deadline.within(ms, (brief) => brief.race(step)).catch(tolerate());
 }
 
-/** Gathers from the index, which catches up unless it is fresh and has the exact title. Says whether nothing was left out. */
+/** Gathers from the index, which catches up unless it is fresh and has the exact title. False if any may be missing. */
 async function gatherFresh(index: TitleIndex, viewer: Viewer, candidates: Candidates): Promise<boolean> {
   const { revision } = index;
   const mayBeStale = index.mayBeStale(viewer.user);
@@ -59,14 +61,14 @@ async function gatherFresh(index: TitleIndex, viewer: Viewer, candidates: Candid
   const { exact } = candidates.ranked;
   if (exact && !mayBeStale) return isComplete;
 
-  const patienceMs = exact ? SLOW_ANSWER_MS : viewer.emby.deadline.remainingMs * SHARE.catchUp;
+  const patienceMs = exact ? CHECK_MS : viewer.emby.deadline.remainingMs * SHARE.catchUp;
   const [isFresh = true] = await Promise.all([
     optional(viewer, patienceMs, catchUp()),
     addBesideName(viewer, candidates),
   ]);
   if (revision !== index.revision) isComplete = await candidates.addProposed();
   if (!isComplete || !isFresh) return false;
-  return candidates.ranked.confident || !(await optional(viewer, SLOW_ANSWER_MS, index.lacksTitles(viewer)));
+  return candidates.ranked.confident || !(await optional(viewer, CHECK_MS, index.lacksTitles(viewer)));
 }
 
 async function addBesideName({ emby: { deadline } }: Viewer, candidates: Candidates): Promise<void> {

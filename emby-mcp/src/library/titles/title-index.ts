@@ -162,11 +162,16 @@ export class TitleIndex {
     const isTwin = ({ owner }: View): boolean => owner.limits === '' && view.owner.limits === '';
     for (;;) {
       const walked = [...this.store.views.values()].find((other) => isTwin(other) && other.isWalked);
-      const [walking = view] =
-        [...this.syncs].find(
-          ([other, { follower }]) => other === view || (isTwin(other) && follower.isGettingAnswers),
-        ) ?? [];
-      if (walked || walking === view) return walked;
+      const syncs = [...this.syncs];
+      // Only an earlier one is awaited, so that no two wait for each other.
+      const earlier = syncs.slice(
+        0,
+        Math.max(
+          0,
+          syncs.findIndex(([other]) => other === view),
+        ),
+      );
+      if (walked || !earlier.some(([other, sync]) => isTwin(other) && sync.follower.isGettingAnswers)) return walked;
       await sleep(TWIN_POLL_MS, undefined, { signal: stop });
     }
   }
