@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process';
+import { generateKeyPairSync, sign } from 'node:crypto';
 import { readFileSync, rmSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { createServer as createTlsServer } from 'node:https';
@@ -7,7 +8,7 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { OAuthClients } from '../../../emby-mcp/src/access/oauth-clients.ts';
 import { temporaryFolder } from '../../support/program.ts';
 import { deployment, listenOnLoopback, sharedDeployment } from './deployment.ts';
-import { begin, connect, REDIRECT, register, statusWith } from './flow.ts';
+import { allow, begin, connect, REDIRECT, register, statusWith } from './flow.ts';
 
 function scratchFolder() {
   const folder = temporaryFolder();
@@ -52,6 +53,25 @@ describe('registration', () => {
     for (const client_secret of ['wrong', undefined])
       expect(await refresh(tokens, { client_secret })).toMatchObject({ error: 'invalid_client' });
     expect((await refresh(tokens)).status).toBe(200);
+  });
+
+  it('takes a signed assertion in place of a secret, once', async () => {
+    const { privateKey: key, publicKey } = generateKeyPairSync('rsa', { modulusLength: 2048 });
+    const jwks = { keys: [publicKey.export({ format: 'jwk' })] };
+    const client = await register(site, { token_endpoint_auth_method: 'private_key_jwt', jwks });
+    const exp = Math.floor(Date.now() / 1000) + 60;
+    const claims = { iss: client.client_id, sub: client.client_id, aud: `${site.url}/oauth/token`, jti: 'one', exp };
+    const signed = [{ alg: 'RS256' }, claims]
+      .map((part) => Buffer.from(JSON.stringify(part)).toString('base64url'))
+      .join('.');
+    const proof = {
+      client_assertion_type: 'urn:ietf:params:oauth:client-assertion-type:jwt-bearer',
+      client_assertion: `${signed}.${sign('sha256', Buffer.from(signed), key).toString('base64url')}`,
+    };
+    for (const status of [200, 401]) {
+      const { page, exchange } = await begin(site, client);
+      expect((await exchange(await allow(page, site.users.adult), proof)).status).toBe(status);
+    }
   });
 
   it('is limited to 30 a minute, which stops no registered client', async () => {

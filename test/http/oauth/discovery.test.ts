@@ -4,7 +4,10 @@ import { discoverOAuthServerInfo, extractWWWAuthenticateParams } from '@modelcon
 import { OpenIdProviderDiscoveryMetadataSchema } from '@modelcontextprotocol/sdk/shared/auth.js';
 import fc from 'fast-check';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { assemble } from '../../../emby-mcp/src/cli/assemble.ts';
+import { listen } from '../../../emby-mcp/src/cli/listeners.ts';
 import { Site } from '../../../emby-mcp/src/http/oauth/site.ts';
+import { settingsSchema } from '../../../emby-mcp/src/settings/schema.ts';
 import { startBridge } from '../../support/bridge.ts';
 import { PROGRAM } from '../../support/program.ts';
 import { deployment, sharedDeployment } from './deployment.ts';
@@ -85,6 +88,21 @@ describe('listeners', () => {
     return bridge;
   };
   const statuses = (url) => Promise.all(ROUTES.map(async (route) => (await fetch(url + route)).status));
+
+  it('serve only trusted peers on a restricted main port', async () => {
+    const settings = settingsSchema.parse({
+      emby_server_url: 'http://127.0.0.1:9',
+      mcp_listen_addr: '127.0.0.1:0',
+      public_url: 'https://home.example',
+      restrict_to_localhost: true,
+      log_level: 'ERROR',
+    });
+    const { main, close } = await listen(assemble({ ...settings, add_on: false, data_dir: 'unused' }));
+    onTestFinished(close);
+    const from = async (remoteAddress, url) => (await main.inject({ url, remoteAddress })).statusCode;
+    for (const url of [...ROUTES, '/oauth/authorize']) expect(await from('192.0.2.9', url)).toBe(403);
+    expect(await from('127.0.0.1', '/connections')).toBe(200);
+  });
 
   it('have no OAuth without public_url', async () => {
     const { url } = await start({ restrict_to_localhost: false });

@@ -8,7 +8,7 @@ import { randomSecret } from '../../access/connection.ts';
 import { accessIn } from '../../access/scope.ts';
 import { Failure } from '../../failure.ts';
 import { sendPage } from '../pages/layout.ts';
-import type { OAuthParts } from './door.ts';
+import type { OAuthParts } from './parts.ts';
 import { CODE_SECONDS, FLOW_LOST, FLOW_SECONDS } from './provider.ts';
 import { formOf, signIn } from './sign-in.ts';
 import { type Asker, approvalSignInPage, grantsPage } from './views.ts';

@@ -7,7 +7,7 @@ import type { User } from '../../emby/users.ts';
 import { Failure, tolerate } from '../../failure.ts';
 import { PATIENT_LIMIT_MS } from '../../tools/time-limits.ts';
 import { sendPage } from '../pages/layout.ts';
-import type { OAuthParts } from './door.ts';
+import type { OAuthParts } from './parts.ts';
 import { formOf, signIn } from './sign-in.ts';
 import { PATHS } from './site.ts';
 import { connectionsPage, connectionsSignInPage, homeAssistantPage } from './views.ts';

@@ -1,26 +1,16 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import type { Accounts } from '../../access/accounts.ts';
-import type { Connections } from '../../access/connections.ts';
 import { OAuthClients } from '../../access/oauth-clients.ts';
 import { RateLimit } from '../../access/rate-limit.ts';
 import { Failure } from '../../failure.ts';
-import type { Logger } from '../../log.ts';
 import type { Guard } from '../guard.ts';
 import { asFailure, markFailed, withStatusOf } from '../refusals.ts';
 import type { ConnectionsPage } from './connections-page.ts';
 import { Discovery } from './discovery.ts';
+import type { OAuthParts } from './parts.ts';
 import type { AuthorizationServer } from './server.ts';
 import { PATHS, Site } from './site.ts';
 
 const REGISTRATIONS_PER_MINUTE = 30;
-
-export interface OAuthParts {
-  readonly site: Site;
-  readonly accounts: Accounts;
-  readonly connections: Connections;
-  readonly clients: OAuthClients;
-  readonly log: Logger;
-}
 
 /** Applies a listener's rules of who may connect, and of origins if one is given. These routes need no credentials. */
 function requireWelcome(guard: Guard, request: FastifyRequest, origin?: string): void {

@@ -7,7 +7,7 @@ import { isFailure } from '../../failure.ts';
 import { renderPage } from '../pages/layout.ts';
 import { needsPkce, tidyMetadata } from './client-rules.ts';
 import { CLIENT_AUTH_METHODS, CLIENT_SIGNING_ALGORITHMS } from './discovery.ts';
-import type { OAuthParts } from './door.ts';
+import type { OAuthParts } from './parts.ts';
 import { PATHS } from './site.ts';
 import { Storage } from './storage.ts';
 import { problemPage } from './views.ts';

@@ -4,7 +4,7 @@ import { ACCESS_LEVELS } from '../../access/caller.ts';
 import { accessIn } from '../../access/scope.ts';
 import { handOver } from '../hand-over.ts';
 import { ApprovalPage } from './approval-page.ts';
-import type { OAuthParts } from './door.ts';
+import type { OAuthParts } from './parts.ts';
 import { createProvider } from './provider.ts';
 import { PATHS, type Site } from './site.ts';
 

@@ -13,14 +13,14 @@ export interface SignInForm {
 }
 
 const GRANTS: Record<Access, { label: string; meaning: string }> = {
-  read: { label: 'Read', meaning: 'Search your libraries, and see your watch history and what is playing.' },
+  read: { label: 'Read (always)', meaning: 'Search your libraries, and see your watch history and what is playing.' },
   write: { label: 'Write', meaning: 'Play and control media, edit playlists and mark things as watched.' },
   manage: { label: 'Manage', meaning: 'Administer the server, and act as its other users.' },
 };
 
 const STYLE = `
 .connections { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 22rem), 1fr)); gap: 0 1rem; }
-.bar { display: flex; flex-wrap: wrap; gap: 0 1rem; align-items: center; justify-content: space-between; margin-bottom: 1rem; }
+.bar { display: flex; flex-wrap: wrap; gap: .5rem 1rem; align-items: center; justify-content: space-between; margin-bottom: 1rem; }
 .bar p { margin: 0; }
 .copy { user-select: all; word-break: break-all; }
 `;
@@ -119,7 +119,7 @@ const time = template<{ iso: string }>(
 const connectionList = template<{ resource: string; user: User; rows: object[] }>(`<form class="bar" method="post">
 <div>
 <h1>Connections</h1>
-<p class="muted">Signed in as <bdi><%= it.user.name %></bdi><% if (it.user.isAdministrator) { %>, seeing everyone's<% } %>.</p>
+<p class="muted">Signed in as <bdi><%= it.user.name %></bdi>.<% if (it.user.isAdministrator) { %> All users are shown.<% } %></p>
 </div>
 <button class="secondary" name="action" value="sign-out">Sign out</button>
 </form>

@@ -1,0 +1,13 @@
+import type { Accounts } from '../../access/accounts.ts';
+import type { Connections } from '../../access/connections.ts';
+import type { OAuthClients } from '../../access/oauth-clients.ts';
+import type { Logger } from '../../log.ts';
+import type { Site } from './site.ts';
+
+export interface OAuthParts {
+  readonly site: Site;
+  readonly accounts: Accounts;
+  readonly connections: Connections;
+  readonly clients: OAuthClients;
+  readonly log: Logger;
+}
