@@ -27,5 +27,3 @@ server:
   - tools-call-elicitation
   - elicitation-sep1034-defaults
   - elicitation-sep1330-enums
-  # It needs a test tool that drops its stream. Streams are not resumable, since a call lasts 30 s at most.
-  - server-sse-polling

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Sessions } from '../../emby-mcp/src/mcp/sessions.ts';
 import { basic, signedIn } from '../support/bridge.ts';
@@ -52,18 +53,64 @@ describe('a session', () => {
     expect((await rpc(at, 'ping', {}, waiting)).status).toBe(404);
   });
 
-  test.each([BOTH, 'application/json'])('lets go of a cancelled call that accepts %s', async (accept) => {
-    const session = await openSession(url(), { accept });
-    house.emby.faults.mode = 'stall';
-    onTestFinished(() => {
-      house.emby.faults.mode = 'ok';
+  describe('with a call under way', () => {
+    async function stalledCall() {
+      const headers = await openSession(url());
+      house.emby.faults.mode = 'stall';
+      onTestFinished(() => {
+        house.emby.faults.mode = 'ok';
+      });
+      const { requestCount } = house.emby;
+      const outcome = rpc(url(), 'tools/call', LIBRARIES, headers);
+      await until(() => house.emby.requestCount > requestCount);
+      return { headers, outcome };
+    }
+
+    test('refuses its id to another request until it is cancelled', async () => {
+      const { headers, outcome } = await stalledCall();
+      expect((await rpc(url(), 'ping', {}, headers)).error.message).toContain('its own id');
+      const body = JSON.stringify({ jsonrpc: '2.0', method: 'notifications/cancelled', params: { requestId: 1 } });
+      await fetch(url(), { method: 'POST', headers, body });
+      expect((await outcome).messages).toEqual([]);
+      expect((await rpc(url(), 'ping', {}, headers)).result).toEqual({});
     });
-    const { requestCount } = house.emby;
-    const outcome = rpc(url(), 'tools/call', LIBRARIES, session).catch(() => ({}));
-    await until(() => house.emby.requestCount > requestCount);
-    const body = JSON.stringify({ jsonrpc: '2.0', method: 'notifications/cancelled', params: { requestId: 1 } });
-    await fetch(url(), { method: 'POST', headers: session, body });
-    expect((await outcome).result).toBeUndefined();
+
+    test('answers it when the session is closed', async () => {
+      const { headers, outcome } = await stalledCall();
+      await fetch(url(), { method: 'DELETE', headers });
+      expect((await outcome).status).toBe(404);
+    });
+  });
+
+  test('answers a batch with a list, and refuses an unknown revision or method', async () => {
+    const headers = await openSession(url());
+    const pings = ['a', 0].map((id) => ({ jsonrpc: '2.0', id, method: 'ping' }));
+    const body = JSON.stringify([...pings, { jsonrpc: '2.0', method: 'notifications/initialized' }]);
+    const answers = await (await fetch(url(), { method: 'POST', headers, body })).json();
+    expect(answers.map(({ id }) => id)).toEqual(['a', 0]);
+    expect((await rpc(url(), 'ping', {}, { ...headers, 'mcp-protocol-version': '1999-01-01' })).status).toBe(400);
+    expect((await fetch(url(), { method: 'PUT', headers })).status).toBe(405);
+  });
+
+  test('answers whatever JSON is posted, and carries on', async () => {
+    const headers = await openSession(url());
+    const message = fc.record(
+      {
+        jsonrpc: fc.constant('2.0'),
+        id: fc.oneof(fc.integer(), fc.jsonValue({ maxDepth: 1 })),
+        method: fc.constantFrom('ping', 'initialize', 'resources/subscribe', 'notifications/cancelled', 'nothing'),
+        params: fc.dictionary(fc.constantFrom('uri', 'requestId', '_meta'), fc.jsonValue({ maxDepth: 1 })),
+      },
+      { requiredKeys: ['jsonrpc', 'method'] },
+    );
+    const bodies = fc.oneof(message, fc.array(message, { maxLength: 3 }), fc.jsonValue({ maxDepth: 2 }));
+    const isAnswered = async (body, sent) => {
+      const response = await fetch(url(), { method: 'POST', headers: sent, body: JSON.stringify(body) });
+      await response.text();
+      expect([200, 202, 400]).toContain(response.status);
+    };
+    await fc.assert(fc.asyncProperty(bodies, fc.constantFrom(headers, {}), isAnswered), { seed: 7, numRuns: 300 });
+    expect((await rpc(url(), 'ping', {}, headers)).result).toEqual({});
   });
 
   test('can open its stream again after the client dropped it', async () => {

@@ -24,8 +24,8 @@ export async function rpc(url, method, params = {}, headers = {}) {
   });
   const type = response.headers.get('content-type');
   const text = await response.text();
-  const frames = type.includes('event-stream') ? [...text.matchAll(/^data: (.+)$/gm)].map(([, data]) => data) : [text];
-  const messages = frames.map((frame) => JSON.parse(frame));
+  const frames = type?.includes('event-stream') ? [...text.matchAll(/^data: (.+)$/gm)].map(([, data]) => data) : [text];
+  const messages = frames.filter(Boolean).map((frame) => JSON.parse(frame));
   return {
     ...messages.at(-1),
     messages,

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { NodeStreamableHTTPServerTransport, toNodeHandler } from '@modelcontextprotocol/node';
+import { toNodeHandler } from '@modelcontextprotocol/node';
 import {
   classifyInboundRequest,
   createMcpHandler,
@@ -11,15 +11,21 @@ import {
   type SubscriptionFilter,
 } from '@modelcontextprotocol/server';
 import { asProtocolError } from './errors.ts';
-import { attachArrival, attachedArrival, type McpExchange, mendHeaders, messageIn, sendError } from './exchange.ts';
+import {
+  attachArrival,
+  attachedArrival,
+  type McpExchange,
+  messageIn,
+  SESSION_NOT_FOUND,
+  sendError,
+} from './exchange.ts';
 import { HttpSession } from './http-session.ts';
+import { HttpTransport } from './http-transport.ts';
 import type { Lookout } from './lookout.ts';
 import type { McpParts } from './parts.ts';
 import { createMcpServer } from './server.ts';
 import { Sessions } from './sessions.ts';
 import { Subscriber } from './subscriber.ts';
-
-const SESSION_NOT_FOUND = { code: -32001, message: 'Session not found. Initialize again.' };
 
 /** Declared without loading the extension. ChatGPT looks for the second form. */
 const EVENTS_CAPABILITIES = { extensions: { 'io.modelcontextprotocol/events': {} }, events: {} } as ServerCapabilities;
@@ -61,22 +67,16 @@ export class McpEndpoint {
   }
 
   async handle(exchange: McpExchange): Promise<void> {
-    const { request, response, body, owner } = exchange;
-    const answersInJson = !request.headers.accept?.toLowerCase().includes('text/event-stream');
+    const { request, response, body } = exchange;
     const { method, params } = messageIn(exchange);
+    // A client that left while it was being admitted will give no `close` event.
+    if (response.destroyed) return;
     attachArrival(exchange);
-    mendHeaders(request);
     // Home Assistant's set-up initializes twice, the second time with the first one's id.
-    if (method === 'initialize' && isLegacyPost(exchange)) return this.open(owner, answersInJson).handle(exchange);
-
+    if (method === 'initialize' && isLegacyPost(exchange)) return this.open(exchange);
     const id = request.headers['mcp-session-id']?.toString();
-    if (id) {
-      const session = this.sessions.use(id, owner);
-      if (!(session instanceof HttpSession)) return sendError(response, 404, SESSION_NOT_FOUND);
-      response.once('close', () => this.sessions.use(id, owner));
-      return session.handle(exchange);
-    }
-    if (isLegacyPost(exchange)) return this.serveWithoutSession(exchange, answersInJson);
+    if (id) return this.serveInSession(id, exchange);
+    if (isLegacyPost(exchange)) return this.serveWithoutSession(exchange);
     const filter = params?.notifications;
     if (method === 'subscriptions/listen' && isSpecType.SubscriptionFilter(filter))
       return this.listen(exchange, filter);
@@ -94,26 +94,36 @@ export class McpEndpoint {
     return mcp;
   }
 
-  private open(owner: string, answersInJson: boolean): HttpSession {
-    const session: HttpSession = new HttpSession(this.parts, this.lookout, {
-      owner,
-      answersInJson,
-      onOpened: (id) => this.sessions.add(id, session),
-      onClosed: (id) => this.sessions.remove(id),
-    });
-    return session;
+  private async open(exchange: McpExchange): Promise<void> {
+    const session = new HttpSession(this.parts, this.lookout, exchange.owner);
+    await session.start();
+    this.sessions.add(session.id, session);
+    session.post(exchange);
   }
 
-  /** The SDK's own fallback for these clients cannot answer in plain JSON. */
-  private async serveWithoutSession({ request, response, body }: McpExchange, answersInJson: boolean): Promise<void> {
+  private serveInSession(id: string, exchange: McpExchange): void {
+    const { request, response, owner } = exchange;
+    const session = this.sessions.use(id, owner);
+    if (!(session instanceof HttpSession)) sendError(response, 404, SESSION_NOT_FOUND);
+    else if (request.method === 'POST') session.post(exchange);
+    else if (request.method === 'GET') session.listen(exchange);
+    else if (request.method === 'DELETE') {
+      this.sessions.remove(id);
+      response.end();
+    } else {
+      response.setHeader('allow', 'GET, POST, DELETE');
+      sendError(response, 405, { code: -32000, message: 'Use GET, POST or DELETE here.' });
+    }
+    // Idle time counts from the end of a long call.
+    response.once('close', () => this.sessions.use(id, owner));
+  }
+
+  private async serveWithoutSession(exchange: McpExchange): Promise<void> {
     const mcp = createMcpServer(this.parts, { arrivalOf: attachedArrival });
-    const transport = new NodeStreamableHTTPServerTransport({
-      sessionIdGenerator: undefined,
-      enableJsonResponse: answersInJson,
-    });
+    const transport = new HttpTransport();
     await mcp.connect(transport);
-    response.once('close', () => void mcp.close());
-    await transport.handleRequest(request, response, body);
+    exchange.response.once('close', () => void mcp.close());
+    transport.post(exchange);
   }
 
   /** The SDK's bus knows nothing of users, so each listener has a bus, and hence a handler, of their own. */

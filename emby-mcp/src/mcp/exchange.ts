@@ -2,6 +2,8 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { AuthInfo, ServerContext } from '@modelcontextprotocol/server';
 import type { Arrival } from './parts.ts';
 
+export const SESSION_NOT_FOUND = { code: -32001, message: 'Session not found. Initialize again.' };
+
 /** One HTTP request that has been admitted, and its response. */
 export interface McpExchange {
   readonly request: IncomingMessage & { auth?: AuthInfo };
@@ -23,17 +25,6 @@ export function attachedArrival(context: ServerContext): Arrival {
 
 export function messageIn({ body }: McpExchange): { id?: unknown; method?: unknown; params?: Record<string, unknown> } {
   return typeof body === 'object' && body !== null ? body : {};
-}
-
-/** The SDK refuses a client that does not accept both JSON and a stream, or mislabels its JSON, and many do. */
-export function mendHeaders({ headers, rawHeaders }: IncomingMessage): void {
-  const mended = { accept: 'application/json, text/event-stream', 'content-type': 'application/json' };
-  Object.assign(headers, mended);
-  // One of the SDK's adapters reads the parsed headers, and the other these.
-  for (let at = rawHeaders.length - 2; at >= 0; at -= 2) {
-    if (Object.hasOwn(mended, String(rawHeaders[at]).toLowerCase())) rawHeaders.splice(at, 2);
-  }
-  rawHeaders.push(...Object.entries(mended).flat());
 }
 
 export function sendError(response: ServerResponse, status: number, error: object, id: unknown = null): void {
