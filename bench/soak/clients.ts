@@ -81,7 +81,7 @@ class Client {
     } catch (error) {
       const wasStopped = this.house.bridge !== bridge && this.door !== 'stdio';
       const status = error.status ?? error.data?.status;
-      const isRevoked = this.credentials === 'token' && this.#token !== this.house.tokens[this.role] && status === 401;
+      const isRevoked = this.credentials === 'token' && this.house.revokedTokens.has(this.#token) && status === 401;
       const isFitting = wasStopped || isRevoked || FITTING_STATUSES.includes(status);
       this.ledger.count(wasStopped ? 'Calls cut off by a stop' : `Calls refused with ${status}`);
       this.ledger.require('explained', isFitting, `${this.label}: ${question.tool}: ${error.message}`);

@@ -21,6 +21,3 @@ export const OUTAGES = {
   },
   'Emby truncates replies': (house, { holdMs }) => during(house, { mode: 'truncate' }, holdMs),
 };
-
-/** The clients that hold a token are given a new one, as signing in again would. */
-export const revokeTokens = (house) => Promise.all([house.simulators.ask('emby.revokeTokens'), house.issueTokens()]);

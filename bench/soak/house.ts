@@ -23,6 +23,7 @@ export class House {
   bridge;
   stdio = {};
   tokens = {};
+  revokedTokens = new Set();
   #forwarder;
   #stdioPrograms = [];
   #stoppedOnPurpose = new WeakSet();
@@ -35,7 +36,7 @@ export class House {
     this.simulators = await startSimulators({ generated: items });
     this.emby = this.simulators.emby;
     await arrangeSecrets(this.simulators);
-    await this.issueTokens();
+    await this.#issueTokens();
     this.#forwarder = await startForwarder(() => this.bridge?.remoteUrl);
     this.publicUrl = this.#forwarder.url;
     await this.start();
@@ -47,7 +48,14 @@ export class House {
     await Promise.all([this.bridge, ...Object.values(this.stdio)].map(indexed));
   }
 
-  async issueTokens() {
+  /** The clients that hold a token are given a new one, as signing in again would. */
+  async revokeTokens() {
+    for (const token of Object.values(this.tokens)) this.revokedTokens.add(token);
+    await this.simulators.ask('emby.revokeTokens');
+    await this.#issueTokens();
+  }
+
+  async #issueTokens() {
     for (const [role, { id }] of Object.entries(this.emby.users)) this.tokens[role] = await this.emby.issueToken(id);
   }
 
@@ -105,6 +113,6 @@ export class House {
 
   holdsSecret(text) {
     const passwords = Object.values(this.emby.users).map(({ password }) => password);
-    return [...passwords, ...Object.values(this.tokens)].some((secret) => text.includes(secret));
+    return [...passwords, ...Object.values(this.tokens), ...this.revokedTokens].some((secret) => text.includes(secret));
   }
 }

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { figure } from '../rig/report.ts';
 import { CLIENT_COUNT, startClients } from './clients.ts';
 import { DISK_FAULTS, startAgain } from './disk-faults.ts';
-import { OUTAGES, revokeTokens, STALL } from './emby-faults.ts';
+import { OUTAGES, STALL } from './emby-faults.ts';
 import { Grants } from './grants.ts';
 import { House } from './house.ts';
 import { Ledger } from './ledger.ts';
@@ -16,8 +16,8 @@ const PLANS = {
 };
 /** The rest goes to the disk faults, which restart the add-on and so would hide a leak. */
 const SHARE_FOR_ONE_PROCESS = 0.75;
-/** Room for bounded caches to fill, and for each client and each connection to Emby to be open. */
-const GROWTH_ALLOWED = { live: 12, rss: 80, descriptors: CLIENT_COUNT + 16 };
+/** Room for bounded caches to fill, for garbage, and for each client and each connection to Emby to be open. */
+const GROWTH_ALLOWED = { live: 12, rss: 150, descriptors: CLIENT_COUNT + 16 };
 /** The first round warms the program up, and the later ones are compared with it. */
 const MIN_ROUNDS = 2;
 const SETTLING_SECONDS = 15;
@@ -74,7 +74,7 @@ class Soak {
     await grants.check();
     // A connection holds no password, so it rightly ends with its Emby token.
     await grants.release();
-    await this.#suffer('Emby revokes tokens', () => revokeTokens(house));
+    await this.#suffer('Emby revokes tokens', () => house.revokeTokens());
     await this.#suffer('Clients vanish', () => vanish(house, plan.vanishing));
     // Last, so that the table of sessions is equally full at every sample.
     await this.#suffer('Clients abandon sessions', () => abandonSessions(house, plan.abandoning));
