@@ -1,6 +1,6 @@
 import { requireExamples, toolExamples } from '../../test/support/tool-examples.ts';
 import { mcpDoor, restDoor, stdioDoor } from '../rig/doors.ts';
-import { indexed, launchOnStdio, startProduct, succeeded } from '../rig/product.ts';
+import { cpuTimeOf, indexed, launchOnStdio, startProduct, succeeded } from '../rig/product.ts';
 import {
   atLeast,
   atMost,
@@ -41,18 +41,23 @@ async function visit(url) {
 async function compareWithBaselines(bridge, doors, quick) {
   const toolsets = '?toolsets=library,players,playlists,watching';
   const tools = await doors.rest.list(toolsets);
-  const { greeting, close } = await startProcess(new URL('../rig/baselines-process.ts', import.meta.url), { tools });
-  const idleCalls = Object.entries({ ...doors, bare: restDoor(greeting.url) }).map(([name, { call }]) => [
+  const baseline = await startProcess(new URL('../rig/baselines-process.ts', import.meta.url), { tools });
+  const idleCalls = Object.entries({ ...doors, bare: restDoor(baseline.greeting.url) }).map(([name, { call }]) => [
     name,
     () => call(IDLE_TOOL),
   ]);
   const idle = await medianTimes(Object.fromEntries(idleCalls), IDLE_CALLS);
-  const visits = await medianTimes(
-    { ourVisit: () => visit(`${bridge.url}/mcp${toolsets}`), plainVisit: () => visit(`${greeting.url}/mcp`) },
-    quick ? 100 : 600,
-  );
-  await close();
-  return { idle, ...visits };
+  const ways = {
+    ourVisit: () => visit(`${bridge.url}/mcp${toolsets}`),
+    plainVisit: () => visit(`${baseline.greeting.url}/mcp`),
+  };
+  const count = quick ? 100 : 600;
+  await medianTimes(ways, count);
+  const [ourBefore, plainBefore] = [bridge.program, baseline].map(cpuTimeOf);
+  const visits = await medianTimes(ways, count);
+  const cpuRatio = (cpuTimeOf(baseline) - plainBefore) / (cpuTimeOf(bridge.program) - ourBefore);
+  await baseline.close();
+  return { idle, cpuRatio, ...visits };
 }
 
 export async function measureSpeed(simulators, { size, dataDir, quick }) {
@@ -65,13 +70,18 @@ export async function measureSpeed(simulators, { size, dataDir, quick }) {
     stdio: await stdioDoor(launchOnStdio(simulators, options)),
   };
   await indexed(doors.stdio);
-  // Readers go first, since each write sets the index to work in the background.
-  const writes = ({ annotations }) => Number(!annotations?.readOnlyHint);
-  const names = (await doors.mcp.list()).toSorted((a, b) => writes(a) - writes(b)).map(({ name }) => name);
   const examples = toolExamples(simulators.emby);
   requireExamples(examples, await bridge.toolNames());
   const baselines = await compareWithBaselines(bridge, doors, quick);
-  const tools = await new ToolTimer({ simulators, doors, examples, budgetMs: quick ? 30 : 150 }).measure(names);
+  const timer = new ToolTimer({ simulators, doors, examples, budgetMs: quick ? 30 : 100 });
+  const listed = await doors.mcp.list();
+  const namesOf = (reads) =>
+    listed.filter(({ annotations }) => Boolean(annotations?.readOnlyHint) === reads).map(({ name }) => name);
+  // Told of each write, the index would count the library again, and the simulator would hold up the calls beside it.
+  const tools = {
+    ...(await timer.measure(namesOf(true))),
+    ...(await timer.measure(namesOf(false), { socket: 'silent' })),
+  };
   await Promise.all([doors.stdio.close(), bridge.stop()]);
   return { size, tools, ...baselines };
 }
@@ -108,7 +118,10 @@ function summaryRows(results) {
     ...byDoor(([door, name]) => row(`A call on ${name} that needs no Emby`, ({ idle }) => milliseconds(idle[door]))),
     row('Initialize, call, list, close: ours', ({ ourVisit }) => milliseconds(ourVisit)),
     row('The same with `registerTool`', ({ plainVisit }) => milliseconds(plainVisit)),
-    row('Our rate against that', ({ ourVisit, plainVisit }) => atLeast(plainVisit / ourVisit, 2, unit('×', 1))),
+    row('Our rate against that, for one client, whose own time counts', ({ ourVisit, plainVisit }) =>
+      atLeast(plainVisit / ourVisit, 2, unit('×', 1)),
+    ),
+    row("Our rate against that, by the server's processor time", ({ cpuRatio }) => atLeast(cpuRatio, 2, unit('×', 1))),
   ];
 }
 
@@ -141,7 +154,7 @@ export function reportSpeed(results) {
   printParagraph(
     'Medians of repeated, warm calls, one at a time. "Emby alone" is the same requests sent straight to the simulator, overlapping as',
     'they did, with a trivial read in place of each write. The time added is the rest, so it includes the hop to the program',
-    "and any wait for a player to report. With a slow Emby, each figure is one call, made beside other tools' calls.",
+    "and any wait for a player to report. With a slow Emby, each figure is one call, made beside other tools' calls, with Emby's socket silent during writes.",
     "A call costs one request more, not counted here, when the user's policy was last read over 5 s before.",
   );
   printTable(['Items', ...results.map(({ size }) => figure(size))], summaryRows(results));

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import PQueue from 'p-queue';
 import { request } from 'undici';
 import { succeeded } from '../rig/product.ts';
@@ -11,6 +12,9 @@ const MIN_SAMPLES = 3;
 const MAX_SAMPLES = 60;
 /** Few enough that they never wait for the program's connections to Emby. */
 const SLOW_CALLS_AT_ONCE = 4;
+/** Longer than Emby takes to announce a change. */
+const QUIET_MS = 700;
+const MAX_QUIET_WAITS = 8;
 const CHEAPEST_READ = '/emby/System/Info/Public';
 
 /** Requests that overlapped form one round. */
@@ -41,7 +45,7 @@ export class ToolTimer {
   }
 
   /** For each tool: its Emby `requests` and their `rounds`, and the milliseconds of each way, `prompt` and `slow`. */
-  async measure(tools) {
+  async measure(tools, slowFaults = {}) {
     const results = {};
     for (const tool of tools) {
       const rounds = await this.#trace(tool);
@@ -52,7 +56,10 @@ export class ToolTimer {
     }
     const timeSlowly = async (way, calls) => {
       const queue = new PQueue({ concurrency: SLOW_CALLS_AT_ONCE });
-      const times = await this.#withLatency(SLOW_EMBY_MS, () => queue.addAll(calls.map((call) => () => timed(call))));
+      await this.#untilQuiet();
+      const times = await this.#withFaults({ ...slowFaults, latencyMs: SLOW_EMBY_MS }, () =>
+        queue.addAll(calls.map((call) => () => timed(call))),
+      );
       for (const [at, tool] of tools.entries()) results[tool].slow[way] = times[at];
     };
     await timeSlowly(
@@ -85,7 +92,7 @@ export class ToolTimer {
     const traces = [];
     while (traces.length < TRACES) {
       const call = await this.#prepare(tool, this.doors.rest);
-      traces.push(await this.#withLatency(TRACING_LATENCY_MS, () => this.simulators.record(call)));
+      traces.push(await this.#withFaults({ latencyMs: TRACING_LATENCY_MS }, () => this.simulators.record(call)));
     }
     return inRounds(commonTo(traces));
   }
@@ -99,8 +106,14 @@ export class ToolTimer {
     for (const round of rounds) await Promise.all(round.map(send));
   }
 
-  async #withLatency(latencyMs, work) {
-    await this.simulators.ask('setFaults', { latencyMs });
-    return work().finally(() => this.simulators.ask('setFaults', { latencyMs: 0 }));
+  /** Lets the index catch up with what the examples arranged. */
+  async #untilQuiet() {
+    for (let waits = 0; waits < MAX_QUIET_WAITS; waits++)
+      if ((await this.simulators.record(() => sleep(QUIET_MS))).length === 0) return;
+  }
+
+  async #withFaults(faults, work) {
+    await this.simulators.ask('setFaults', faults);
+    return work().finally(() => this.simulators.ask('setFaults', { latencyMs: 0, socket: 'ok' }));
   }
 }

@@ -1,11 +1,16 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { until } from '../../test/support/program.ts';
 
 /** Past the 8 s deadline, so that a short run need not wait out the 30 s one. */
 const SHORT_STALL_MS = 9000;
+/** However busy the machine, a fault lasts until it has met this many. */
+const MIN_REQUESTS_HIT = 12;
 
 async function during({ simulators }, faults, holdMs) {
   await simulators.ask('setFaults', faults);
+  const before = await simulators.ask('emby.requestCount');
   await sleep(holdMs);
+  await until(async () => (await simulators.ask('emby.requestCount')) >= before + MIN_REQUESTS_HIT);
   await simulators.ask('setFaults', { mode: 'ok', socket: 'ok', latencyMs: 0 });
 }
 

@@ -90,6 +90,8 @@ export class House {
     await Promise.all([this.stop(), ...this.#stdioPrograms.map((program) => this.#end(program))]);
     this.#forwarder?.close();
     await this.simulators?.close();
+    const drafts = readdirSync(this.dataDir).filter((name) => !/\.(json|bin)$/.test(name));
+    for (const name of drafts) this.ledger.count(`Drafts of ${name.split('.')[0]} left by kills`);
     rmSync(this.dataDir, { recursive: true, force: true });
   }
 
