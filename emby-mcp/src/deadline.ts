@@ -10,7 +10,8 @@ export function tooSlow(): Failure {
 export class Deadline {
   private constructor(
     readonly signal: AbortSignal,
-    private readonly endsAt: number,
+    readonly startedAt: number,
+    private readonly ms: number,
   ) {}
 
   static async run<T>(ms: number, work: (deadline: Deadline) => Promise<T>, cancel?: AbortSignal): Promise<T> {
@@ -21,7 +22,7 @@ export class Deadline {
     if (cancel?.aborted) abort();
     cancel?.addEventListener('abort', abort);
     try {
-      return await work(new Deadline(controller.signal, performance.now() + ms));
+      return await work(new Deadline(controller.signal, performance.now(), ms));
     } finally {
       clearTimeout(timer);
       cancel?.removeEventListener('abort', abort);
@@ -29,7 +30,7 @@ export class Deadline {
   }
 
   get remainingMs(): number {
-    return this.signal.aborted ? 0 : Math.max(0, this.endsAt - performance.now());
+    return this.signal.aborted ? 0 : Math.max(0, this.startedAt + this.ms - performance.now());
   }
 
   /** Runs a step that may take no more than `ms` of the remaining time. */

@@ -64,6 +64,10 @@ describe('the stored credentials', () => {
   test.each([
     ['an id', ({ users }) => ({ emby_user_id: users.child.id })],
     ['a name', () => ({ emby_username: 'kid' })],
+    [
+      "an id, though it is really an administrator's token,",
+      (emby) => ({ emby_api_key: emby.issueToken(emby.users.admin.id), emby_user_id: emby.users.child.id }),
+    ],
   ])('an API key with %s sees only what that user may', async (_, naming) => {
     const { call } = await household(({ emby }) => ({ ...NO_LOGIN, emby_api_key: emby.apiKey, ...naming(emby) }));
     expect((await call('search_for_item', { title_or_album: 'Crimson Ledger' })).items).toEqual([]);

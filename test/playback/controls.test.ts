@@ -27,6 +27,8 @@ describe('commands', () => {
     ['Rewind', undefined, { position_time: '00:11:10' }],
     ['fast forward', '2 minutes', { position_time: '00:13:40' }],
     ['SeekRelative', '-1h', { position_time: '00:00:00' }],
+    ['skip', '30 seconds', { position_time: '00:12:10' }],
+    ['Seek', '+1m 5s', { position_time: '00:12:45' }],
     ['NextChapter', undefined, { position_time: '00:21:00' }],
     ['PreviousChapter', undefined, { position_time: '00:10:30' }],
     ['Volume', 35, { volume: 35 }],
@@ -59,6 +61,10 @@ describe('commands', () => {
   test.each([
     ['Subtitles', 'Klingon', {}, 'English, French, Spanish'],
     ['Volume', 'eleventy', {}, '0 to 100'],
+    ['Seek', '50%', {}, 'a time such as'],
+    ['Seek', 'chapter 3', {}, 'a time such as'],
+    ['FastForward', '30000', {}, 'past the end'],
+    ['play', 'Clockwork Tide', {}, 'play_media'],
     ['Speed', '90', {}, '0.25 to 4'],
     ['Dance', undefined, {}, 'command must be one of'],
     ['PlayNow', undefined, {}, 'item_ids'],
@@ -87,7 +93,9 @@ test('a command that is ignored is unconfirmed', async () => {
   emby.players.lounge.play([emby.item('Crimson Ledger').id]);
   emby.players.lounge.ignoresCommands = true;
   const answers = await Promise.all(
-    ['Pause', 'FastForward', 'NextTrack'].map((command) => call('control_media_player', { command })),
+    ['Pause', 'FastForward', 'NextTrack'].map((command) =>
+      call('control_media_player', { command, time_milliseconds: 5000 }),
+    ),
   );
   expect(answers).toMatchObject(Array(3).fill({ status: 'unconfirmed', state: 'playing' }));
 });
@@ -133,4 +141,19 @@ describe('the queue', () => {
     ).toBe('not_found');
     expect(await house.call('retrieve_player_queue', { player: 'lounge' })).toEqual([]);
   });
+});
+
+test('an app with only step and toggle commands is sent those', async () => {
+  const { emby, call } = await household();
+  const box = emby.addPlayer({
+    name: 'Box',
+    userId: emby.users.adult.id,
+    supportedCommands: ['VolumeDown', 'ToggleMute'],
+  });
+  box.play([emby.item('Crimson Ledger').id]);
+  for (const command of ['VolumeDown', 'Mute'])
+    expect((await call('control_media_player', { command })).status).toBe('confirmed');
+  expect((await call('control_media_player', { command: 'Volume', value: 20 })).message).toContain(
+    'does not support SetVolume',
+  );
 });

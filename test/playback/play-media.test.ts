@@ -31,6 +31,9 @@ describe('what plays', () => {
     [{ title: 'paper comet by neon wrens on Emby' }, 'Paper Comet'],
     [{ title: 'the cartographer of nowhere much' }, 'The Cartographer of Nowhere Much'],
     [{ genre_name: 'horror' }, 'Midnight Abattoir'],
+    [{ title: 'a horror film' }, 'Midnight Abattoir'],
+    [{ title: 'songs by the copper foxes' }, 'Tin Roof Thunder'],
+    [{ title: 'the next episode of blackwater precinct' }, 'Dredged'],
   ])('%j starts %s', async (args, title) => {
     expect(await play(args)).toMatchObject({
       status: 'playing',
@@ -57,6 +60,8 @@ describe('what plays', () => {
 
   test.each([
     [{ genre_name: 'jazz' }],
+    [{ title: 'some jazz' }],
+    [{ title: 'Jazz', genre_name: 'jazz' }],
     [{ title: 'blue veranda', shuffle: 'true' }],
     [{ title: 'five past rain', instant_mix: true }],
   ])('%j plays its songs in some order', async (args) => {
@@ -79,6 +84,15 @@ describe('what plays', () => {
     lounge.open(viewer.id);
     mark('Clockwork Tide', { positionTicks: 10 * MINUTE });
     expect((await play({ view: 'resumable' })).item.title).toBe('Clockwork Tide');
+  });
+
+  test('"carry on" prefers last night\'s series to a film abandoned long ago, and a rewatch goes on', async () => {
+    mark('Clockwork Tide', { positionTicks: 10 * MINUTE, lastPlayed: '2020-01-01' });
+    mark('Dredged', { played: true });
+    expect((await play({ title: 'carry on watching' })).item.title).toBe('The Informer of Tar Lane');
+    mark('Bramble and Button', { played: true, lastPlayed: '2020-01-01' });
+    expect((await play({ title: 'bramble and button' })).item.track_number).toBe(1);
+    expect((await play({ title: 'bramble and button' })).item.track_number).toBe(2);
   });
 
   test('namesakes are asked about in words that work when repeated, unless one is begun', async () => {
@@ -234,5 +248,74 @@ describe('who may see it', () => {
     const player_links = [{ names: 'playroom', emby_device_id: 'lounge-tv', as_user: 'Kid' }];
     const { call } = await household(({ emby }) => ({ ...signedIn(emby, emby.users.adult), player_links }));
     expect((await call('play_media', { title: 'cafe zephyr', player: 'playroom' })).message).toContain('as_user');
+  });
+});
+
+describe('what is only nearly right is not played', () => {
+  const FILM = { title: 'the marmalade heist' };
+
+  test('a TV that is off is not replaced by one with a like name, nor by another as the default', async () => {
+    const { emby, call } = await household({ default_player: 'Bedroom TV' });
+    const other = emby.addPlayer({ name: 'Guest Bedroom TV', userId: emby.users.adult.id });
+    emby.players.bedroom.close();
+    for (const place of [{ player: 'bedroom tv' }, { area: 'Bedroom TV' }, {}]) {
+      expect((await call('play_media', { ...FILM, ...place })).message).toContain('not running on Bedroom TV');
+    }
+    expect(other.received).toEqual([]);
+  });
+
+  test("a link's id is not given up for a namesake in another room", async () => {
+    const player_links = [{ names: 'guest', emby_device_id: 'guest-room-tv', emby_device_name: 'Guest Room TV' }];
+    const { emby, call } = await household({ player_links });
+    emby.addPlayer({ name: 'Guest Room TV', deviceId: 'another', userId: emby.users.adult.id });
+    expect((await call('play_media', { ...FILM, player: 'guest' })).error).toBe('unavailable');
+  });
+
+  test('an id is checked against the type and title beside it', async () => {
+    const { emby, call } = await household();
+    const play = (args) => call('play_media', { player: 'lounge', ...args });
+    const item_id = emby.item('Dredged').id;
+    emby.addItem({ type: 'Movie', name: item_id });
+    expect((await play({ item_id, item_types: 'film' })).item).toMatchObject({ title: item_id, type: 'Movie' });
+    expect((await play({ ...FILM, item_id })).status).toBe('choose');
+    expect((await play({ title: 'blackwater precinct', item_id })).item.title).toBe('Dredged');
+    expect((await play({ ...FILM, item_id: 0 })).item.title).toBe('The Marmalade Heist');
+    expect((await play({ item_id, season: 1, episode: 3 })).item.title).toBe('Bad Ballast');
+  });
+
+  test("namesakes are settled by the watcher's history and the player's abilities", async () => {
+    const { emby, call } = await household();
+    const [older, newer] = (await call('play_media', { title: 'lantern keeper', player: 'lounge' })).choices;
+    emby.setUserData(emby.users.admin.id, older.item_id, { favorite: true });
+    emby.setUserData(emby.users.adult.id, newer.item_id, { positionTicks: 30 * MINUTE });
+    expect((await call('play_media', { title: 'lantern keeper', player: 'lounge' })).item.production_year).toBe(2021);
+    emby.addItem({ type: 'Movie', name: 'Burrow Down' });
+    expect((await call('play_media', { title: 'burrow down', player: 'kitchen' })).item.type).toBe('Audio');
+  });
+
+  test("as_user's limits shape a random pick and the episodes that follow, and its bans hold", async () => {
+    const { emby, call } = await household({
+      player_links: [{ names: 'playroom', emby_device_id: 'lounge-tv', as_user: 'Kid' }],
+    });
+    for (let draw = 0; draw < 8; draw++) {
+      expect((await call('play_media', { genre_name: 'science fiction', item_types: 'film' })).status).toBe('playing');
+    }
+    emby.updateItem(emby.item('A Hole in the Kite').id, { officialRating: 'TV-MA' });
+    await call('play_media', { title: 'bramble and button' });
+    expect(queueOf(emby.players.lounge)).toEqual(['The Wobbly Wheelbarrow', 'The Teapot Boat']);
+    for (const policy of [
+      { AccessSchedules: [{ DayOfWeek: 'Everyday', StartHour: 25, EndHour: 26 }] },
+      { AccessSchedules: [], EnableMediaPlayback: false },
+    ]) {
+      emby.setPolicy(emby.users.child.id, policy);
+      expect((await call('play_media', FILM)).message).toContain('does not allow Kid');
+    }
+  });
+
+  test('the album of the song that is on is unconfirmed if the player ignores it', async () => {
+    const { emby, call } = await household();
+    emby.players.kitchen.play([emby.item('Veranda at Dusk').id]);
+    emby.players.kitchen.ignoresCommands = true;
+    expect((await call('play_media', { title: 'blue veranda', player: 'kitchen' })).status).toBe('unconfirmed');
   });
 });

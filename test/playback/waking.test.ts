@@ -110,7 +110,7 @@ describe.concurrent('waking', () => {
 
   test.for([
     ['drops its first command gets one retry', { dropsFirstCommand: true }, 'playing', 2, 1],
-    ['is merely slow gets none', { commandDelayMs: 5000 }, 'playing', 1, 1],
+    ['is merely slow gets none', { commandDelayMs: 9500 }, 'playing', 1, 1],
     ['ignores everything is unconfirmed', { ignoresCommands: true }, 'unconfirmed', 2, 0],
   ])('an app that %s', async ([, quirk, status, commands, starts], context) => {
     const { call, lounge, outcome } = await asleep(context);
@@ -169,6 +169,72 @@ describe.concurrent('waking', () => {
     await call('play_media', FILM);
     await call('play_media', { ...FILM, title: 'clockwork tide' });
     expect([(await outcome()).title, tv.turnOnCount, lounge.playbackStarts]).toEqual(['Clockwork Tide', 1, 1]);
+  });
+
+  test('a title queued during a wake follows the first', async (context) => {
+    const { call, lounge } = await asleep(context, { bootMs: 8000 });
+    await call('play_media', FILM);
+    expect((await call('play_media', { ...FILM, title: 'clockwork tide', when: 'next' })).status).toBe('waking');
+    await until(() => lounge.state.queue.length > 1);
+    expect(lounge.state.queue.map(({ name }) => name)).toEqual(['The Marmalade Heist', 'Clockwork Tide']);
+  });
+
+  test("what is announced is what plays, by the last user's progress even with no session", async (context) => {
+    const link = { ha_source: 'Emby', emby_device_id: 'guest-room-tv' };
+    const { call, emby, tv } = await asleep(context, { bootMs: 60_000 }, link);
+    emby.setUserData(emby.users.adult.id, emby.item('Slack Water').id, { played: true });
+    expect(await call('play_media', { ...FILM, title: 'harbour lights academy' })).toMatchObject({
+      user: 'Alex',
+      item: { title: 'New Moorings' },
+    });
+    expect(tv.turnOnCount).toBe(1);
+  });
+
+  test('a random pick is drawn once', async (context) => {
+    const { call, outcome } = await asleep(context, { bootMs: 7000 });
+    const { item } = await call('play_media', { player: 'lounge', view: 'unwatched', item_types: 'film' });
+    expect((await outcome()).title).toBe(item.title);
+  });
+
+  test('a launch that the TV ignored is repeated', async (context) => {
+    const { call, tv, outcome } = await asleep(context, { appNeverStarts: true });
+    await call('play_media', FILM);
+    tv.selectSource('Live TV');
+    tv.behaviour.appNeverStarts = false;
+    expect([(await outcome()).status, tv.turnOnCount]).toEqual(['playing', 1]);
+  });
+
+  test('a TV on another input, with a session left over, is switched to Emby', async (context) => {
+    const { call, tv, lounge, outcome } = await asleep(context, { off: false });
+    tv.powerOff({ sessionLingers: true });
+    tv.turnOn();
+    await until(() => tv.state === 'on');
+    await call('play_media', FILM);
+    expect([(await outcome()).status, lounge.playbackStarts]).toEqual(['playing', 1]);
+  });
+
+  test('an app that works plays although its entity is unavailable', async (context) => {
+    const { call, emby, home, lounge } = await asleep(context, { unavailableWhenOff: true });
+    lounge.open(emby.users.adult.id);
+    expect([(await call('play_media', FILM)).status, home.calls]).toEqual(['playing', []]);
+  });
+
+  test('the retry gives way to someone with the remote', async (context) => {
+    const { call, emby, lounge, outcome } = await asleep(context);
+    lounge.dropsFirstCommand = true;
+    await call('play_media', FILM);
+    await until(() => lounge.received.length > 0);
+    lounge.play([emby.item('Quiet Engines').id]);
+    expect([(await outcome()).status, lounge.nowPlaying.name]).toEqual(['cancelled', 'Quiet Engines']);
+  });
+
+  test('a Stop that overtakes the request still stops it', async (context) => {
+    const { call, emby, tv } = await asleep(context);
+    emby.faults.latencyMs = 800;
+    const playing = call('play_media', { ...FILM, title: 'bramble and button' });
+    await sleep(400);
+    expect((await call('control_media_player', { command: 'Stop', player: 'lounge' })).status).toBe('confirmed');
+    expect([(await playing).speech, tv.turnOnCount]).toEqual([expect.stringContaining('replaced'), 0]);
   });
 
   test('Stop cancels the job', async (context) => {

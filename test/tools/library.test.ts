@@ -169,6 +169,7 @@ describe('chunks', () => {
     const first = await call('search_for_item', { item_types: 'Movie' });
     const second = await call('retrieve_next_search_chunk', { search_id: first.search_id });
     expect(titles(await call('retrieve_next_search_chunk', { search_id: first.search_id }))).toEqual(titles(second));
+    await call('retrieve_season_list', { series_id: 'Outpost Meridian' });
     const third = await call('retrieve_next_search_chunk');
     expect(third).toMatchObject({
       chunk_number: 3,

@@ -35,9 +35,20 @@ export interface Delegation {
   readonly grants: readonly Access[];
 }
 
+type StoredOptions = Pick<Settings, 'emby_username' | 'emby_password' | 'emby_api_key' | 'emby_user_id'>;
+
+/** What the options amount to. With both kinds given, the key is used only if it has been given its user. */
+export function storedCredentials(options: StoredOptions): { credentials?: OwnCredentials; user?: string } {
+  const { emby_api_key: token, emby_username: username, emby_password: password = '', emby_user_id: userId } = options;
+  const prefersLogin = username !== undefined && password !== '' && userId === undefined;
+  if (token !== undefined && !prefersLogin) return { credentials: { kind: 'token', token }, user: userId ?? username };
+  return username === undefined ? {} : { credentials: { kind: 'password', username, password } };
+}
+
 /** Turns credentials into principals, keeping each Emby login for as long as it is in use. */
 export class Accounts {
   private readonly storedAccount?: Account;
+  private readonly storedUser?: string;
   private readonly recent = new LRUCache<string, Account>({
     max: MAX_ACCOUNTS,
     ttl: ACCOUNT_IDLE_MS,
@@ -49,22 +60,21 @@ export class Accounts {
 
   constructor(
     private readonly transport: EmbyTransport,
-    private readonly settings: Pick<Settings, 'emby_username' | 'emby_password' | 'emby_api_key' | 'emby_user_id'>,
+    private readonly settings: StoredOptions,
   ) {
-    const { emby_api_key: key, emby_username: username, emby_password: password = '', emby_user_id: userId } = settings;
-    const prefersLogin = username !== undefined && password !== '' && userId === undefined;
-    if (key !== undefined && !prefersLogin) {
-      this.storedAccount = new Account(transport, fixedToken(key, deviceIdFor('')), findTokenOwner, userId ?? username);
-    } else if (username !== undefined) {
-      this.storedAccount = this.open({ kind: 'password', username, password });
-    }
+    const { credentials, user } = storedCredentials(settings);
+    this.storedUser = user;
+    this.storedAccount =
+      credentials?.kind === 'token'
+        ? new Account(transport, fixedToken(credentials.token, deviceIdFor('')), findTokenOwner)
+        : credentials && this.open(credentials);
   }
 
   get hasStoredCredentials(): boolean {
     return this.storedAccount !== undefined;
   }
 
-  stored(wantedUser?: string): Principal {
+  stored(wantedUser = this.storedUser): Principal {
     const resolve = async (deadline: Deadline, fresh?: boolean): Promise<Caller> => {
       if (!this.storedAccount) {
         throw new Failure(

@@ -7,6 +7,7 @@ import { EmbyTransport } from '../emby/transport.ts';
 import { isFailure } from '../failure.ts';
 import { HomeAssistant } from '../home-assistant/client.ts';
 import { TitleIndex } from '../library/titles/title-index.ts';
+import { Turns } from '../library/writes.ts';
 import { createLogger, type Logger } from '../log.ts';
 import { Playback } from '../playback/playback.ts';
 import { PlayerDirectory } from '../players/directory.ts';
@@ -67,7 +68,7 @@ export function assemble(settings: Settings, log: Logger = loggerFor(settings)):
   const players = new PlayerDirectory(sessions, settings);
   const home = settings.home_assistant && new HomeAssistant(settings.home_assistant, log);
   const playback = new Playback(players, home, log);
-  const services: Services = { settings, transport, feed, titles, players, playback, home };
+  const services: Services = { settings, transport, feed, titles, players, playback, home, turns: new Turns() };
 
   return {
     services,

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { storedCredentials } from '../access/accounts.ts';
 import { Failure, isFailure } from '../failure.ts';
 import { SettingsError } from '../settings/error.ts';
 import type { Settings } from '../settings/schema.ts';
@@ -27,17 +28,13 @@ function givenCredentials({ username, password, token }: Flags): Instance['heade
   return { authorization: `Bearer ${token.trim()}` };
 }
 
-function storedCredentials(settings: Settings): Instance['headers'] {
-  const { emby_api_key: key, emby_username: username, emby_password: password = '', emby_user_id: userId } = settings;
+function storedHeaders(settings: Settings): Instance['headers'] {
+  const { credentials, user = '' } = storedCredentials(settings);
   // A restricted instance lends its own to this machine.
-  if (settings.restrict_to_localhost) return {};
-  if (username !== undefined && (key === undefined || (password !== '' && userId === undefined))) {
-    return basic(username, password);
-  }
-  if (key === undefined) return {};
+  if (settings.restrict_to_localhost || !credentials) return {};
+  if (credentials.kind === 'password') return basic(credentials.username, credentials.password);
   // Header values are bytes, which the server reads as UTF-8.
-  const user = Buffer.from(userId ?? username ?? '').toString('latin1');
-  return { authorization: `Bearer ${key}`, 'x-emby-username': user };
+  return { authorization: `Bearer ${credentials.token}`, 'x-emby-username': Buffer.from(user).toString('latin1') };
 }
 
 /** The settings are not even read when there is a `--url`, so nothing stored can reach another server. */
@@ -45,7 +42,7 @@ export function findInstance(flags: Flags, readSettings: () => Settings): Instan
   const given = givenCredentials(flags);
   if (flags.url !== undefined) return { url: readInstanceUrl(flags.url), headers: given ?? {} };
   const settings = readSettings();
-  return { url: new URL(`${localUrl(settings.mcp_listen_addr)}/mcp`), headers: given ?? storedCredentials(settings) };
+  return { url: new URL(`${localUrl(settings.mcp_listen_addr)}/mcp`), headers: given ?? storedHeaders(settings) };
 }
 
 /** Without the query, which is the user's and may hold anything. */

@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 /** Well inside the ten seconds after which the Supervisor kills the process. */
@@ -6,7 +5,8 @@ const STOP_LIMIT_MS = 3000;
 
 /** Call it before starting anything, so that a signal during start-up also ends with exit code 0. */
 export function stopRequested(): Promise<unknown> {
-  return Promise.race([once(process, 'SIGTERM'), once(process, 'SIGINT')]);
+  // The listeners stay: a file that is being saved would otherwise find none, and raise the signal again.
+  return new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
 }
 
 export async function stopPromptly(...parts: (() => Promise<unknown>)[]): Promise<void> {

@@ -8,8 +8,8 @@ import type { EmbyTransport } from './transport.ts';
 import { readAs } from './wire.ts';
 
 const LOGIN_TIMEOUT_MS = 7000;
-/** Emby locks an account after repeated failures, so a refused password is not offered again for this long. */
-const REFUSAL_MEMORY_MS = 30_000;
+/** Emby locks an account after repeated failures, so a refused password waits ever longer before it is offered again. */
+const REFUSAL_MEMORY_MS = { first: 30_000, longest: 30 * 60_000 };
 
 export interface Credential {
   /** Ours for a login that we made; absent for another app's token, whose session we must not disturb. */
@@ -49,7 +49,7 @@ export class PasswordLogin implements Credential {
   readonly deviceId: string;
   private current?: Login;
   private pending?: Promise<Login>;
-  private refusedUntil = 0;
+  private refusal?: { readonly failure: Failure; readonly waitMs: number; readonly until: number };
 
   constructor(
     private readonly transport: EmbyTransport,
@@ -70,7 +70,7 @@ export class PasswordLogin implements Credential {
 
   async login(deadline: Deadline): Promise<Login> {
     if (this.current) return this.current;
-    if (Date.now() < this.refusedUntil) throw wrongPassword();
+    if (this.refusal && Date.now() < this.refusal.until) throw this.refusal.failure;
     // Its own deadline, so that the first caller giving up does not fail the others.
     this.pending ??= Deadline.run(LOGIN_TIMEOUT_MS, (own) => this.authenticate(own)).finally(() => {
       this.pending = undefined;
@@ -87,16 +87,20 @@ export class PasswordLogin implements Credential {
     };
     try {
       this.current = readAs(loginReader, await this.transport.json(request, deadline));
+      this.refusal = undefined;
       return this.current;
     } catch (error) {
       if (isFailure(error, 'not_found')) throw new Failure('emby_failed', 'No Emby API answers at emby_server_url.');
-      if (!isFailure(error, 'unauthorized')) throw error;
-      this.refusedUntil = Date.now() + REFUSAL_MEMORY_MS;
-      throw wrongPassword();
+      if (!isFailure(error, 'unauthorized', 'forbidden')) throw error;
+      const failure =
+        error.code === 'forbidden'
+          ? error
+          : new Failure('unauthorized', 'Emby refused the username or password. Check both.');
+      // A closed access schedule is no wrong guess, and will open by itself.
+      const grownMs = this.refusal && error.code === 'unauthorized' ? this.refusal.waitMs * 4 : REFUSAL_MEMORY_MS.first;
+      const waitMs = Math.min(grownMs, REFUSAL_MEMORY_MS.longest);
+      this.refusal = { failure, waitMs, until: Date.now() + waitMs };
+      throw failure;
     }
   }
-}
-
-function wrongPassword(): Failure {
-  return new Failure('unauthorized', 'Emby refused the username or password. Check both.');
 }

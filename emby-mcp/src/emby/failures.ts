@@ -65,3 +65,9 @@ export function neverConnected(code: string): Failure | undefined {
     `Cannot reach Emby (${code}). Check that it is running, and check emby_server_url.`,
   );
 }
+
+/** For `.catch` on a read that only adds to an answer. Emby says 404 or 500 to what it cannot do. */
+export function emptyIfUnsupported(error: unknown): [] {
+  if (error instanceof EmbyRefusal && (error.status === 404 || error.status === 500)) return [];
+  throw error;
+}

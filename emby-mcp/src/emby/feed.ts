@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Deadline } from '../deadline.ts';
-import { tolerate } from '../failure.ts';
+import { isFailure, tolerate } from '../failure.ts';
 import type { Logger } from '../log.ts';
 import type { EmbyClient } from './client.ts';
 import { deviceIdFor } from './credentials.ts';
@@ -12,6 +12,9 @@ import type { EmbyTransport } from './transport.ts';
 const SET_UP_TIMEOUT_MS = 10_000;
 const FIRST_RETRY_MS = 1000;
 const LAST_RETRY_MS = 30_000;
+
+/** Offering a refused password over and over would lock the account. */
+const REFUSED_RETRY_MS = 3_600_000;
 
 interface FeedEvents {
   notice: [Notice];
@@ -32,6 +35,7 @@ export class EmbyFeed extends EventEmitter<FeedEvents> {
     private readonly log: Logger,
   ) {
     super();
+    this.setMaxListeners(0);
   }
 
   start(): void {
@@ -47,9 +51,12 @@ export class EmbyFeed extends EventEmitter<FeedEvents> {
     let retryMs = FIRST_RETRY_MS;
     while (!signal.aborted) {
       const began = Date.now();
-      await this.listenOnce(signal).catch(tolerate());
+      const isRefused = await this.listenOnce(signal).then(
+        () => false,
+        (error: unknown) => tolerate()(error) ?? isFailure(error, 'unauthorized'),
+      );
       if (Date.now() - began > LAST_RETRY_MS) retryMs = FIRST_RETRY_MS;
-      await sleep(retryMs, undefined, { signal }).catch(() => undefined);
+      await sleep(isRefused ? REFUSED_RETRY_MS : retryMs, undefined, { signal }).catch(() => undefined);
       retryMs = Math.min(retryMs * 2, LAST_RETRY_MS);
     }
   }

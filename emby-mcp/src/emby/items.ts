@@ -66,6 +66,8 @@ export interface ItemQuery extends ItemFilter, Slice {
   /** Emby's own search: word prefixes, any of which may match. */
   readonly searchTerm?: string;
   readonly savedSince?: Date;
+  /** Also takes in changes to the user's watch state. */
+  readonly savedForUserSince?: Date;
   readonly order?: Order;
   /** Counting costs Emby a second query. */
   readonly counted?: boolean;
@@ -107,6 +109,7 @@ function requestItems(emby: EmbyClient, query: ItemQuery, ids?: readonly string[
       PersonIds: query.personId,
       Filters: query.state && STATE_FILTERS[query.state],
       MinDateLastSaved: query.savedSince?.toISOString(),
+      MinDateLastSavedForUser: query.savedForUserSince?.toISOString(),
       SortBy: sortBy,
       SortOrder: sortOrder,
       EnableUserData: query.withoutUserData ? false : undefined,

@@ -4,6 +4,8 @@ import { itemRowsReader, type Slice, sliceQuery } from './items.ts';
 import { routes } from './routes.ts';
 import type { Rows } from './wire.ts';
 
+const MAX_CONTINUE_WATCHING = 100;
+
 export async function listLibraries(emby: EmbyClient): Promise<Item[]> {
   return (await emby.fetch(routes.libraries, itemRowsReader)).items;
 }
@@ -31,4 +33,10 @@ export function listRelated(
 export async function listNextUp(emby: EmbyClient, slice: Slice & { parentId?: string }): Promise<Item[]> {
   const query = { ...sliceQuery(slice), ParentId: slice.parentId, LegacyNextUp: true };
   return (await emby.fetch(routes.nextUp, itemRowsReader, { query })).items;
+}
+
+/** Videos only: without a media type Emby answers with nothing. */
+export async function listContinueWatching(emby: EmbyClient): Promise<Item[]> {
+  const query = { MediaTypes: 'Video', Recursive: true, EnableImages: false, Limit: MAX_CONTINUE_WATCHING };
+  return (await emby.fetch(routes.continueWatching, itemRowsReader, { query })).items;
 }

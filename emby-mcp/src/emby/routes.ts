@@ -46,6 +46,7 @@ export const routes = {
     'PersonIds',
     'Filters',
     'MinDateLastSaved',
+    'MinDateLastSavedForUser',
     'SortBy',
     'SortOrder',
     'EnableUserData',
@@ -61,6 +62,7 @@ export const routes = {
   image: route('GET', '/Items/{Id}/Images/{Type}', ['MaxWidth', 'MaxHeight']),
   seasons: route('GET', '/Shows/{Id}/Seasons', USER_ROWS),
   episodes: route('GET', '/Shows/{Id}/Episodes', [...USER_ROWS, 'SeasonId']),
+  continueWatching: route('GET', '/Users/{UserId}/Items/Resume', [...ROWS, 'MediaTypes', 'Recursive']),
   nextUp: route('GET', '/Shows/NextUp', [...USER_ROWS, 'ParentId', 'LegacyNextUp']),
 
   sessions: route('GET', '/Sessions'),

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { Failure } from '../failure.ts';
 import type { EmbyClient } from './client.ts';
-import { EmbyRefusal } from './failures.ts';
+import { EmbyRefusal, emptyIfUnsupported } from './failures.ts';
 import { routes } from './routes.ts';
 import { listSessions } from './sessions.ts';
 import { listAllUsers } from './users.ts';
@@ -21,7 +21,7 @@ export async function findTokenOwner(emby: EmbyClient): Promise<TokenOwner> {
     keys = (await emby.fetch(routes.apiKeys, keysReader)).items;
   } catch (error) {
     if (error instanceof EmbyRefusal && error.status === 403) return findOrdinaryOwner(emby, error.text);
-    throw error;
+    keys = emptyIfUnsupported(error);
   }
   const token = await emby.credential.token(emby.deadline);
   if (keys.some((key) => key.AccessToken === token)) return { kind: 'server' };

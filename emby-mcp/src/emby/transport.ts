@@ -4,7 +4,7 @@ import { type Deadline, tooSlow } from '../deadline.ts';
 import { Failure } from '../failure.ts';
 import type { Logger } from '../log.ts';
 import type { Settings } from '../settings/schema.ts';
-import { neverConnected, refusal, unconfirmedWrite, unreadable } from './failures.ts';
+import { EmbyRefusal, neverConnected, refusal, unconfirmedWrite, unreadable } from './failures.ts';
 import { type Method, routes } from './routes.ts';
 
 const MAX_CONCURRENT_REQUESTS = 16;
@@ -78,6 +78,9 @@ export class EmbyTransport {
         { signal: deadline.signal },
       );
     } catch (error) {
+      // A proxy says 502 or 504 without knowing whether Emby acted.
+      const isLostAtProxy = error instanceof EmbyRefusal && (error.status === 502 || error.status === 504);
+      if (isLostAtProxy && request.changesState) throw unconfirmedWrite();
       if (error instanceof Failure) throw error;
       const code = error instanceof Error && 'code' in error ? String(error.code) : 'unknown';
       const unsent = neverConnected(code);

@@ -8,17 +8,30 @@ export interface UserName {
   readonly name: string;
 }
 
+interface Schedule {
+  /** A day's name, `Weekday`, `Weekend` or `Everyday`. */
+  readonly days: string;
+  readonly startHour: number;
+  readonly endHour: number;
+}
+
 export interface User extends UserName {
   readonly isAdministrator: boolean;
   readonly mayControlOthers: boolean;
   readonly mayControlSharedDevices: boolean;
   readonly mayShare: boolean;
+  readonly mayPlay: boolean;
+  /** When the user may use Emby; empty for always. */
+  readonly schedules: readonly Schedule[];
   /** Changes whenever the user's view of the libraries may have; empty for a user who sees every library and rating. */
   readonly limits: string;
 }
 
 const policyReader = z.object({
   IsAdministrator: maybeFlag,
+  IsDisabled: maybeFlag,
+  EnableMediaPlayback: maybeFlag,
+  AccessSchedules: maybe(z.array(z.object({ DayOfWeek: z.string(), StartHour: z.number(), EndHour: z.number() }))),
   EnableRemoteControlOfOtherUsers: maybeFlag,
   EnableSharedDeviceControl: maybeFlag,
   AllowSharingPersonalItems: maybeFlag,
@@ -36,7 +49,9 @@ const policyReader = z.object({
 function describeLimits(policy: z.infer<typeof policyReader>): string {
   const lists = [policy.ExcludedSubFolders, policy.BlockedTags, policy.IncludeTags, policy.BlockUnratedItems];
   const isLimited =
-    policy.MaxParentalRating !== undefined || policy.EnableAllFolders !== true || lists.some((list) => list?.length);
+    policy.MaxParentalRating !== undefined ||
+    (policy.EnableAllFolders ?? !policy.EnabledFolders?.length) === false ||
+    lists.some((list) => list?.length);
   if (!isLimited) return '';
   const modes = [policy.EnableAllFolders, policy.IsTagBlockingModeInclusive, policy.AllowTagOrRating];
   return JSON.stringify([policy.MaxParentalRating, policy.EnabledFolders, lists, modes]);
@@ -49,10 +64,27 @@ export const userReader: z.ZodType<User> = z
     name: Name,
     isAdministrator: policy?.IsAdministrator ?? false,
     mayControlOthers: Boolean(policy?.IsAdministrator || policy?.EnableRemoteControlOfOtherUsers),
-    mayControlSharedDevices: policy?.EnableSharedDeviceControl ?? false,
+    mayControlSharedDevices: policy?.EnableSharedDeviceControl ?? true,
+    mayPlay: !policy?.IsDisabled && policy?.EnableMediaPlayback !== false,
+    schedules: (policy?.AccessSchedules ?? []).map((each) => ({
+      days: each.DayOfWeek,
+      startHour: each.StartHour,
+      endHour: each.EndHour,
+    })),
     mayShare: policy?.AllowSharingPersonalItems ?? false,
     limits: policy ? describeLimits(policy) : 'unknown',
   }));
+
+const DAYS = ['Sunday', 'Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday'];
+
+/** Schedules are in Emby's local time, which is taken to be ours. */
+export function mayPlayAt({ mayPlay, schedules }: User, time: Date): boolean {
+  const today = ['Everyday', DAYS[time.getDay()], time.getDay() % 6 === 0 ? 'Weekend' : 'Weekday'];
+  const hour = time.getHours() + time.getMinutes() / 60;
+  const isOpen = ({ days, startHour, endHour }: Schedule): boolean =>
+    today.includes(days) && startHour <= hour && hour <= endHour;
+  return mayPlay && (schedules.length === 0 || schedules.some(isOpen));
+}
 
 const userRowsReader = rowsOf(userReader);
 const userListReader = z.array(userReader);

@@ -5,7 +5,7 @@ import type { Settings } from '../settings/schema.ts';
 import { MEDIA_PLAYER_ID, type MediaPlayer, mediaPlayerState, mediaPlayerStates } from './media-player.ts';
 import { REGISTRY_COMMANDS, type RegistryEntry, registryEntries } from './registry.ts';
 import { type Command, exchange, SocketNotOpened } from './socket.ts';
-import { failed, inTime, type Remote, read, requestJson } from './wire.ts';
+import { failed, inTime, type Remote, read, requestJson, unreadable } from './wire.ts';
 
 export type { MediaPlayer, RegistryEntry };
 
@@ -65,8 +65,7 @@ export class HomeAssistant {
     requireMediaPlayer(entityId);
     if (TARGET_KEYS.some((key) => key in data)) throw failed('An action may be aimed at one media player only.');
     this.log.debug({ service, entityId, data }, 'Calling a Home Assistant action');
-    const call = { domain: 'media_player', service, service_data: data, target: { entity_id: entityId } };
-    await this.send([{ type: 'call_service', ...call }], signal, ACTION_TIMEOUT_MS);
+    await this.act('media_player', service, { ...data, entity_id: entityId }, signal);
   }
 
   /** Shows a persistent notification, in place of any earlier one with that id. The message is plain text. */
@@ -75,10 +74,7 @@ export class HomeAssistant {
     signal: AbortSignal,
   ): Promise<void> {
     const data = { notification_id: id, title, message: escapeMarkdown(message) };
-    await this.send(
-      [{ type: 'call_service', domain: 'persistent_notification', service: 'create', service_data: data }],
-      signal,
-    );
+    await this.act('persistent_notification', 'create', data, signal);
   }
 
   /** The enabled media players that are registered. One without a unique id has a state but no entry here. */
@@ -101,7 +97,13 @@ export class HomeAssistant {
     return requestJson(this.remote, { route, agent: this.agent }, signal);
   }
 
-  private send(commands: readonly Command[], callerSignal: AbortSignal, limitMs?: number): Promise<unknown[]> {
+  /** Over REST, which passes every proxy. A failure there is a bare status, so callers check what they can first. */
+  private async act(domain: string, service: string, body: object, signal: AbortSignal): Promise<void> {
+    const call = { route: `/api/services/${domain}/${service}`, body, agent: this.agent, limitMs: ACTION_TIMEOUT_MS };
+    if ((await requestJson(this.remote, call, signal)) === undefined) throw unreadable(this.remote);
+  }
+
+  private send(commands: readonly Command[], callerSignal: AbortSignal): Promise<unknown[]> {
     const work = async (signal: AbortSignal): Promise<unknown[]> => {
       try {
         return await exchange(this.remote, { route: this.socketRoute, agent: this.agent, commands }, signal);
@@ -114,7 +116,7 @@ export class HomeAssistant {
         );
       }
     };
-    return inTime(this.remote, callerSignal, work, limitMs);
+    return inTime(this.remote, callerSignal, work);
   }
 }
 

@@ -61,10 +61,10 @@ export async function inTime<T>(
 /** GETs a route, or POSTs `body` to it. Answers the parsed JSON, or undefined for a 404. */
 export function requestJson(
   remote: Remote,
-  { route, body, agent }: { route: string; body?: object; agent?: Agent },
+  { route, body, agent, limitMs }: { route: string; body?: object; agent?: Agent; limitMs?: number },
   callerSignal: AbortSignal,
 ): Promise<unknown> {
-  return inTime(remote, callerSignal, async (signal) => {
+  const work = async (signal: AbortSignal): Promise<unknown> => {
     const response = await request(remote.url + route, {
       method: body ? 'POST' : 'GET',
       headers: { authorization: `Bearer ${remote.token}`, ...(body && { 'content-type': 'application/json' }) },
@@ -80,7 +80,8 @@ export function requestJson(
     } catch {
       throw unreadable(remote);
     }
-  });
+  };
+  return inTime(remote, callerSignal, work, limitMs);
 }
 
 function explainStatus(remote: Remote, status: number): Failure {

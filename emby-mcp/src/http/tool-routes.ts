@@ -2,10 +2,11 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { Deadline } from '../deadline.ts';
 import { Failure } from '../failure.ts';
 import type { McpDoor } from '../mcp/door.ts';
-import type { McpParts } from '../mcp/server.ts';
+import type { McpParts } from '../mcp/parts.ts';
 import { PATIENT_LIMIT_MS, VOICE_LIMIT_MS } from '../tools/time-limits.ts';
 import type { Admission } from './admission.ts';
 import type { Guard } from './guard.ts';
+import { handOver } from './hand-over.ts';
 import { parseJsonBody } from './json-body.ts';
 import { markFailed } from './refusals.ts';
 
@@ -91,11 +92,13 @@ export function addToolRoutes(
     const isHurried = request.credentials === 'stored' || visit.toolsets?.includes('voice');
     const remainingMs = (): number => remaining(request, isHurried ? VOICE_LIMIT_MS : PATIENT_LIMIT_MS);
     const endpoint = await mcp.endpoint();
-    // The SDK writes to the raw response, which knows nothing of the headers set so far.
-    for (const [name, value] of Object.entries(reply.getHeaders()))
-      if (value !== undefined) reply.raw.setHeader(name, value);
-    reply.hijack();
-    await endpoint.handle({ request: request.raw, response: reply.raw, body, arrival: { visit, remainingMs }, owner });
+    await endpoint.handle({
+      request: request.raw,
+      response: handOver(reply),
+      body,
+      arrival: { visit, remainingMs },
+      owner,
+    });
     return reply;
   });
 }

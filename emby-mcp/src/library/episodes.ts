@@ -3,6 +3,7 @@ import type { Item } from '../emby/item.ts';
 import { listRelated } from '../emby/lists.ts';
 
 const SPECIALS = 0;
+const SAME_SITTING_MS = 60_000;
 const MAX_COMPARED_SERIES = 5;
 
 /** The episodes that can be played, in season then episode order, with the viewer's progress. */
@@ -42,6 +43,15 @@ export function nextEpisode(episodes: readonly Item[]): NextEpisode {
   }
   const skipped = run.find((episode) => !episode.played);
   return skipped ? { progress: 'only_skipped_left', episode: skipped } : { progress: 'finished' };
+}
+
+/** The next episode or, in a finished series, the one after the latest rewatched; after the last comes the first. */
+export function episodeToPlay(episodes: readonly Item[]): Item | undefined {
+  const run = mainRun(episodes);
+  const latest = run.reduce((time, { lastPlayedAt = 0 }) => Math.max(time, lastPlayedAt), 0);
+  // Marking a whole series as watched stamps its episodes moments apart, in no set order.
+  const rewatched = run.findLastIndex(({ lastPlayedAt = 0 }) => latest - lastPlayedAt < SAME_SITTING_MS);
+  return nextEpisode(episodes).episode ?? run[rewatched + 1] ?? run[0];
 }
 
 /** A file that holds several episodes answers to each of their numbers. */

@@ -40,7 +40,22 @@ export async function requireItems(viewer: Viewer, ids: readonly string[], field
   throw new Failure('not_found', `No item has the id ${listed}. Get ids from search_for_item.`);
 }
 
+/** Among namesakes, those that the viewer has begun or marked as a favourite. */
+export async function preferredBy(viewer: Viewer, equals: readonly Item[]): Promise<readonly Item[]> {
+  if (equals.length < 2) return equals;
+  const theirs = await visibleItems(
+    viewer.emby,
+    equals.map(({ id }) => id),
+  );
+  const favoured = equals.filter(({ id }) =>
+    theirs.some((item) => item.id === id && (item.positionMs > 0 || item.favorite)),
+  );
+  return narrowSeries(viewer, favoured.length > 0 ? favoured : equals);
+}
+
 interface Wanted {
+  /** Whose history settles namesakes, if not the viewer's. */
+  readonly watcher?: Viewer;
   /** What to call it in an error: "series", "item". */
   readonly noun: string;
   readonly types?: readonly ItemType[];
@@ -50,16 +65,22 @@ interface Wanted {
 
 /** One item by id or spoken name, for reading. Digits are an id only if that item is of a wanted type. */
 export async function findOne(index: TitleIndex, viewer: Viewer, nameOrId: string, wanted: Wanted): Promise<Item> {
-  const { noun, types, titleFirst } = wanted;
+  const { noun, types, titleFirst, watcher = viewer } = wanted;
   const [byId] = isItemId(nameOrId) ? await visibleItems(viewer.emby, [nameOrId], { types, fields: ['genres'] }) : [];
   if (byId && !titleFirst) return byId;
-  const found = await findTitles(index, viewer, { spoken: nameOrId, filter: { types } });
-  if (!found.confident) {
+  const found = await findTitles(index, viewer, {
+    spoken: nameOrId,
+    filter: { types },
+    isImpersonal: watcher !== viewer,
+  });
+  // An id that has gone must not be read aloud as a title: 10 is not "Ten".
+  const isStrayId = !titleFirst && /^\d+$/.test(nameOrId) && found.items[0]?.title !== nameOrId;
+  if (!found.confident || isStrayId) {
     if (byId) return byId;
     const advice = found.items.length > 0 ? `Nearest: ${listWithIds(found.items)}.` : 'Try search_for_item.';
     throw new Failure('not_found', `No ${noun} matches "${nameOrId}". ${advice}`);
   }
-  const equals = await narrowSeries(viewer, found.equals);
+  const equals = await preferredBy(watcher, found.equals);
   if (equals[0] && equals.length === 1) return equals[0];
   throw new Failure('ambiguous', `"${nameOrId}" fits several. Add the year or give the id: ${listWithIds(equals)}.`);
 }

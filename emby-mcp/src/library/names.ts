@@ -1,4 +1,5 @@
 import type { Viewer } from '../access/caller.ts';
+import { emptyIfUnsupported } from '../emby/failures.ts';
 import type { Item } from '../emby/item.ts';
 import { listLibraries, listNames } from '../emby/lists.ts';
 import { Failure } from '../failure.ts';
@@ -34,13 +35,14 @@ export async function findLibrary({ emby }: Viewer, nameOrId: string): Promise<I
 export async function listGenres({ emby }: Viewer, parentId?: string): Promise<string[]> {
   const lists = await Promise.all([
     listNames(emby, 'genres', { parentId }),
-    listNames(emby, 'musicGenres', { parentId }),
+    listNames(emby, 'musicGenres', { parentId }).catch(emptyIfUnsupported),
   ]);
   return [...new Set(lists.flat().map(({ title }) => title))].sort((a, b) => a.localeCompare(b));
 }
 
 /** What a spoken name stands for in Emby or, when it stands for nothing, the nearest names. */
-export type Named<T> = { readonly found: T } | { readonly found?: undefined; readonly nearest: readonly string[] };
+export type Named<T> =
+  { readonly found: T; readonly exact: boolean } | { readonly found?: undefined; readonly nearest: readonly string[] };
 
 /** Emby's spellings of one genre, or of each in a comma-separated list. */
 export async function findGenres(viewer: Viewer, spoken: string): Promise<Named<string[]>> {
@@ -48,7 +50,7 @@ export async function findGenres(viewer: Viewer, spoken: string): Promise<Named<
   const whole = matchName(spoken, genres, (genre) => [genre]);
   const parts = whole.exact ? [whole] : spoken.split(/[,|]/).map((part) => matchName(part, genres, (genre) => [genre]));
   const found = parts.flatMap(({ confident, tied, matches }) => (confident || tied ? matches : []));
-  return found.length > 0 ? { found } : { nearest: whole.matches };
+  return found.length > 0 ? { found, exact: whole.exact } : { nearest: whole.matches };
 }
 
 export async function findPerson({ emby }: Viewer, spoken: string): Promise<Named<Item>> {
@@ -58,8 +60,8 @@ export async function findPerson({ emby }: Viewer, spoken: string): Promise<Name
   // Emby matches word prefixes only, so a name misheard in every word is looked for by how its words begin.
   for (const searchTerm of new Set([spoken, stems].filter(Boolean))) {
     const people = await listNames(emby, 'people', { searchTerm, limit: MAX_PEOPLE });
-    const { confident, tied, matches } = matchName(spoken, people, ({ title }) => [title]);
-    if (confident && matches[0]) return { found: matches[0] };
+    const { confident, tied, exact, matches } = matchName(spoken, people, ({ title }) => [title]);
+    if (confident && matches[0]) return { found: matches[0], exact };
     nearest = matches;
     if (tied) break;
   }

@@ -10,7 +10,7 @@ export function levelIn(shares: readonly Share[], userId: string): ShareLevel {
 }
 
 function sharesIfShown({ emby }: Caller, playlistId: string): Promise<Share[] | undefined> {
-  return readShares(emby, playlistId).catch(tolerate('forbidden', 'not_found'));
+  return readShares(emby, playlistId).catch(tolerate('forbidden', 'not_found', 'emby_failed'));
 }
 
 /** Emby judges the credential, so an API key or an administrator that acts as another user is judged here. */
@@ -22,8 +22,10 @@ async function holdsLevel(caller: Caller, playlistId: string, needed: ShareLevel
   const shares = await sharesIfShown(caller, playlistId);
   // A member's own token is not shown that list, and Emby will judge that token itself.
   if (!shares) return isDeletable === undefined || (!mayActAsOthers && needed !== 'ManageDelete');
-  if (SHARE_LEVELS.indexOf(levelIn(shares, user.id)) >= SHARE_LEVELS.indexOf(needed)) return true;
-  return isDeletable === undefined && !shares.some(({ level }) => level === 'ManageDelete');
+  const level = levelIn(shares, user.id);
+  if (SHARE_LEVELS.indexOf(level) >= SHARE_LEVELS.indexOf(needed)) return true;
+  // Emby need not list the owner, so only a lower level or another owner counts against the user.
+  return level === 'None' && !shares.some((share) => share.level === 'ManageDelete');
 }
 
 export async function requireLevel(caller: Caller, playlistId: string, needed: ShareLevel): Promise<void> {

@@ -1,4 +1,5 @@
 import type { Viewer } from '../access/caller.ts';
+import { emptyIfUnsupported } from '../emby/failures.ts';
 import type { Item } from '../emby/item.ts';
 import type { ItemType } from '../emby/item-types.ts';
 import { type Field, queryItems, visibleItems } from '../emby/items.ts';
@@ -61,9 +62,11 @@ export async function recommend(viewer: Viewer, wishes: Wishes): Promise<Recomme
   const asked = seeds.slice(0, SEEDS_ASKED_ABOUT);
   const [pool, ...similar] = await Promise.all([
     queryItems(emby, { ...wanted, genres: wishes.genres ?? tastes, order: 'rating', limit: POOL_SIZE }),
-    ...asked.map(({ id }) => listRelated(emby, 'similar', id, { limit: SIMILAR_SIZE })),
+    ...asked.map(({ id }) =>
+      listRelated(emby, 'similar', id, { limit: SIMILAR_SIZE }).then(({ items }) => items, emptyIfUnsupported),
+    ),
   ]);
-  const similarIds = similar.map(({ items }) => items.map(({ id }) => id));
+  const similarIds = similar.map((items) => items.map(({ id }) => id));
   const candidates = await keep([...pool.items, ...(await visibleItems(emby, similarIds.flat(), wanted))]);
 
   const judge = (item: Item): Recommendation & { score: number } => {

@@ -52,9 +52,7 @@ export class Lookout {
   private readonly lane = new PQueue({ concurrency: CONCURRENT_LOOKS });
   private quietTable?: ToolTable;
 
-  constructor(private readonly parts: McpParts) {
-    parts.services.feed.setMaxListeners(0);
-  }
+  constructor(private readonly parts: McpParts) {}
 
   /** The tools, for reading that nobody asked for: it must not become a caller's last search or a failed call. */
   get table(): ToolTable {

@@ -17,8 +17,6 @@ import { getPrompt, listPrompts } from './prompts.ts';
 import { listResources, listTemplates, locate, noSuchResource, readResource, SCHEME } from './resources.ts';
 import type { Subscriber } from './subscriber.ts';
 
-export type { McpParts };
-
 const CAPABILITIES: ServerCapabilities = {
   tools: { listChanged: true },
   resources: { subscribe: true },

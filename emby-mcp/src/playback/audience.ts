@@ -2,6 +2,7 @@ import type { Caller, Viewer } from '../access/caller.ts';
 import { chooseViewer, viewAs } from '../access/users.ts';
 import type { Item } from '../emby/item.ts';
 import { visibleItems } from '../emby/items.ts';
+import { mayPlayAt } from '../emby/users.ts';
 import { Failure, tolerate } from '../failure.ts';
 import type { Player } from '../players/player.ts';
 
@@ -40,6 +41,12 @@ export async function audienceAt(caller: Caller, player: Player | undefined): Pr
 
 export function notAllowedOn({ name }: Player): Failure {
   return new Failure('forbidden', `That is not allowed on ${name}, so nothing was started.`);
+}
+
+/** Emby judges only the owner of the token, so the bans and access schedules of everyone else are applied here. */
+export function requireMayPlay({ caller, others }: Audience): void {
+  const barred = [caller, ...others].find(({ user }) => !mayPlayAt(user, new Date()));
+  if (barred) throw new Failure('forbidden', `Emby does not allow ${barred.user.name} to play anything at this time.`);
 }
 
 /** Drops whatever Emby hides from any of the viewers. */

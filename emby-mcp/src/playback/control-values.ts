@@ -24,11 +24,19 @@ export function readSwitch(value: string | undefined): boolean {
 
 const VOLUME_STEP = 10;
 
+export function readStep(value = ''): 'up' | 'down' | undefined {
+  return /^(up|louder)$/i.test(value) ? 'up' : /^(down|quieter)$/i.test(value) ? 'down' : undefined;
+}
+
+/** Devices round a volume to their own steps. */
+export function isAtLevel(now: number | undefined, level: number, before: number | undefined): boolean {
+  return now === level || (now !== undefined && now !== before && Math.abs(now - level) <= VOLUME_STEP / 2);
+}
+
 /** A level from 0 to 100, or a change to the current one. */
 export function readVolume(value: string | undefined, current: number | undefined): number {
-  const words = (value ?? '')
-    .replace(/^(up|louder)$/i, `+${VOLUME_STEP}`)
-    .replace(/^(down|quieter)$/i, `-${VOLUME_STEP}`);
+  const step = readStep(value);
+  const words = step ? `${step === 'up' ? '+' : '-'}${VOLUME_STEP}` : (value ?? '');
   const [, sign, digits] = /^([+-]?)\s*(\d{1,3})\s*(?:%|percent)?$/i.exec(words) ?? [];
   if (digits === undefined || Number(digits) > 100) throw badValue('a volume from 0 to 100, "up" or "down"');
   if (!sign) return Number(digits);
@@ -36,14 +44,19 @@ export function readVolume(value: string | undefined, current: number | undefine
   return Math.min(100, Math.max(0, current + Number(sign + digits)));
 }
 
+const DURATION = /^(?:\d+(?:\.\d+)? ?(?:h|hrs?|hours?|m|mins?|minutes?|s|secs?|seconds?|ms)(?:,? (?:and )?)?){1,3}$/i;
+
 /** "4:06", "1:02:03", "90 seconds", "-2m"; a bare number is seconds. */
 export function readTime(value: string): number {
-  const [, sign, clock] = /^(-?)(\d+(?::\d\d){1,2})$/.exec(value) ?? [];
-  const ms = clock
-    ? (sign ? -1000 : 1000) * clock.split(':').reduce((seconds, part) => seconds * 60 + Number(part), 0)
-    : parseDuration(/^-?[\d.]+$/.test(value) ? `${value}s` : value);
-  if (ms === null || !Number.isFinite(ms)) throw badValue('a time such as "4:06" or "90 seconds"');
-  return Math.round(ms);
+  const text = value.replace(/^[+-]\s*/, '');
+  const sign = value.startsWith('-') ? -1 : 1;
+  if (/^\d+(\.\d+)?$|^\d+(:\d\d){1,2}$/.test(text)) {
+    return sign * Math.round(1000 * text.split(':').reduce((seconds, part) => seconds * 60 + Number(part), 0));
+  }
+  // The library skips what it cannot read, so the whole text is held to known units first.
+  const ms = DURATION.test(text) ? parseDuration(text) : null;
+  if (ms === null) throw badValue('a time such as "4:06" or "90 seconds"');
+  return sign * Math.round(ms);
 }
 
 export function readRate(value: string | undefined): number {

@@ -4,21 +4,24 @@ import { tracksOf } from '../library/languages.ts';
 import { PRODUCT_NAME } from '../product.ts';
 import {
   badValue,
+  isAtLevel,
   isOff,
   readRate,
   readRepeatMode,
+  readStep,
   readSwitch,
   readTime,
   readTrack,
   readVolume,
 } from './control-values.ts';
 import type { Order } from './remote.ts';
-import { isNear } from './starting.ts';
 
 const SKIP_MS = 30_000;
 /** "Previous chapter" just after one begins means the one before, as on a disc player. */
 const CHAPTER_GRACE_MS = 5000;
-const SEEK_TOLERANCE_MS = { least: 1000, most: 10_000 };
+const SEEK_SLACK_MS = 1000;
+/** Players land on a keyframe, which can be this far from the place asked for. */
+const KEYFRAME_GAP_MS = 10_000;
 
 export interface Setting {
   readonly value?: string;
@@ -33,30 +36,45 @@ function playing({ playback, deviceName }: Session): Playback {
   throw new Failure('unavailable', `Nothing is playing on ${deviceName}.`);
 }
 
-function requireSupport({ commands, deviceName }: Session, name: string): void {
-  if (!commands.includes(name))
-    throw new Failure('unavailable', `The Emby app on ${deviceName} does not support ${name}.`);
+/** The first of these commands that the app declares. */
+function supported({ commands, deviceName }: Session, ...names: string[]): string {
+  const name = names.find((each) => commands.includes(each));
+  if (name !== undefined) return name;
+  throw new Failure('unavailable', `The Emby app on ${deviceName} does not support ${names[0]}.`);
 }
 
-function general(session: Session, name: string, values: Record<string, string>, reached: Order['reached']): Order {
-  requireSupport(session, name);
-  return { command: { kind: 'general', name, values }, reached };
+function general(
+  session: Session,
+  names: string | string[],
+  values: Record<string, string>,
+  reached: Order['reached'],
+): Order {
+  return { command: { kind: 'general', name: supported(session, ...[names].flat()), values }, reached };
 }
 
 /** Always an absolute position, since some apps ignore Rewind and FastForward. */
 function seekTo(session: Session, wantedMs: number): Order {
-  const { item, canSeek, positionMs = 0 } = playing(session);
+  const { item, canSeek, isPaused, positionMs: fromMs = 0 } = playing(session);
   if (!canSeek) throw new Failure('unavailable', `${session.deviceName} cannot seek in this item.`);
-  const targetMs = Math.max(0, Math.min(wantedMs, item.runTimeMs ?? Infinity));
-  // Tight enough that playing on from the old place is not taken for the jump.
-  const { least, most } = SEEK_TOLERANCE_MS;
-  const toleranceMs = Math.max(least, Math.min(most, Math.abs(targetMs - positionMs) / 2));
-  const isEnd = targetMs === item.runTimeMs;
-  return {
-    command: { kind: 'seek', positionMs: targetMs },
-    reached: ({ playback }) =>
-      playback?.item.id === item.id ? isNear(playback.positionMs, targetMs, toleranceMs) : isEnd,
+  // Seeking to the end would mark it as watched and lose the place.
+  if (item.runTimeMs && wantedMs >= item.runTimeMs) {
+    throw new Failure(
+      'bad_argument',
+      `That is past the end, which is at ${Math.floor(item.runTimeMs / 1000)} seconds.`,
+    );
+  }
+  const targetMs = Math.max(0, wantedMs);
+  const sentAt = performance.now();
+  const reached = ({ playback }: Session): boolean => {
+    if (playback?.item.id !== item.id) return false;
+    const { positionMs = 0 } = playback;
+    const driftMs = isPaused ? 0 : (performance.now() - sentAt) * session.rate;
+    const beyond = (startMs: number): number => Math.max(0, startMs - positionMs, positionMs - startMs - driftMs);
+    // Playing on from the old place must not be taken for the jump.
+    const hasJumped = beyond(fromMs) > SEEK_SLACK_MS || Math.abs(targetMs - fromMs) <= 2 * SEEK_SLACK_MS;
+    return hasJumped && beyond(targetMs) <= Math.min(KEYFRAME_GAP_MS, beyond(fromMs) + 2 * SEEK_SLACK_MS);
   };
+  return { command: { kind: 'seek', positionMs: targetMs }, reached };
 }
 
 function timeOf({ timeMs, value }: Setting): number | undefined {
@@ -84,7 +102,7 @@ function track(name: 'NextTrack' | 'PreviousTrack'): Control {
     const isLast = (before.queueIndex ?? 0) + 1 >= (before.queueLength ?? 0);
     const reached = ({ playback }: Session): boolean => {
       if (!playback) return name === 'NextTrack' && isLast;
-      const hasRestarted = (playback.positionMs ?? 0) < (before.positionMs ?? 0) - SEEK_TOLERANCE_MS.least;
+      const hasRestarted = (playback.positionMs ?? 0) < (before.positionMs ?? 0) - SEEK_SLACK_MS;
       return playback.item.id !== before.item.id || playback.queueIndex !== before.queueIndex || hasRestarted;
     };
     return { command: { kind: 'transport', name }, reached };
@@ -96,7 +114,7 @@ function mute(wanted: (session: Session, setting: Setting) => boolean): Control 
   return (session, setting) => {
     const isMuted = wanted(session, setting);
     if (session.isMuted === isMuted) return undefined;
-    return general(session, isMuted ? 'Mute' : 'Unmute', {}, (now) => now.isMuted === isMuted);
+    return general(session, [isMuted ? 'Mute' : 'Unmute', 'ToggleMute'], {}, (now) => now.isMuted === isMuted);
   };
 }
 
@@ -118,6 +136,7 @@ export const CONTROLS = {
   NextTrack: track('NextTrack'),
   PreviousTrack: track('PreviousTrack'),
   Seek: (session, setting) => {
+    if (!setting.timeMs && /^[+-]/.test(setting.value ?? '')) return skip((ms) => ms)(session, setting);
     const targetMs = timeOf(setting);
     if (targetMs === undefined || targetMs < 0)
       throw new Failure('bad_argument', 'Seek needs time_milliseconds, from 0.');
@@ -139,9 +158,27 @@ export const CONTROLS = {
     return seekTo(session, end.startMs);
   },
   Volume: (session, { value }) => {
-    requireSupport(session, 'SetVolume');
-    const level = readVolume(value, session.volume);
-    return general(session, 'SetVolume', { Volume: String(level) }, ({ volume }) => volume === level);
+    const before = session.volume;
+    // An idle app reports no level, so there is nothing to confirm by or to step from.
+    const watching = (reached: Order['reached']): Order['reached'] =>
+      session.playback || before !== undefined ? reached : undefined;
+    const step = readStep(value);
+    if (step && (before === undefined || !session.commands.includes('SetVolume'))) {
+      return general(
+        session,
+        step === 'up' ? 'VolumeUp' : 'VolumeDown',
+        {},
+        watching(({ volume }) => volume !== before),
+      );
+    }
+    supported(session, 'SetVolume');
+    const level = readVolume(value, before);
+    return general(
+      session,
+      'SetVolume',
+      { Volume: String(level) },
+      watching(({ volume }) => isAtLevel(volume, level, before)),
+    );
   },
   Mute: mute((_, { value }) => readSwitch(value)),
   Unmute: mute(() => false),
@@ -173,11 +210,16 @@ export const CONTROLS = {
   },
   Speed: (session, { value }) => {
     const wanted = readRate(value);
-    return general(session, 'SetPlaybackRate', { PlaybackRate: String(wanted) }, ({ rate }) => rate === wanted);
+    return general(
+      session,
+      ['SetPlaybackRate', 'PlaybackRate'],
+      { PlaybackRate: String(wanted) },
+      ({ rate }) => rate === wanted,
+    );
   },
   Message: (session, { value }) => {
     if (value === undefined) throw badValue('the text to show');
-    requireSupport(session, 'DisplayMessage');
+    supported(session, 'DisplayMessage');
     return { command: { kind: 'message', header: PRODUCT_NAME, text: value } };
   },
 } satisfies Record<string, Control>;

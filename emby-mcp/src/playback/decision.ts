@@ -1,5 +1,6 @@
 import type { Caller } from '../access/caller.ts';
 import type { Item } from '../emby/item.ts';
+import type { ItemType } from '../emby/item-types.ts';
 import { Failure } from '../failure.ts';
 import { namesItself } from '../library/lookup.ts';
 import { findTitles } from '../library/titles/find-titles.ts';
@@ -8,10 +9,12 @@ import type { PlayerDirectory } from '../players/directory.ts';
 import { playersCalled, splitPlayerPhrase, unknownPlayer } from '../players/naming.ts';
 import { type Player, playsMediaType } from '../players/player.ts';
 import type { Settings } from '../settings/schema.ts';
-import { audienceAt } from './audience.ts';
+import { type Audience, audienceAt } from './audience.ts';
 import type { Selection } from './selection.ts';
 import { defaultPlayers } from './target.ts';
-import { understand, type Wish } from './wish.ts';
+import { Interpreter, type Wish } from './wish.ts';
+
+const AUDIO_TYPES: readonly ItemType[] = ['Audio', 'AudioBook', 'MusicAlbum', 'MusicArtist', 'Playlist'];
 
 interface Parts {
   readonly titles: TitleIndex;
@@ -27,7 +30,7 @@ export interface SpokenRequest extends Wish {
 }
 
 export type Decision =
-  | { readonly status: 'decided'; readonly selection: Selection; readonly player: Player }
+  | { readonly status: 'decided'; readonly selection: Selection; readonly player: Player; readonly audience: Audience }
   /** `asked` is the title as it was understood, without the player. */
   | { readonly status: 'choose' | 'not_found'; readonly choices: readonly Item[]; readonly asked?: string }
   | { readonly status: 'which_player'; readonly selection: Selection; readonly players: readonly Player[] };
@@ -43,7 +46,13 @@ interface Placement {
 export async function decide(parts: Parts, caller: Caller, request: SpokenRequest): Promise<Decision> {
   const { title, players, isSure } = await place(parts, caller, request);
   const audience = await audienceAt(caller, players.length === 1 ? players[0] : undefined);
-  const understood = await understand(parts.titles, audience, { ...request, title });
+  const interpreter = new Interpreter(parts.titles, audience);
+  // On a speaker, a name shared by a film and a song means the song.
+  const isAudioOnly =
+    !request.types && players.length > 0 && !players.some((player) => playsMediaType(player, 'Video'));
+  const asAudio = isAudioOnly ? await interpreter.understand({ ...request, title, types: AUDIO_TYPES }) : undefined;
+  const understood =
+    asAudio && asAudio.status !== 'not_found' ? asAudio : await interpreter.understand({ ...request, title });
   if (understood.status !== 'understood') return { ...understood, asked: title ?? request.artist ?? request.genre };
 
   const { selection } = understood;
@@ -51,9 +60,13 @@ export async function decide(parts: Parts, caller: Caller, request: SpokenReques
   const able = players.filter((player) => mediaType === undefined || playsMediaType(player, mediaType));
   const candidates = able.length > 0 ? able : players;
   const [player, another] = candidates;
-  return player && !another && isSure
-    ? { status: 'decided', selection, player }
-    : { status: 'which_player', selection, players: candidates };
+  if (!player || another || !isSure) return { status: 'which_player', selection, players: candidates };
+  return {
+    status: 'decided',
+    selection,
+    player,
+    audience: players.length === 1 ? audience : await audienceAt(caller, player),
+  };
 }
 
 async function place(parts: Parts, caller: Caller, request: SpokenRequest): Promise<Placement> {

@@ -1,9 +1,10 @@
 import type { Item } from '../emby/item.ts';
-import { visibleItems } from '../emby/items.ts';
+import { IDS_PER_REQUEST, visibleItems } from '../emby/items.ts';
 import { Failure } from '../failure.ts';
+import { mainRun, readEpisodes } from '../library/episodes.ts';
 import { shuffled } from '../library/ordering.ts';
 import { type Player, playsMediaType } from '../players/player.ts';
-import { type Audience, notAllowedOn, visibleToAll } from './audience.ts';
+import { type Audience, notAllowedOn, requireMayPlay, visibleToAll } from './audience.ts';
 import { expand, type Selection } from './selection.ts';
 
 export interface PlayRequest {
@@ -23,35 +24,44 @@ export interface LineUp {
 }
 
 /**
- * What will really be sent to a player: the selection's items, less any hidden from the caller, the watcher or the
- * link's `as_user`. Every path that starts playback goes through here. `undefined` when the selection holds nothing.
+ * What will really be sent to a player: the selection's items, less any hidden from someone in the audience.
+ * Every path that starts playback goes through here. `undefined` when the selection holds nothing.
  */
-export async function lineUp(
-  { caller, watcher, others }: Audience,
-  player: Player,
-  { selection, shuffle, startMs }: PlayRequest,
-): Promise<LineUp | undefined> {
+export async function lineUp(audience: Audience, player: Player, request: PlayRequest): Promise<LineUp | undefined> {
+  const { caller, watcher, others } = audience;
+  const { selection, shuffle, startMs } = request;
+  requireMayPlay(audience);
   const named = selection.kind === 'items' ? selection.items : selection.kind === 'pick' ? [] : [selection.item];
   // A playlist or collection can be private to the caller, so those are judged by what they hold.
   const judged = named.filter(({ type }) => type !== 'Playlist' && type !== 'BoxSet');
-  const [expanded, allowedNames] = await Promise.all([
-    expand(selection, caller, watcher),
-    visibleToAll(others, judged),
-  ]);
+  const [expanded, allowedNames] = await Promise.all([expand(selection, audience), visibleToAll(others, judged)]);
   if (allowedNames.length < judged.length) throw notAllowedOn(player);
   if (expanded.length === 0) return undefined;
 
-  // What the caller named and can play as it is has just been read in their own view.
-  const isCheckedForCaller = expanded.every((item) => named.includes(item));
-  const allowed = await visibleToAll(isCheckedForCaller ? [] : [caller, ...others], expanded);
+  // What the caller named and can play as it is has just been checked for everyone.
+  const isChecked = expanded.every((item) => named.includes(item));
+  const allowed = await visibleToAll(isChecked ? [] : [caller, ...others], expanded);
   if (allowed.length === 0) throw notAllowedOn(player);
   const playable = allowed.filter(({ mediaType }) => mediaType === undefined || playsMediaType(player, mediaType));
-  const items = shuffle ? shuffled(playable) : playable;
-  const [chosen] = items;
+  const ordered = shuffle ? shuffled(playable) : playable;
+  const [chosen] = ordered;
   if (!chosen) throw new Failure('unavailable', `${player.name} cannot play ${allowed[0]?.mediaType?.toLowerCase()}.`);
 
-  const [first] = watcher === caller ? [chosen] : await visibleItems(watcher.emby, [chosen.id]);
+  const hasWatchersProgress = watcher === caller || (selection.kind === 'item' && selection.item.type === 'Series');
+  const [[first], items] = await Promise.all([
+    hasWatchersProgress ? [chosen] : visibleItems(watcher.emby, [chosen.id]),
+    ordered.length === 1 && request.when === 'now' ? withSafeSequel(audience, chosen) : ordered,
+  ]);
   if (!first) throw notAllowedOn(player);
   const resumes = !shuffle && (first.type !== 'Audio' || items.length === 1);
   return { first, items, startMs: startMs ?? (resumes ? first.positionMs : 0), userName: watcher.user.name };
+}
+
+/** Emby follows a lone episode with the rest of its series. Where some of that is barred, the rest is spelt out. */
+async function withSafeSequel({ caller, others }: Audience, item: Item): Promise<readonly Item[]> {
+  if (item.seriesId === undefined || others.every(({ user }) => user.limits === '')) return [item];
+  const run = mainRun(await readEpisodes(caller, item.seriesId));
+  const sequel = run.slice(run.findIndex(({ id }) => id === item.id) + 1).slice(0, IDS_PER_REQUEST - 1);
+  const allowed = await visibleToAll(others, sequel);
+  return allowed.length < sequel.length ? [item, ...allowed] : [item];
 }

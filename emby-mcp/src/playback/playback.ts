@@ -1,31 +1,28 @@
 import type { Caller } from '../access/caller.ts';
-import type { Deadline } from '../deadline.ts';
-import type { Session } from '../emby/sessions.ts';
+import { Deadline } from '../deadline.ts';
 import { Failure, tolerate } from '../failure.ts';
 import type { HomeAssistant } from '../home-assistant/client.ts';
 import type { Logger } from '../log.ts';
 import type { PlayerDirectory } from '../players/directory.ts';
 import { mayWake, type Player } from '../players/player.ts';
-import type { PlayerLink } from '../settings/schema.ts';
-import { awaitApp, hasStirred, isOnProfilePicker } from './app-arrival.ts';
-import { audienceAt } from './audience.ts';
+import { Arrival, isOnProfilePicker } from './arrival.ts';
+import { type Audience, audienceAt } from './audience.ts';
 import { type LineUp, lineUp, type PlayRequest } from './line-up.ts';
-import { watchFor } from './remote.ts';
-import { type Started, showsLineUp, startLineUp } from './starting.ts';
-import { Television } from './television.ts';
+import { isDrawnAtRandom } from './selection.ts';
+import { type Started, startLineUp } from './starting.ts';
+import { cannotTurnOn, type Glance, Television } from './television.ts';
 import { type WakeJob, WakeJobs } from './wake-jobs.ts';
 
 /** A person is waiting for the answer, so a slow TV is left to finish in the background. */
 const FOREGROUND_MS = 6000;
 const FOREGROUND_RESERVE_MS = 800;
-/** An app that has not followed in this time has dropped the command, and is not merely slow. */
-const DROPPED_AFTER_MS = 8000;
+/** How long a session is believed against a TV that shows something else. */
+const BENEFIT_OF_DOUBT_MS = 4000;
+const FOLLOW_UP_LIMIT_MS = 15_000;
 
 export type Played =
-  | { readonly status: Started | 'waking' | 'cancelled'; readonly line: LineUp; readonly message?: string }
+  | (Omit<Started, 'status'> & { readonly status: Started['status'] | 'waking' | 'cancelled' })
   | { readonly status: 'not_found' };
-
-type Linked = Player & { link: PlayerLink };
 
 /** Starts playback on a player, waking it first where that is needed. */
 export class Playback {
@@ -47,89 +44,110 @@ export class Playback {
   }
 
   /** Whether the app is down or, whatever Emby says, Home Assistant shows its TV to be off. */
-  async isAsleep({ link, session }: Player, deadline: Deadline): Promise<boolean> {
-    return !session?.isControllable || (!!link && !!(await this.television?.asleep(link, deadline))?.app);
+  async isAsleep(player: Player, deadline: Deadline): Promise<boolean> {
+    return !player.session?.isControllable || (await this.glance(player, deadline)).box === 'off';
   }
 
-  async play(caller: Caller, player: Player, request: PlayRequest): Promise<Played> {
+  async play(audience: Audience, player: Player, request: PlayRequest): Promise<Played> {
+    const { caller } = audience;
     const { link, session } = player;
-    const { television } = this;
-    const off = link && (await television?.asleep(link, caller.emby.deadline));
-    const isWakeable = television !== undefined && link?.ha_entity !== undefined;
-    const isUp = session?.isControllable && !off?.app && !(isWakeable && isOnProfilePicker(session));
-    if (!isUp && !isWakeable) throw cannotWake(player, television !== undefined);
-    const audience = await audienceAt(caller, player);
-    // A job that is still running has just woken the TV, whose session cannot be trusted yet.
-    const needsJob = !isUp || (off?.display && mayWake(caller, player)) || this.jobs.of(player)?.status === 'waking';
+    const running = this.jobs.of(player)?.status === 'waking' ? this.jobs.of(player) : undefined;
+    if (running && request.when !== 'now') return this.queueBehind(running, audience, player, request);
 
-    if (session && !needsJob) {
-      const line = await lineUp(audience, player, request);
-      if (!line) return { status: 'not_found' };
-      this.jobs.cancel(player);
-      return { status: await startLineUp(this.directory.sessions, caller, session, line, request.when), line };
+    const [{ box, needsDisplay }, planned] = await Promise.all([
+      this.glance(player, caller.emby.deadline),
+      lineUp(audience, player, request).then(
+        (line) => ({ line }),
+        (refusal: unknown) => ({ refusal }),
+      ),
+    ]);
+    const isWakeable = this.television !== undefined && link?.ha_entity !== undefined;
+    const isUp = !!session?.isControllable && box !== 'off' && !(isWakeable && isOnProfilePicker(session));
+    if (!isUp && !isWakeable) throw cannotWake(player, this.television !== undefined);
+    const leftover = session?.isControllable && (box === 'off' || box === 'elsewhere') ? session : undefined;
+    // A job that is still running has just woken the TV, whose session cannot be trusted yet.
+    if (!session || !isUp || running || (needsDisplay && mayWake(caller, player))) {
+      return this.wakeAndPlay(caller, player, request, {
+        planned,
+        opensApp: !isUp || box === 'elsewhere',
+        leftover: box === 'off' ? leftover : undefined,
+      });
     }
-    if (!link || !television) throw cannotWake(player, false);
-    if (!mayWake(caller, player)) throw new Failure('forbidden', `Only its last user may wake ${player.name}.`);
-    // Checked now so that nothing wakes in vain, and again once it is known who signs in.
-    const expected =
-      (await lineUp(audience, player, request).catch(tolerate('forbidden'))) ??
-      (await lineUp(await audienceAt(caller, { name: player.name, link }), player, request));
-    if (!expected) return { status: 'not_found' };
-    const lingering = off?.app && session?.isControllable ? session : undefined;
-    return this.inForeground(caller.emby.deadline, { ...player, link }, expected, async (job, deadline) => {
-      await television.wake(link, !isUp, deadline);
-      return this.playOnArrival({ ...caller, emby: caller.emby.until(deadline) }, player, request, job, lingering);
-    });
+
+    if ('refusal' in planned) throw planned.refusal;
+    const { line } = planned;
+    if (!line) return { status: 'not_found' };
+    if (!this.jobs.claim(player, caller.emby.deadline.startedAt)) return { status: 'cancelled', line };
+    const isInDoubt = box === 'elsewhere' && !session.playback && mayWake(caller, player);
+    const how = { when: request.when, withinMs: isInDoubt ? BENEFIT_OF_DOUBT_MS : undefined };
+    const started = await startLineUp(this.directory.sessions, caller, session, line, how);
+    if (started.status !== 'unconfirmed') return started;
+    if (isInDoubt) return this.wakeAndPlay(caller, player, request, { planned, opensApp: true, leftover });
+    return box === 'out_of_reach'
+      ? { ...started, message: cannotTurnOn({ entityId: link?.ha_entity ?? '' }) }
+      : started;
   }
 
-  private async inForeground(
-    deadline: Deadline,
-    player: Linked,
-    expected: LineUp,
-    work: (job: WakeJob, deadline: Deadline) => Promise<Started>,
+  private async glance({ link }: Player, deadline: Deadline): Promise<Glance> {
+    return (link && (await this.television?.glance(link, deadline))) ?? { box: 'ready', needsDisplay: false };
+  }
+
+  private async wakeAndPlay(
+    caller: Caller,
+    player: Player,
+    request: PlayRequest,
+    { planned, opensApp, leftover }: Waking,
   ): Promise<Played> {
-    const { job, ended } = this.jobs.begin(player, expected, work);
+    const { television, directory } = this;
+    const { link, name } = player;
+    if (!link || !television) throw cannotWake(player, false);
+    if (!mayWake(caller, player)) throw new Failure('forbidden', `Only its last user may wake ${name}.`);
+    // Someone other than the last user may sign in, so that user's limits are final only once the app is up.
+    const forLastUser = 'line' in planned ? planned.line : tolerate('forbidden')(planned.refusal);
+    const line = forLastUser ?? (await lineUp(await audienceAt(caller, { name, link }), player, request));
+    if (!line) return { status: 'not_found' };
+    if (!this.jobs.claim(player, caller.emby.deadline.startedAt)) return { status: 'cancelled', line };
+
+    // What was announced is what plays.
+    const promised: PlayRequest = isDrawnAtRandom(request.selection)
+      ? { ...request, shuffle: false, selection: { kind: 'items', items: line.items } }
+      : request;
+    const job = this.jobs.begin({ ...player, link }, line, async (own, deadline) => {
+      await television.wake(link, opensApp, deadline);
+      const arrival = new Arrival(directory, { ...caller, emby: caller.emby.until(deadline) }, player, own, leftover);
+      return arrival.play(promised, () => television.reopen(link, deadline));
+    });
+    const { deadline } = caller.emby;
     const patienceMs = Math.min(FOREGROUND_MS, deadline.remainingMs - FOREGROUND_RESERVE_MS);
-    await deadline.within(patienceMs, (own) => own.race(ended)).catch(tolerate());
+    await deadline.within(patienceMs, (own) => own.race(job.ended)).catch(tolerate());
     job.isInBackground = true;
     if (job.status === 'failed') throw job.failure;
-    return { status: job.status, line: job.line, message: job.message };
-  }
-
-  private async playOnArrival(
-    caller: Caller,
-    asleep: Player,
-    request: PlayRequest,
-    job: WakeJob,
-    lingering: Session | undefined,
-  ): Promise<Started> {
-    const { directory } = this;
-    // What a lingering session still shows stopped with the TV, so there is nothing to queue behind.
-    const when = lingering ? 'now' : request.when;
-    const attempt = async (player: Player & { session: Session }): Promise<Started> => {
-      if (!directory.mayReach(caller, player)) {
-        throw new Failure('forbidden', `${player.name} is signed in as a user whose players you may not control.`);
-      }
-      const line = await lineUp(await audienceAt(caller, player), player, request);
-      if (!line) throw new Failure('not_found', `There is nothing of that to play for the user on ${player.name}.`);
-      job.line = line;
-      return startLineUp(directory.sessions, caller, player.session, line, when, DROPPED_AFTER_MS);
-    };
-    const player = await awaitApp(directory, caller, asleep, job, lingering);
-    const outcome = await attempt(player);
-    if (outcome !== 'unconfirmed' || (when !== 'now' && player.session.playback)) return outcome;
-
-    // The one retry is kept for when the app is really there, and is not spent if the first try has landed after all.
-    const again = await watchFor(caller, caller.emby.deadline.remainingMs, async (looker) => {
-      const now = await directory.refresh(looker, asleep);
-      const { session } = now;
-      if (session && showsLineUp(job.line, player.session, session)) return 'playing' as const;
-      return session?.isControllable && !isOnProfilePicker(session) && hasStirred(session, lingering)
-        ? { ...now, session }
+    const caveat =
+      'refusal' in planned && job.status === 'waking'
+        ? `Turning on ${name}, but its last user may not watch that, so someone else must sign in.`
         : undefined;
-    });
-    return again === undefined ? 'unconfirmed' : again === 'playing' ? again : attempt(again);
+    return { status: job.status, line: job.line, message: job.message ?? caveat };
   }
+
+  /** "And then the sequel", said while the TV is still starting, must not replace the first title. */
+  private async queueBehind(job: WakeJob, audience: Audience, player: Player, request: PlayRequest): Promise<Played> {
+    const line = await lineUp(audience, player, request);
+    if (!line) return { status: 'not_found' };
+    const enqueue = async (deadline: Deadline): Promise<void> => {
+      const caller = { ...audience.caller, emby: audience.caller.emby.until(deadline) };
+      const awake = await this.directory.refresh(caller, player);
+      if (this.directory.mayReach(caller, awake)) await this.play(await audienceAt(caller, awake), awake, request);
+    };
+    this.jobs.follow(player, job, () => Deadline.run(FOLLOW_UP_LIMIT_MS, enqueue, this.stopping.signal));
+    return { status: 'waking', line, message: `I will queue that once ${player.name} has started.` };
+  }
+}
+
+interface Waking {
+  /** The line-up for the player's last user. */
+  readonly planned: { readonly line: LineUp | undefined } | { readonly refusal: unknown };
+  readonly opensApp: boolean;
+  readonly leftover: Player['session'];
 }
 
 function cannotWake({ name, link, session }: Player, hasHomeAssistant: boolean): Failure {

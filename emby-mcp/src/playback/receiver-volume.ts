@@ -1,7 +1,7 @@
 import type { Caller } from '../access/caller.ts';
 import { Failure } from '../failure.ts';
 import type { HomeAssistant, MediaPlayer } from '../home-assistant/client.ts';
-import { readSwitch, readVolume } from './control-values.ts';
+import { isAtLevel, readStep, readSwitch, readVolume } from './control-values.ts';
 import type { ControlName } from './controls.ts';
 import { watchFor } from './remote.ts';
 
@@ -22,14 +22,14 @@ const CHANGES: Partial<Record<ControlName, (receiver: MediaPlayer, value: string
   Unmute: () => muting(false),
   ToggleMute: ({ muted }) => muting(!muted),
   Volume: ({ volume, canSetVolume }, value) => {
-    if (!canSetVolume && /^(up|down)$/i.test(value ?? '')) {
-      return { service: `volume_${value?.toLowerCase()}`, data: {}, reached: (now) => now.volume !== volume };
-    }
+    const step = readStep(value);
+    if (step && !canSetVolume) return { service: `volume_${step}`, data: {}, reached: (now) => now.volume !== volume };
     const level = readVolume(value, volume);
-    // Receivers round to their own steps.
-    const reached = (now: MediaPlayer): boolean =>
-      now.volume === level || (now.volume !== volume && Math.abs((now.volume ?? -9) - level) <= 2);
-    return { service: 'volume_set', data: { volume_level: level / 100 }, reached };
+    return {
+      service: 'volume_set',
+      data: { volume_level: level / 100 },
+      reached: (now) => isAtLevel(now.volume, level, volume),
+    };
   },
 };
 

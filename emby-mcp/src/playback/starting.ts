@@ -1,37 +1,73 @@
 import type { Caller } from '../access/caller.ts';
 import { type PlayMode, sendCommand } from '../emby/commands.ts';
-import { batches } from '../emby/items.ts';
+import type { Item } from '../emby/item.ts';
+import { batches, IDS_PER_REQUEST } from '../emby/items.ts';
 import { readQueue, type Session } from '../emby/sessions.ts';
+import { tolerate } from '../failure.ts';
 import type { LiveSessions } from '../players/live-sessions.ts';
 import type { LineUp, PlayRequest } from './line-up.ts';
 import { commandAndConfirm, type Order } from './remote.ts';
 
-/** Apps report their position about every ten seconds. */
+/** Apps report about every ten seconds while they play. */
 const POSITION_TOLERANCE_MS = 12_000;
+const SILENT_FOR_TOO_LONG_MS = 60_000;
 
-export type Started = 'playing' | 'queued' | 'unconfirmed';
-
-export function isNear(positionMs: number | undefined, targetMs: number, toleranceMs = POSITION_TOLERANCE_MS): boolean {
-  return Math.abs((positionMs ?? 0) - targetMs) <= toleranceMs;
+export interface Started {
+  readonly status: 'playing' | 'queued' | 'unconfirmed';
+  /** What was sent. */
+  readonly line: LineUp;
+  readonly message?: string;
 }
 
-/** If the item was already on, seeing it proves nothing: it must also be running from the place asked for. */
-export function showsLineUp({ first, startMs }: LineUp, before: Session, { playback }: Session): boolean {
-  if (playback?.item.id !== first.id) return false;
-  return before.playback?.item.id !== first.id || (!playback.isPaused && isNear(playback.positionMs, startMs));
+/** An app may play another file of the same film, which has its own id. */
+function isSameWork(a: Item, b: Item): boolean {
+  return a.id === b.id || (a.type === 'Movie' && a.title === b.title && a.year !== undefined && a.year === b.year);
 }
 
+/**
+ * Whether a session shows a line-up that was sent when it looked like `before`. If the item was on already, seeing it
+ * proves little: it must be running from the place asked for and, if `before` may be a leftover, have changed somehow.
+ */
+export function showsLineUp(
+  { first, items, startMs }: LineUp,
+  before: Session,
+  now: Session,
+  isLeftover = false,
+): boolean {
+  const { playback } = now;
+  const was = before.playback;
+  if (!playback || !isSameWork(playback.item, first)) return false;
+  if (!was || !isSameWork(was.item, first)) return true;
+  if (playback.isPaused || Math.abs((playback.positionMs ?? 0) - startMs) > POSITION_TOLERANCE_MS) return false;
+  if (playback.queueLength && playback.queueLength < Math.min(items.length, IDS_PER_REQUEST)) return false;
+  const hasJumpedBack = (playback.positionMs ?? 0) < (was.positionMs ?? 0);
+  const hasChanged =
+    now.lastActiveAt !== before.lastActiveAt || playback.entryId !== was.entryId || was.isPaused || hasJumpedBack;
+  return hasChanged || (!isLeftover && Date.now() - now.lastActiveAt < SILENT_FOR_TOO_LONG_MS);
+}
+
+/** Apps differ in which of the two lengths they report. */
 export async function enqueueOrder(
   caller: Caller,
   session: Session,
   mode: PlayMode,
   itemIds: readonly string[],
 ): Promise<Order> {
-  const before = (await readQueue(caller.emby, session.id)).length;
+  const listed = async ({ emby }: Caller): Promise<number> =>
+    (await readQueue(emby, session.id).catch(tolerate('not_found', 'emby_failed')))?.length ?? 0;
+  const before = await listed(caller);
   return {
     command: { kind: 'play', mode, itemIds },
-    reached: async (_, looker) => (await readQueue(looker.emby, session.id)).length > before,
+    reached: async ({ playback }, looker) =>
+      (playback?.queueLength ?? 0) > (session.playback?.queueLength ?? 0) || (await listed(looker)) > before,
   };
+}
+
+interface Starting {
+  readonly when: PlayRequest['when'];
+  readonly withinMs?: number;
+  /** The session outlived its TV, so what it shows may be stale. */
+  readonly isLeftover?: boolean;
 }
 
 /** Sends a line-up to a live session. Queueing on an idle player just plays. */
@@ -40,8 +76,7 @@ export async function startLineUp(
   caller: Caller,
   session: Session,
   line: LineUp,
-  when: PlayRequest['when'],
-  withinMs?: number,
+  { when, withinMs, isLeftover }: Starting,
 ): Promise<Started> {
   const mode = when === 'now' || !session.playback ? 'PlayNow' : when === 'next' ? 'PlayNext' : 'PlayLast';
   // Ids travel in the URL, so a long list goes in parts. Each PlayNext lands ahead of the one before.
@@ -51,17 +86,19 @@ export async function startLineUp(
     mode === 'PlayNow'
       ? {
           command: { kind: 'play', mode, itemIds, startMs: line.startMs },
-          reached: (now) => showsLineUp(line, session, now),
+          reached: (now) => showsLineUp(line, session, now, isLeftover),
         }
       : await enqueueOrder(caller, session, mode, itemIds);
-  const { status } = await commandAndConfirm(sessions, caller, session, order, withinMs);
-  if (status !== 'confirmed') return 'unconfirmed';
+  const followed = await commandAndConfirm(sessions, caller, session, order, withinMs);
+  if (followed.status !== 'confirmed') return { status: 'unconfirmed', line };
+
+  const status = mode === 'PlayNow' ? 'playing' : 'queued';
+  let sent = itemIds.length;
   for (const more of rest) {
-    await sendCommand(caller.emby, session.id, {
-      kind: 'play',
-      mode: mode === 'PlayNow' ? 'PlayLast' : mode,
-      itemIds: more,
-    });
+    const command = { kind: 'play', mode: mode === 'PlayNow' ? 'PlayLast' : mode, itemIds: more } as const;
+    const isAccepted = await sendCommand(caller.emby, session.id, command).then(() => true, tolerate());
+    if (!isAccepted) return { status, line, message: `Emby took only ${sent} of the ${line.items.length} items.` };
+    sent += more.length;
   }
-  return mode === 'PlayNow' ? 'playing' : 'queued';
+  return { status, line };
 }

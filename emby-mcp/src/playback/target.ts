@@ -11,15 +11,19 @@ export function defaultPlayers(
   defaultPlayer?: string,
 ): { players: Player[]; isSure: boolean } {
   const usable = usablePlayers(players);
-  for (const name of [area, defaultPlayer]) {
-    const named = name === undefined ? [] : playersCalled(usable, name);
-    if (named.length > 0) return { players: named, isSure: true };
-  }
+  // A player that is meant but off is still the one: playing elsewhere would be a guess.
+  const inArea = area === undefined ? [] : playersCalled(players, area);
+  if (inArea.length > 0) return { players: inArea, isSure: true };
+  const preferred = defaultPlayer === undefined ? [] : playersCalled(players, defaultPlayer);
+  if (preferred.length > 0) return { players: preferred, isSure: true };
   const linked = usable.filter(({ link }) => link);
-  if (linked.length === 1) return { players: linked, isSure: true };
+  if (linked.length === 1) return { players: linked, isSure: defaultPlayer === undefined };
   const candidates = usable.filter(({ link, session }) => link || session?.isControllable);
   // Nobody's film is interrupted on a guess.
-  return { players: candidates, isSure: candidates.length === 1 && !candidates[0]?.session?.playback };
+  return {
+    players: candidates,
+    isSure: defaultPlayer === undefined && candidates.length === 1 && !candidates[0]?.session?.playback,
+  };
 }
 
 export interface Naming {

@@ -21,6 +21,24 @@ export function listedSource({ sources }: MediaPlayer, wanted: string): string |
   return sources.find((source) => sameName(source, wanted));
 }
 
+export function embySource({ sources }: MediaPlayer): string | undefined {
+  return sources.find((source) => /\bemby\b/i.test(source));
+}
+
+/** Whether Home Assistant names another source or app as the one in front. */
+function showsSomethingElse({ source, appId, appName }: MediaPlayer, { ha_source, ha_app_id }: PlayerLink): boolean {
+  const shown = [source, appId, appName].filter((name) => name !== undefined);
+  const isEmby = (name: string): boolean =>
+    /emby/i.test(name) || [ha_source, ha_app_id].some((ours) => ours && sameName(ours, name));
+  return shown.length > 0 && !shown.some(isEmby);
+}
+
+export interface Glance {
+  /** `out_of_reach` is off or unavailable, with no way to turn it on. When Home Assistant cannot say, it is `ready`. */
+  readonly box: 'ready' | 'elsewhere' | 'off' | 'out_of_reach';
+  readonly needsDisplay: boolean;
+}
+
 export function sourceNotListed({ entityId, sources }: MediaPlayer, wanted: string): string {
   return `${entityId} does not list "${wanted}". Correct it in player_links; its sources are: ${sources.join(', ') || 'none'}.`;
 }
@@ -35,8 +53,7 @@ export class Television {
     private readonly stopping: AbortSignal,
   ) {}
 
-  /** What Home Assistant shows to be off. When it cannot say, Emby's word that the app is up must do. */
-  async asleep(link: PlayerLink, deadline: Deadline): Promise<{ app: boolean; display: boolean }> {
+  async glance(link: PlayerLink, deadline: Deadline): Promise<Glance> {
     const [box, display] = await Promise.all(
       [link.ha_entity, link.display_entity].map((entity) =>
         entity
@@ -44,10 +61,18 @@ export class Television {
           : undefined,
       ),
     );
-    const isOff = (entity: MediaPlayer | undefined): boolean =>
-      entity !== undefined && !entity.isOn && entity.state !== 'unknown';
+    const isOff = (entity: MediaPlayer | undefined): boolean => entity?.state === 'off' || entity?.state === 'standby';
     const isOnOtherInput = !!link.display_source && !!display?.source && !sameName(display.source, link.display_source);
-    return { app: isOff(box), display: isOff(display) || isOnOtherInput };
+    const needsDisplay = isOff(display) || isOnOtherInput;
+    if (box?.isOn) return { box: showsSomethingElse(box, link) ? 'elsewhere' : 'ready', needsDisplay };
+    if (box === undefined || box.state === 'unknown') return { box: 'ready', needsDisplay };
+    return { box: isOff(box) && box.canTurnOn ? 'off' : 'out_of_reach', needsDisplay };
+  }
+
+  /** Asks for the app again, unless Home Assistant shows that it is already in front and merely slow. */
+  async reopen(link: PlayerLink, deadline: Deadline): Promise<void> {
+    const box = link.ha_entity === undefined ? undefined : await this.home.mediaPlayer(link.ha_entity, deadline.signal);
+    if (box?.isOn && showsSomethingElse(box, link)) await this.openEmby(box, link, deadline);
   }
 
   /** Everything is checked before anything is turned on, so that a hopeless request fails at once. */
@@ -111,9 +136,9 @@ export class Television {
   }
 
   private async openEmby(box: MediaPlayer, { ha_source, ha_app_id }: PlayerLink, deadline: Deadline): Promise<void> {
-    const source = ha_source ?? box.sources.find((listed) => /\bemby\b/i.test(listed));
+    const source = ha_source ?? embySource(box);
     const isListed = source !== undefined && box.canSelectSource && listedSource(box, source) !== undefined;
-    if (ha_app_id !== undefined && !(isListed && ha_source)) {
+    if (ha_app_id !== undefined && !isListed) {
       const [service, data] = box.canPlayMedia
         ? ['play_media', { media_content_type: 'app', media_content_id: ha_app_id }]
         : ['select_source', { source: ha_app_id }];
@@ -121,6 +146,10 @@ export class Television {
     }
     // With nothing to open it by, the app may still come up with the box.
     if (source === undefined) return;
+    // Roku and Android over ADB also select an app by its id, which they do not list.
+    if (box.canSelectSource && !isListed && /^(\d+|\w+(\.\w+)+)$/.test(source)) {
+      return this.home.callMediaPlayer('select_source', box.entityId, { source }, deadline.signal);
+    }
     if (!box.canSelectSource) {
       throw new Failure(
         'unavailable',

@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events';
 import { Deadline } from '../deadline.ts';
-import { Failure, isFailure } from '../failure.ts';
+import { Failure, isFailure, tolerate } from '../failure.ts';
 import type { HomeAssistant } from '../home-assistant/client.ts';
 import type { Logger } from '../log.ts';
 import type { Player } from '../players/player.ts';
@@ -14,21 +14,25 @@ const NOTIFY_LIMIT_MS = 60_000;
 const NOTIFY_RETRY_MS = 3000;
 
 export interface WakeJob {
-  status: 'waking' | Started | 'failed' | 'cancelled';
+  status: 'waking' | Started['status'] | 'failed' | 'cancelled';
   line: LineUp;
   /** What it is waiting for, or why it failed. It never holds a title. */
   message?: string;
   failure?: Failure;
   /** The caller has been told `waking`, so a failure must reach them some other way. */
   isInBackground: boolean;
+  /** Never rejects: the outcome is in the other fields. */
+  ended: Promise<unknown>;
   endedAt?: number;
 }
 
-type Work = (job: WakeJob, deadline: Deadline) => Promise<Started>;
+/** Gives `undefined` when it has stood down. */
+type Work = (job: WakeJob, deadline: Deadline) => Promise<Started | undefined>;
 
 /** At most one job for each player, and for a while afterwards its outcome. */
 export class WakeJobs extends EventEmitter<{ change: [] }> {
   private readonly jobs = new Map<PlayerLink, { job: WakeJob; cancel: AbortController }>();
+  private readonly claimedAt = new Map<PlayerLink, number>();
 
   constructor(
     private readonly home: HomeAssistant | undefined,
@@ -47,42 +51,53 @@ export class WakeJobs extends EventEmitter<{ change: [] }> {
     return job && Date.now() - (job.endedAt ?? Date.now()) < OUTCOME_KEPT_MS ? job : undefined;
   }
 
-  /** Forgets the player's job, and says whether it was still running. */
-  cancel({ link }: Player): boolean {
-    const entry = link && this.jobs.get(link);
-    if (!link || !entry) return false;
-    this.jobs.delete(link);
-    const wasRunning = entry.job.status === 'waking';
-    entry.cancel.abort();
-    this.emit('change');
-    return wasRunning;
+  /** Ends the player's job in favour of a request made at `askedAt`. False if a later request has overtaken that one. */
+  claim({ link }: Player, askedAt: number): boolean {
+    if (!link) return true;
+    if (askedAt < (this.claimedAt.get(link) ?? 0)) return false;
+    this.claimedAt.set(link, askedAt);
+    this.jobs.get(link)?.cancel.abort();
+    if (this.jobs.delete(link)) this.emit('change');
+    return true;
   }
 
-  /** Replaces the player's job. `ended` never rejects: the outcome is in the job. */
-  begin(player: Player & { link: PlayerLink }, line: LineUp, work: Work): { job: WakeJob; ended: Promise<true> } {
-    this.cancel(player);
-    const job: WakeJob = { status: 'waking', line, isInBackground: false };
+  /** For a player that has just been claimed. */
+  begin(player: Player & { link: PlayerLink }, line: LineUp, work: Work): WakeJob {
+    const job: WakeJob = { status: 'waking', line, isInBackground: false, ended: Promise.resolve() };
     const cancel = new AbortController();
     this.jobs.set(player.link, { job, cancel });
     this.emit('change');
-    return { job, ended: this.run(player, job, work, cancel.signal) };
+    job.ended = this.run(player, job, work, cancel.signal);
+    return job;
   }
 
-  private async run(player: Player, job: WakeJob, work: Work, cancelled: AbortSignal): Promise<true> {
+  /** Adds a step for when the job has started playback. Steps run in the order in which they were added. */
+  follow(player: Player, job: WakeJob, step: () => Promise<void>): void {
+    job.ended = job.ended
+      .then(() => (job.status === 'playing' ? step() : undefined))
+      .catch((error: unknown) => this.report(player, this.explain(error).message, true));
+  }
+
+  private async run(player: Player, job: WakeJob, work: Work, cancelled: AbortSignal): Promise<void> {
     try {
-      job.status = await Deadline.run(JOB_LIMIT_MS, (deadline) => work(job, deadline), cancelled);
+      job.status =
+        (await Deadline.run(JOB_LIMIT_MS, (deadline) => work(job, deadline), cancelled))?.status ?? 'cancelled';
       job.message = job.status === 'unconfirmed' ? 'Emby is open, but the app did not start playing.' : undefined;
     } catch (error) {
-      if (!isFailure(error)) this.log.error({ err: error }, 'Waking a player failed');
-      job.failure = isFailure(error) ? error : new Failure('internal', 'Something went wrong; see the log.');
+      job.failure = this.explain(error);
       job.status = 'failed';
       job.message = job.failure.message;
     }
     job.endedAt = Date.now();
-    if (cancelled.aborted) job.status = 'cancelled';
+    if (cancelled.aborted) Object.assign(job, { status: 'cancelled', message: undefined });
     else if (job.message !== undefined) void this.report(player, job.message, job.isInBackground);
     this.emit('change');
-    return true;
+  }
+
+  private explain(error: unknown): Failure {
+    if (isFailure(error)) return error;
+    this.log.error({ err: error }, 'Waking a player failed');
+    return new Failure('internal', 'Something went wrong; see the log.');
   }
 
   /** Keeps trying for a while, because Home Assistant restarting is one of the ways in which a job fails. */
@@ -91,16 +106,11 @@ export class WakeJobs extends EventEmitter<{ change: [] }> {
     const { home } = this;
     if (!home || !notifies) return;
     const id = `emby_mcp_${Buffer.from(name).toString('hex')}`;
+    const notification = { id, title: 'Emby could not start playback', message: `${name}: ${message}` };
     const notify = async (deadline: Deadline): Promise<void> => {
-      const notification = { id, title: 'Emby could not start playback', message: `${name}: ${message}` };
-      while (
-        !(await home.notify(notification, deadline.signal).then(
-          () => true,
-          () => false,
-        ))
-      ) {
-        if (!(await deadline.pause(NOTIFY_RETRY_MS))) return;
-      }
+      do {
+        if (await home.notify(notification, deadline.signal).then(() => true, tolerate())) return;
+      } while (await deadline.pause(NOTIFY_RETRY_MS));
     };
     await Deadline.run(NOTIFY_LIMIT_MS, notify, this.stopping);
   }

@@ -1,10 +1,7 @@
-import type { Viewer } from '../access/caller.ts';
 import type { Item } from '../emby/item.ts';
-import type { ItemType } from '../emby/item-types.ts';
-import { visibleItems } from '../emby/items.ts';
+import { type ItemType, isItemId } from '../emby/item-types.ts';
 import { Failure } from '../failure.ts';
-import { narrowSeries } from '../library/episodes.ts';
-import { namesItself, requireItems } from '../library/lookup.ts';
+import { namesItself, preferredBy, requireItems } from '../library/lookup.ts';
 import { findGenres } from '../library/names.ts';
 import { type Found, findTitles } from '../library/titles/find-titles.ts';
 import type { TitleIndex } from '../library/titles/title-index.ts';
@@ -12,6 +9,7 @@ import type { View } from '../library/views.ts';
 import { splitEpisodePhrase } from '../matching/episode-phrase.ts';
 import { foldText } from '../matching/fold.ts';
 import { type Audience, visibleToAll } from './audience.ts';
+import { otherMeaning, plainMeaning } from './loose-wishes.ts';
 import type { EpisodeChoice, Selection } from './selection.ts';
 
 /** What someone asked to play, as they said it. */
@@ -30,84 +28,117 @@ export type Understood =
   | { readonly status: 'understood'; readonly selection: Selection }
   | { readonly status: 'choose' | 'not_found'; readonly choices: readonly Item[] };
 
+/** Models name the kind of thing that will be heard: "Episode" for a series, "song" for an album. */
+const HOLDERS: Partial<Record<ItemType, readonly ItemType[]>> = {
+  Episode: ['Series', 'Season', 'Playlist'],
+  Series: ['Season', 'Episode'],
+  Audio: ['MusicAlbum', 'MusicArtist', 'Playlist'],
+  Movie: ['BoxSet', 'Playlist'],
+};
+
 /** Turns a wish into one selection, or into the titles to ask about. It never guesses. */
-export async function understand(index: TitleIndex, audience: Audience, wish: Wish): Promise<Understood> {
-  const { caller } = audience;
-  if (wish.itemId !== undefined) {
-    const [item] = await requireItems(caller, [wish.itemId]);
-    return select(item ? [item] : [], wish);
+export class Interpreter {
+  constructor(
+    private readonly index: TitleIndex,
+    private readonly audience: Audience,
+  ) {}
+
+  async understand(wish: Wish): Promise<Understood> {
+    const { itemId, title, artist, genre, view } = wish;
+    if (itemId !== undefined) return this.byId(itemId, wish);
+    const repeatsGenre =
+      title !== undefined && genre !== undefined && foldText(otherMeaning(title).genre ?? '') === foldText(genre);
+    if (title !== undefined && !repeatsGenre) {
+      const meaning = artist === undefined && !wish.types?.includes('Audio') ? plainMeaning(title) : undefined;
+      return meaning ? this.understand({ ...wish, title: undefined, ...meaning }) : this.byWords(title, wish);
+    }
+    if (artist !== undefined) return this.judge(await this.find(artist, ['MusicArtist']), artist, wish);
+    if (genre === undefined && view === undefined) {
+      throw new Failure('bad_argument', 'Say what to play: title, item_id, artist_name, genre_name or view.');
+    }
+    return this.byGenre(wish, false);
   }
-  if (wish.title !== undefined) return understandTitle(index, audience, wish.title, wish);
-  if (wish.artist !== undefined) {
-    return judge(
-      await findTitles(index, caller, { spoken: wish.artist, filter: { types: ['MusicArtist'] } }),
-      wish.artist,
-      audience,
-      wish,
-    );
+
+  private find(spoken: string, types: readonly ItemType[] | undefined, artist?: string): Promise<Found> {
+    const { caller, others } = this.audience;
+    return findTitles(this.index, caller, { spoken, artist, filter: { types }, isImpersonal: others.length > 0 });
   }
-  if (wish.genre === undefined && wish.view === undefined) {
-    throw new Failure('bad_argument', 'Say what to play: title, item_id, artist_name, genre_name or view.');
+
+  /** Digits are an id only if that item is of the kind asked for, and is not at odds with the title given beside it. */
+  private async byId(itemId: string, wish: Wish): Promise<Understood> {
+    const { title, types } = wish;
+    const asTitle = (): Promise<Understood> => this.understand({ ...wish, itemId: undefined, title: title ?? itemId });
+    if (!isItemId(itemId)) return asTitle();
+    const [item] = await requireItems(this.audience.caller, [itemId]).catch((error: unknown) => {
+      if (title === undefined) throw error;
+      return [];
+    });
+    const kinds: readonly string[] | undefined = types?.flatMap((type) => [type, ...(HOLDERS[type] ?? [])]);
+    if (!item || (kinds && !kinds.includes(item.type))) return asTitle();
+    const named = title === undefined ? undefined : await this.find(title, undefined);
+    const isAtOdds =
+      named?.confident && !named.items.some(({ id }) => [item.id, item.seriesId, item.albumId].includes(id));
+    return select(isAtOdds ? [item, ...named.equals] : [item], wish);
   }
-  return understandPick(caller, wish);
-}
 
-async function understandPick(caller: Viewer, { genre, view, types }: Wish): Promise<Understood> {
-  const genres = genre === undefined ? undefined : await findGenres(caller, genre);
-  if (genres && !genres.found) return { status: 'not_found', choices: [] };
-  return { status: 'understood', selection: { kind: 'pick', view, types, genres: genres?.found } };
-}
-
-async function understandTitle(index: TitleIndex, audience: Audience, spoken: string, wish: Wish): Promise<Understood> {
-  const { title: seriesName, ...said } = splitEpisodePhrase(spoken);
-  const episodic: Wish = {
-    ...wish,
-    ...said,
-    season: said.season ?? wish.season,
-    episode: said.episode ?? wish.episode,
-  };
-  const isEpisodic = episodic.season !== undefined || episodic.episode !== undefined || episodic.latest;
-  // Models call a series "Episode" when they mean to play one of it.
-  const types = wish.types?.includes('Episode') ? [...wish.types, 'Series' as const] : wish.types;
-  const find = (words: string, kinds: readonly ItemType[] | undefined): Promise<Found> =>
-    findTitles(index, audience.caller, { spoken: words, artist: wish.artist, filter: { types: kinds } });
-  const [whole, series] = await Promise.all([
-    find(spoken, types),
-    isEpisodic ? find(seriesName, ['Series']) : undefined,
-  ]);
-
-  // A film can have "Episode 4" in its own title.
-  const isOwnTitle = seriesName !== spoken && whole.confident && namesItself(spoken, whole.items[0]);
-  if (series && !isOwnTitle && (series.confident || !whole.confident))
-    return judge(series, seriesName, audience, episodic);
-  if (!whole.confident && types?.includes('Audio')) {
-    const music = await find(spoken, ['MusicAlbum', 'MusicArtist', 'Playlist']);
-    if (music.confident) return judge(music, spoken, audience, wish);
+  private async byWords(words: string, wish: Wish): Promise<Understood> {
+    const asTitle = await this.byTitle(words, wish);
+    if (asTitle.status === 'understood' || wish.artist !== undefined) return asTitle;
+    // Namesakes are asked about even if the words are also a genre.
+    if (asTitle.choices.some((item) => namesItself(words, item))) return asTitle;
+    const { artist, genre, types = wish.types } = otherMeaning(words);
+    const otherwise = await (artist
+      ? this.understand({ ...wish, title: undefined, artist })
+      : this.byGenre({ genre, types }, true));
+    return otherwise.status === 'understood' ? otherwise : asTitle;
   }
-  return judge(whole, spoken, audience, wish);
-}
 
-async function judge(found: Found, spoken: string, { watcher, others }: Audience, wish: Wish): Promise<Understood> {
-  if (found.confident && found.equals.length === 1) return select(found.equals, wish);
-  // Nothing is offered, even by name, that could not be played there.
-  const allowed = await visibleToAll(others, found.confident ? found.equals : found.items);
-  if (found.confident) return select(await preferredBy(watcher, allowed), wish);
-  const words = ` ${foldText(spoken)} `;
-  const containing = allowed.filter(({ title }) => ` ${foldText(title)} `.includes(words));
-  return containing.length > 1 ? { status: 'choose', choices: containing } : { status: 'not_found', choices: allowed };
-}
+  private async byGenre({ genre, view, types }: Wish, mustBeExact: boolean): Promise<Understood> {
+    const genres = genre === undefined ? undefined : await findGenres(this.audience.caller, genre);
+    const isGuess = mustBeExact && !(genres?.found && genres.exact);
+    if ((genres && !genres.found) || isGuess) return { status: 'not_found', choices: [] };
+    return { status: 'understood', selection: { kind: 'pick', view, types, genres: genres?.found } };
+  }
 
-/** Among namesakes, those that the person watching has begun or marked as a favourite. */
-async function preferredBy(watcher: Viewer, equals: readonly Item[]): Promise<readonly Item[]> {
-  if (equals.length < 2) return equals;
-  const theirs = await visibleItems(
-    watcher.emby,
-    equals.map(({ id }) => id),
-  );
-  const favoured = equals.filter(({ id }) =>
-    theirs.some((item) => item.id === id && (item.positionMs > 0 || item.favorite)),
-  );
-  return narrowSeries(watcher, favoured.length > 0 ? favoured : equals);
+  private async byTitle(spoken: string, wish: Wish): Promise<Understood> {
+    const { title: seriesName, ...said } = splitEpisodePhrase(spoken);
+    const episodic: Wish = {
+      ...wish,
+      ...said,
+      season: said.season ?? wish.season,
+      episode: said.episode ?? wish.episode,
+    };
+    const isEpisodic = episodic.season !== undefined || episodic.episode !== undefined || episodic.latest;
+    const types = wish.types?.includes('Episode') ? [...wish.types, 'Series' as const] : wish.types;
+    const [whole, series] = await Promise.all([
+      this.find(spoken, types, wish.artist),
+      isEpisodic ? this.find(seriesName, ['Series'], wish.artist) : undefined,
+    ]);
+
+    // A film can have "Episode 4" in its own title.
+    const isOwnTitle = seriesName !== spoken && whole.confident && namesItself(spoken, whole.items[0]);
+    if (series && !isOwnTitle && (series.confident || !whole.confident))
+      return this.judge(series, seriesName, episodic);
+    if (!whole.confident && types?.includes('Audio')) {
+      const music = await this.find(spoken, HOLDERS.Audio, wish.artist);
+      if (music.confident) return this.judge(music, spoken, wish);
+    }
+    // The numbers meant no series, so they are not to be applied to what was found instead.
+    return this.judge(whole, spoken, { ...wish, season: undefined, episode: undefined });
+  }
+
+  private async judge(found: Found, spoken: string, wish: Wish): Promise<Understood> {
+    const { watcher, others } = this.audience;
+    if (found.confident && found.equals.length === 1) return select(found.equals, wish);
+    // Nothing is offered, even by name, that could not be played there.
+    const allowed = await visibleToAll(others, found.confident ? found.equals : found.items);
+    if (found.confident) return select(await preferredBy(watcher, allowed), wish);
+    const words = ` ${foldText(spoken)} `;
+    const containing = allowed.filter(({ title }) => ` ${foldText(title)} `.includes(words));
+    return containing.length > 1
+      ? { status: 'choose', choices: containing }
+      : { status: 'not_found', choices: allowed };
+  }
 }
 
 function select(items: readonly Item[], { season, episode, latest, shuffle, mix }: Wish): Understood {

@@ -2,12 +2,14 @@ import { LRUCache } from 'lru-cache';
 import type { Caller } from '../access/caller.ts';
 import { isUser } from '../access/users.ts';
 import { type Device, listDevices, type Session } from '../emby/sessions.ts';
+import { tolerate } from '../failure.ts';
 import { PRODUCT_NAME } from '../product.ts';
-import type { Settings } from '../settings/schema.ts';
+import type { PlayerLink, Settings } from '../settings/schema.ts';
 import { linkedDevice, linkName } from './links.ts';
 import type { LiveSessions } from './live-sessions.ts';
 import { isOnline, mayCommand, mayWake, type Player } from './player.ts';
 
+const DEVICES_TTL_MS = 60_000;
 const SHOWN_TTL_MS = 30 * 60_000;
 
 export interface Scope {
@@ -31,6 +33,8 @@ function isPlayerApp(session: Session): boolean {
 export class PlayerDirectory {
   /** Sessions shown to a caller who named `users`. Commands take no `users`, and must still reach them. */
   private readonly shown = new LRUCache<string, true>({ max: 1000, ttl: SHOWN_TTL_MS });
+
+  private readonly devices = new LRUCache<'all', Device[]>({ max: 1, ttl: DEVICES_TTL_MS });
 
   constructor(
     readonly sessions: LiveSessions,
@@ -65,11 +69,22 @@ export class PlayerDirectory {
     return mayUse(caller, player) && (wasShown || isAmong(player, this.settings.player_users));
   }
 
+  /** Only they know who last used a TV that has no session. */
+  private async readDevices({ emby, mayActAsOthers }: Caller, fresh = false): Promise<Device[] | undefined> {
+    if (!mayActAsOthers) return undefined;
+    const known = fresh ? undefined : this.devices.get('all');
+    if (known) return known;
+    const devices = await listDevices(emby).catch(tolerate('forbidden', 'not_found', 'emby_failed'));
+    if (devices) this.devices.set('all', devices);
+    return devices;
+  }
+
   private async all(caller: Caller, { withDevices, fresh }: Scope): Promise<Player[]> {
-    const [sessions, devices] = await Promise.all([
-      this.sessions.read(caller, fresh),
-      withDevices && caller.mayActAsOthers ? listDevices(caller.emby) : [],
-    ]);
+    const sessions = await this.sessions.read(caller, fresh);
+    const links = this.settings.player_links;
+    const isUnseen = (link: PlayerLink): boolean => linkedDevice(link, links, sessions, false) === undefined;
+    const devices =
+      withDevices || links.some(isUnseen) ? await this.readDevices(caller, withDevices || fresh) : undefined;
     const bestFirst = sessions
       .filter(isPlayerApp)
       .sort((a, b) => liveliness(b) - liveliness(a) || b.lastActiveAt - a.lastActiveAt);
@@ -78,14 +93,13 @@ export class PlayerDirectory {
       if (!apps.has(session.deviceId))
         apps.set(session.deviceId, { name: session.deviceName, device: session, session });
     }
-    for (const device of devices) {
+    for (const device of devices ?? []) {
       if (!apps.has(device.deviceId) && device.client !== PRODUCT_NAME)
         apps.set(device.deviceId, { name: device.deviceName, device });
     }
     const known = [...apps.values()].map(({ device }) => device);
-    const links = this.settings.player_links;
     const linked = links.map((link): Player => {
-      const app = apps.get(linkedDevice(link, links, known)?.deviceId ?? '');
+      const app = apps.get(linkedDevice(link, links, known, devices !== undefined)?.deviceId ?? '');
       return { ...app, link, name: linkName(link) ?? app?.name ?? 'unnamed player' };
     });
     const unlinked = [...apps.values()].filter((app) => !linked.some(({ device }) => device === app.device));

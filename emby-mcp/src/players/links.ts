@@ -12,24 +12,29 @@ export function linkName(link: PlayerLink): string | undefined {
   return link.names[0] ?? link.emby_device_name ?? link.ha_entity;
 }
 
-/** The app that a link means, out of `devices`, which come best first. */
+/** The app that a link means, out of `devices`, which come best first. `areAll` says that Emby knows no others. */
 export function linkedDevice<T extends Device>(
   link: PlayerLink,
   links: readonly PlayerLink[],
   devices: readonly T[],
+  areAll: boolean,
 ): T | undefined {
   const { emby_device_id: id, emby_device_name: name, device_ip: ip } = link;
   const hasId = (device: Device, wanted: string | undefined): boolean =>
     wanted !== undefined && sameName(device.deviceId, wanted);
   const byId = devices.find((device) => hasId(device, id));
   if (byId) return byId;
+  // An app with that id may just be asleep, and then a namesake in another room must not stand in for it.
+  if (id !== undefined && !areAll && ip === undefined) return undefined;
   // Names repeat and addresses move, so the weaker keys never take an app that another link has by id.
   const free = devices.filter((device) => !links.some((other) => hasId(device, other.emby_device_id)));
   const named = free.filter((device) => name === undefined || sameName(device.deviceName, name));
   if (ip !== undefined) {
     const atAddress = named.find((device) => sameAddress(device.address, ip));
     const isOnlyOneSoNamed =
-      name !== undefined && links.every((other) => other === link || other.emby_device_name !== name);
+      id === undefined &&
+      name !== undefined &&
+      links.every((other) => other === link || other.emby_device_name !== name);
     return atAddress ?? (isOnlyOneSoNamed && named.length === 1 ? named[0] : undefined);
   }
   if (name !== undefined) return named[0];

@@ -91,7 +91,7 @@ export class LiveSessions extends EventEmitter<{ change: [] }> {
     const ids = new Set(sessions.map(({ id }) => id));
     // A frame can be filtered more narrowly than the same token's HTTP answer. Then it is only a hint.
     const isWhole = this.snapshot?.sessions.every(
-      ({ id, isControllable, playback }) => ids.has(id) || !(isControllable || playback),
+      ({ id, userId, isControllable }) => ids.has(id) || !(userId || isControllable),
     );
     if (isWhole) this.keep(sessions);
     else void this.poll();

@@ -31,12 +31,18 @@ export function playersCalled(players: readonly Player[], query: string): Player
     const { confident, tied, matches } = matchName(query, options, names);
     return confident || tied ? matches : [];
   };
+  const exactly = (options: Player[]): Player[] => {
+    const { exact, matches } = matchName(query, options, namesOf);
+    return exact ? matches : [];
+  };
   const attempts = [
     () => usable.filter((player) => isIdentifiedBy(player, query)),
     () => usable.filter(({ link }) => link?.names.some((name) => sameName(name, query))),
+    () => exactly(usable),
+    // "Bedroom TV" is that one, even while it is off and the Guest Bedroom TV is on.
+    () => [...dead.filter((player) => isIdentifiedBy(player, query)), ...exactly(dead)].slice(0, 1),
     () => fitting(usable, namesOf),
     () => fitting(usable, ownersNamesOf),
-    () => dead.filter((player) => isIdentifiedBy(player, query)).slice(0, 1),
     () => fitting(dead, namesOf).slice(0, 1),
   ];
   for (const attempt of attempts) {

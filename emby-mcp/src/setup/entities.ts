@@ -17,7 +17,3 @@ export async function readEntities(home: HomeAssistant, signal: AbortSignal): Pr
 export function mirrorsEmby({ platform }: Entity): boolean {
   return platform === 'emby';
 }
-
-export function embySource({ sources }: MediaPlayer): string | undefined {
-  return sources.find((source) => /\bemby\b/i.test(source));
-}

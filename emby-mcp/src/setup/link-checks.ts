@@ -1,12 +1,12 @@
 import type { Caller } from '../access/caller.ts';
 import { isUser } from '../access/users.ts';
 import type { Device } from '../emby/sessions.ts';
-import { cannotTurnOn, listedSource, sourceNotListed } from '../playback/television.ts';
+import { cannotTurnOn, embySource, listedSource, sourceNotListed } from '../playback/television.ts';
 import { linkedDevice, linkProblems } from '../players/links.ts';
 import { mayCommand } from '../players/player.ts';
 import type { PlayerLink, Settings } from '../settings/schema.ts';
 import { type Finding, fault, ok, warning } from './check.ts';
-import { type Entity, embySource, mirrorsEmby } from './entities.ts';
+import { type Entity, mirrorsEmby } from './entities.ts';
 
 /** A link without a TV still names its app, so that lack alone is no fault. */
 export function checkKeys(link: PlayerLink): Finding[] {
@@ -17,7 +17,7 @@ export function checkKeys(link: PlayerLink): Finding[] {
 }
 
 export function checkApp(link: PlayerLink, settings: Settings, caller: Caller, devices: readonly Device[]): Finding {
-  const app = linkedDevice(link, settings.player_links, devices);
+  const app = linkedDevice(link, settings.player_links, devices, true);
   if (!app) {
     return caller.mayActAsOthers
       ? fault(

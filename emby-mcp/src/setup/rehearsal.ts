@@ -1,6 +1,6 @@
 import type { Caller } from '../access/caller.ts';
 import type { Item } from '../emby/item.ts';
-import { audienceAt } from '../playback/audience.ts';
+
 import { decide } from '../playback/decision.ts';
 import { lineUp } from '../playback/line-up.ts';
 import { distinctName } from '../players/naming.ts';
@@ -31,7 +31,7 @@ export async function rehearse(services: Services, caller: Caller, phrase: strin
   }
   const { player, selection } = decision;
   const [line, isAsleep] = await Promise.all([
-    audienceAt(caller, player).then((audience) => lineUp(audience, player, { selection, when: 'now' })),
+    lineUp(decision.audience, player, { selection, when: 'now' }),
     services.playback.isAsleep(player, caller.emby.deadline),
   ]);
   if (!line) return nothing('That title has nothing to play.');

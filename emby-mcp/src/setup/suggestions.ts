@@ -1,9 +1,10 @@
 import type { Device } from '../emby/sessions.ts';
 import { foldText } from '../matching/fold.ts';
+import { embySource } from '../playback/television.ts';
 import { sameAddress } from '../players/links.ts';
 import type { Player } from '../players/player.ts';
 import type { PlayerLink } from '../settings/schema.ts';
-import { type Entity, embySource, mirrorsEmby } from './entities.ts';
+import { type Entity, mirrorsEmby } from './entities.ts';
 import { yamlText } from './yaml-text.ts';
 
 export interface Suggestion {

@@ -1,4 +1,3 @@
-import { Turns } from '../library/writes.ts';
 import { collectionTools } from './admin/collections.ts';
 import { activityLog, diagnostics, restartServer } from './admin/server.ts';
 import { refreshItem, runTask, scanLibrary, taskList } from './admin/tasks.ts';
@@ -19,11 +18,6 @@ import { sharingTools } from './playlists/sharing.ts';
 import { serverStatus } from './server-status.ts';
 import type { Tool } from './tool.ts';
 import { setItemState } from './watching/item-state.ts';
-
-function playlistTools(): Tool[] {
-  const turns = new Turns();
-  return [playlistList, playlistItems, ...lifecycleTools(turns), ...entryTools(turns), ...sharingTools(turns)];
-}
 
 /** Every tool, in the order in which a model meets them. */
 export const ALL_TOOLS: readonly Tool[] = [
@@ -47,7 +41,11 @@ export const ALL_TOOLS: readonly Tool[] = [
   genreList,
   userList,
   setItemState,
-  ...playlistTools(),
+  playlistList,
+  playlistItems,
+  ...lifecycleTools,
+  ...entryTools,
+  ...sharingTools,
   serverStatus,
   ...collectionTools,
   scanLibrary,

@@ -25,8 +25,8 @@ export interface Page {
 export class Listing {
   constructor(
     readonly read: (caller: Caller, window: Window) => Promise<Page>,
-    /** `bare` answers with just the array while it is whole. */
-    readonly options: { readonly size?: number; readonly bare?: boolean } = {},
+    /** `bare` answers with just the array while it is whole. A search replaces the last one even if it is whole. */
+    readonly options: { readonly size?: number; readonly bare?: boolean; readonly isSearch?: boolean } = {},
   ) {}
 
   /** For a list that Emby hands over whole. */
@@ -79,7 +79,7 @@ export class Pager {
     session?: PagingState,
   ): Promise<object> {
     const maxBytes = this.settings.max_result_kb * 1024;
-    const { size = Infinity, bare } = listing.options;
+    const { size = Infinity, bare, isSearch } = listing.options;
     const limit = Math.min(size, this.settings.llm_max_items || Infinity, Math.ceil(maxBytes / MIN_ROW_BYTES));
     const page = await listing.read(caller, { start, limit });
     const rows = rowsThatFit(page.rows, maxBytes - WRAPPER_BYTES - jsonBytes(page.about ?? {}));
@@ -90,8 +90,10 @@ export class Pager {
     const searchId = `s${randomInt(1e11, 1e12)}`;
     const next = hasMore ? { listing, start: start + rows.length, chunkNumber: chunkNumber + 1 } : undefined;
     this.cursors.set(searchId, { userId: caller.user.id, next });
-    this.lastByUser.set(caller.user.id, searchId);
-    if (session) session.lastSearchId = searchId;
+    if (isSearch || hasMore || start > 0) {
+      this.lastByUser.set(caller.user.id, searchId);
+      if (session) session.lastSearchId = searchId;
+    }
     return {
       ...page.about,
       search_id: searchId,

@@ -1,10 +1,8 @@
 import type { ItemType } from '../emby/item-types.ts';
 import type { View } from '../library/views.ts';
-import { choice, integer, list, lookUpIn, type Parameter, parsed, type Vocabulary } from './parameters.ts';
+import { choice, integer, list, lookUpIn, type Parameter, parsed, text, type Vocabulary } from './parameters.ts';
 
-type TypeWord = Exclude<ItemType, 'Trailer' | 'TvChannel' | 'Photo'>;
-
-const TYPE_WORDS: Vocabulary<TypeWord> = {
+const TYPE_WORDS: Vocabulary<ItemType> = {
   Movie: ['film'],
   Series: ['show', 'tv', 'tv show', 'tv series', 'programme'],
   Season: [],
@@ -17,6 +15,9 @@ const TYPE_WORDS: Vocabulary<TypeWord> = {
   AudioBook: ['book'],
   MusicVideo: [],
   Video: ['home video'],
+  Trailer: [],
+  TvChannel: ['channel'],
+  Photo: [],
 };
 
 const lookUpType = lookUpIn(TYPE_WORDS);
@@ -61,4 +62,13 @@ export function view(description?: string): Parameter<View | undefined> {
 export function count(maximum: number, description?: string): Parameter<number | undefined> {
   const parameter = integer(0, maximum, description);
   return { ...parameter, reader: parameter.reader.transform((value) => value || undefined) };
+}
+
+/** An optional id, for which models make up a stand-in when they have none. */
+export function id(description?: string): Parameter<string | undefined> {
+  const parameter = text(description);
+  return {
+    ...parameter,
+    reader: parameter.reader.transform((value = '') => (/^(0|null|none|undefined)$/i.test(value) ? undefined : value)),
+  };
 }

@@ -4,6 +4,7 @@ import type { EmbyTransport } from '../emby/transport.ts';
 import type { User } from '../emby/users.ts';
 import type { HomeAssistant } from '../home-assistant/client.ts';
 import type { TitleIndex } from '../library/titles/title-index.ts';
+import type { Turns } from '../library/writes.ts';
 import type { Playback } from '../playback/playback.ts';
 import type { PlayerDirectory } from '../players/directory.ts';
 import type { Settings } from '../settings/schema.ts';
@@ -23,6 +24,8 @@ export interface Services {
   readonly players: PlayerDirectory;
   readonly playback: Playback;
   readonly home?: HomeAssistant;
+  /** Keeps our own edits of one playlist from overlapping. */
+  readonly turns: Turns;
 }
 
 /** What one MCP session remembers between calls. REST and sessionless MCP have none. */

@@ -13,6 +13,8 @@ export interface TitleQuery {
   /** An artist or cast member, named apart from the title and possibly misheard. */
   readonly artist?: string;
   readonly filter?: ItemFilter;
+  /** Leaves the viewer's own favourites and progress out of the ranking, when it is someone else's that count. */
+  readonly isImpersonal?: boolean;
 }
 
 /** How often the index is asked for more when its proposals fail the filter. */
@@ -40,7 +42,7 @@ export class Candidates {
     private readonly limit: number,
   ) {
     this.types = query.filter?.types?.length ? query.filter.types : TITLED_TYPES;
-    this.rank = itemRanker(query.spoken, query.artist);
+    this.rank = itemRanker(query.spoken, query.artist, query.isImpersonal);
     const needsCast =
       this.types.some((type) => !WITHOUT_CAST.includes(type)) &&
       (Boolean(query.artist) || mentionsPerson(query.spoken));

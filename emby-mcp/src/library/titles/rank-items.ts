@@ -14,15 +14,18 @@ const creditsOf = ({ artists, albumArtist, people }: Item): string[] => [
   ...new Set([...artists, ...(albumArtist ? [albumArtist] : []), ...people.map((person) => person.name)]),
 ];
 
-function asTitled(item: Item): Titled & { item: Item } {
+function asTitled(item: Item, isImpersonal: boolean): Titled & { item: Item } {
   const { title, originalTitle, year, type } = item;
-  const favoured = item.favorite === true || item.positionMs > 0;
+  const favoured = !isImpersonal && (item.favorite === true || item.positionMs > 0);
   const parent = item.seriesName ?? item.album;
   return { item, title, originalTitle, year, type, favoured, parent, credits: creditsOf(item) };
 }
 
-function rank(spoken: string, items: readonly Item[]): RankedItems {
-  const { matches, confident, equals } = rankTitles(spoken, items.map(asTitled));
+function rankAs(spoken: string, items: readonly Item[], isImpersonal: boolean): RankedItems {
+  const { matches, confident, equals } = rankTitles(
+    spoken,
+    items.map((item) => asTitled(item, isImpersonal)),
+  );
   return {
     items: matches.map(({ candidate }) => candidate.item),
     confident,
@@ -34,7 +37,12 @@ function rank(spoken: string, items: readonly Item[]): RankedItems {
 const namesOf = (item: Item): string[] => (item.type === 'MusicArtist' ? [item.title] : creditsOf(item));
 
 /** Ranks Emby's rows against the words. With an `artist`, only that artist's or cast member's items count. */
-export function itemRanker(spoken: string, artist: string | undefined): (items: readonly Item[]) => RankedItems {
+export function itemRanker(
+  spoken: string,
+  artist: string | undefined,
+  isImpersonal = false,
+): (items: readonly Item[]) => RankedItems {
+  const rank = (words: string, items: readonly Item[]): RankedItems => rankAs(words, items, isImpersonal);
   if (!artist) return (items) => rank(spoken, items);
   const matches = new Map<string, NameMatch<string>>();
   const matchOf = (name: string): NameMatch<string> => {

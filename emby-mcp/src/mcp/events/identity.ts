@@ -7,7 +7,8 @@ export async function identityOf({ connectionId }: Principal, caller: Caller): P
   const { user, emby, usesStoredCredentials } = caller;
   if (usesStoredCredentials) return { kind: 'stored', userId: user.id };
   if (connectionId !== undefined) return { kind: 'connection', userId: user.id, connectionId };
-  return { kind: 'token', userId: user.id, token: await emby.credential.token(emby.deadline) };
+  const token = await emby.credential.token(emby.deadline);
+  return { kind: 'token', userId: user.id, token, isPrivileged: caller.mayActAsOthers };
 }
 
 /** `undefined` for a connection that has ended. */
@@ -17,8 +18,10 @@ export async function principalOf(
 ): Promise<Principal | undefined> {
   if (identity.kind === 'stored') return accounts.stored(identity.userId);
   if (identity.kind === 'token') {
-    // The login belongs to no connection, so it must not be ended with one.
-    return { ...accounts.delegated({ ...identity, connectionId: '', grants: ['read'] }), connectionId: undefined };
+    const { token, userId, isPrivileged } = identity;
+    // It may be acting as someone else, which lasts only while its owner is allowed to.
+    if (isPrivileged) return accounts.own({ kind: 'token', token }, 'events', userId);
+    return accounts.delegated({ token, userId, grants: ['read'] });
   }
   const approver = await connections?.principal(identity.connectionId);
   if (!approver) return undefined;

@@ -6,7 +6,7 @@ import { VersionedFile } from '../../access/json-file.ts';
 const identity = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('stored'), userId: z.string() }),
   z.object({ kind: z.literal('connection'), userId: z.string(), connectionId: z.string() }),
-  z.object({ kind: z.literal('token'), userId: z.string(), token: z.string() }),
+  z.object({ kind: z.literal('token'), userId: z.string(), token: z.string(), isPrivileged: z.boolean() }),
 ]);
 
 /** The SDK's record of a webhook subscription. */

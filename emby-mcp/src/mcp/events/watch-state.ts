@@ -1,8 +1,8 @@
 import type { EmbyClient } from '../../emby/client.ts';
 import type { Item } from '../../emby/item.ts';
 import { TITLED_TYPES } from '../../emby/item-types.ts';
-import { itemRowsReader, queryItems, type Slice, sliceQuery, visibleItems } from '../../emby/items.ts';
-import { routes } from '../../emby/routes.ts';
+import { queryItems, type Slice, visibleItems } from '../../emby/items.ts';
+
 import type { Notice } from '../../emby/socket.ts';
 import type { Rows } from '../../emby/wire.ts';
 import { itemRow } from '../../tools/rows.ts';
@@ -13,8 +13,6 @@ const POLL_MS = 15_000;
 const PAGE_SIZE = 1000;
 /** Emby's clock may be behind ours. Reading a change twice does no harm. */
 const OVERLAP_MS = 5 * 60_000;
-
-const changedForUser = { ...routes.items, query: [...routes.items.query, 'MinDateLastSavedForUser' as const] };
 
 function stateOf({ played = false, favorite = false, positionMs }: Partial<Item>): object {
   return { played, favorite, in_progress: Boolean(positionMs) };
@@ -41,16 +39,8 @@ async function readTouched(emby: EmbyClient): Promise<Map<string, string>> {
 
 /** Emby also lists items of which only the metadata changed. */
 function pagesChangedSince(emby: EmbyClient, since: number): AsyncGenerator<Item[]> {
-  const query = {
-    IncludeItemTypes: TITLED_TYPES,
-    Recursive: true,
-    MinDateLastSavedForUser: new Date(since - OVERLAP_MS).toISOString(),
-    SortBy: 'SortName,DateCreated',
-    EnableTotalRecordCount: false,
-  };
-  return everyPage((slice) =>
-    emby.fetch(changedForUser, itemRowsReader, { query: { ...query, ...sliceQuery(slice) } }),
-  );
+  const savedForUserSince = new Date(since - OVERLAP_MS);
+  return everyPage((slice) => queryItems(emby, { ...slice, savedForUserSince, types: TITLED_TYPES, order: 'title' }));
 }
 
 /** The socket speaks only of the stored user, and may be absent, so it merely hurries the next look. */

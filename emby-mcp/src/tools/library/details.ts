@@ -9,7 +9,7 @@ import { required, text } from '../parameters.ts';
 import { clock, featuredRow, itemRow, shortened, unlessEmpty } from '../rows.ts';
 import { count, itemTypes } from '../shared-parameters.ts';
 import { defineTool } from '../tool.ts';
-import { watcherOf, watcherParameters } from './watcher.ts';
+import { watcherParameters, watchersOf } from './watcher.ts';
 
 const MAX_CAST = 10;
 const MAX_TEXT_LENGTH = 4000;
@@ -84,8 +84,8 @@ export const recommendations = defineTool({
   },
   async run(args, context) {
     const { titles, caller, settings } = context;
-    const [watcher, like, genres] = await Promise.all([
-      watcherOf(args, context),
+    const [{ watcher, others }, like, genres] = await Promise.all([
+      watchersOf(args, context),
       args.like === undefined ? undefined : findOne(titles, caller, args.like, { noun: 'item' }),
       args.genre_name === undefined ? undefined : findGenres(caller, args.genre_name),
     ]);
@@ -94,7 +94,10 @@ export const recommendations = defineTool({
     }
     const maxRunTimeMs = args.max_minutes && args.max_minutes * 60_000;
     const keep = (items: readonly Item[]): Promise<readonly Item[]> =>
-      visibleToAll(watcher === caller ? [] : [caller], items);
+      visibleToAll(
+        [caller, ...others].filter((viewer) => viewer !== watcher),
+        items,
+      );
     const ranked = await recommend(watcher, {
       like,
       genres: genres?.found,

@@ -76,7 +76,7 @@ export const searchForItem = defineTool({
         };
         return { rows, total, about, isFinal };
       },
-      { size: args.limit },
+      { size: args.limit, isSearch: true },
     );
   },
 });

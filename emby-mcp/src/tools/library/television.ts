@@ -9,17 +9,14 @@ import { visibleToAll } from '../../playback/audience.ts';
 import { Listing, pageOf } from '../pager.ts';
 import { choice, required, text } from '../parameters.ts';
 import { featuredRow, rowWithinSeries } from '../rows.ts';
+import { id } from '../shared-parameters.ts';
 import { type Context, defineTool } from '../tool.ts';
-import { watcherOf, watcherParameters } from './watcher.ts';
+import { watcherParameters, watchersOf } from './watcher.ts';
 
 const seriesId = required(text('Id or name'));
 
-function findSeries(
-  { titles, caller }: Pick<Context, 'titles' | 'caller'>,
-  nameOrId: string,
-  titleFirst?: boolean,
-): Promise<Item> {
-  return findOne(titles, caller, nameOrId, { noun: 'series', types: ['Series'], titleFirst });
+function findSeries({ titles, caller }: Pick<Context, 'titles' | 'caller'>, nameOrId: string): Promise<Item> {
+  return findOne(titles, caller, nameOrId, { noun: 'series', types: ['Series'] });
 }
 
 /** A season by its id, number or name. */
@@ -74,17 +71,16 @@ export const nextEpisodeTool = defineTool({
   description: "Get the next episode to watch, for you, a user or a player's user.",
   parameters: {
     series_name: text(),
-    series_id: text(),
+    series_id: id(),
     mode: choice({ next_unplayed: ['next', 'unplayed', 'next up'], latest: ['last', 'newest'] }),
     ...watcherParameters,
   },
   async run(args, context) {
     const nameOrId = args.series_id ?? args.series_name;
     if (nameOrId === undefined) throw new Failure('bad_argument', 'series_name or series_id is required.');
-    const [series, watcher] = await Promise.all([
-      findSeries(context, nameOrId, !args.series_id),
-      watcherOf(args, context),
-    ]);
+    const { watcher } = await watchersOf(args, context);
+    const wanted = { noun: 'series', types: ['Series'], titleFirst: !args.series_id, watcher } as const;
+    const series = await findOne(context.titles, context.caller, nameOrId, wanted);
     const theirs = await readEpisodes(watcher, series.id);
     const episodes = watcher === context.caller ? theirs : await visibleToAll([context.caller], theirs);
     if (episodes.length === 0)

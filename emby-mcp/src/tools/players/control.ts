@@ -7,7 +7,7 @@ import { isAboutVolume, setReceiverVolume } from '../../playback/receiver-volume
 import { commandAndConfirm, type Followed } from '../../playback/remote.ts';
 import { defaultPlayers } from '../../playback/target.ts';
 import { playersCalled, severalPlayers } from '../../players/naming.ts';
-import type { Player } from '../../players/player.ts';
+import { isOnline, type Player } from '../../players/player.ts';
 import { type Arguments, choice, integer, list, required, text, type Vocabulary } from '../parameters.ts';
 import { type Context, defineTool } from '../tool.ts';
 import { addressedPlayer, controllableSession, playerNamedIn, playerParameters } from './addressing.ts';
@@ -16,7 +16,7 @@ import { briefState, settingsState, visibleIds } from './state.ts';
 
 const STARTS = { PlayNow: 'now', PlayNext: 'next', PlayLast: 'last', PlayShuffle: 'now' } as const;
 
-type Command = ControlName | keyof typeof STARTS | 'Play' | 'Open' | 'VolumeUp' | 'VolumeDown';
+type Command = ControlName | keyof typeof STARTS | 'Play' | 'Skip' | 'Open' | 'VolumeUp' | 'VolumeDown';
 
 const COMMAND_WORDS: Vocabulary<Command> = {
   Play: [],
@@ -28,7 +28,8 @@ const COMMAND_WORDS: Vocabulary<Command> = {
   Pause: [],
   Unpause: ['resume', 'continue'],
   PlayPause: ['toggle'],
-  NextTrack: ['next', 'skip', 'next episode'],
+  NextTrack: ['next', 'next episode'],
+  Skip: [],
   PreviousTrack: ['previous', 'previous episode'],
   Seek: [],
   Rewind: ['back', 'skip back'],
@@ -107,7 +108,11 @@ async function start(command: keyof typeof STARTS, args: Args, context: Context)
     // Callers send 0 for "unused", and the replaced add-on started such items from the beginning.
     startMs: Math.max(0, args.time_milliseconds ?? 0),
   };
-  return playedAnswer(await context.playback.play(context.caller, player, request), player, request);
+  return playedAnswer(
+    await context.playback.play(await audienceAt(context.caller, player), player, request),
+    player,
+    request,
+  );
 }
 
 async function open(args: Args, context: Context): Promise<Followed & { player: Player }> {
@@ -138,10 +143,22 @@ async function control(command: ControlName, args: Args, context: Context): Prom
   if (home && receiver && isAboutVolume(command)) {
     return { ...(await setReceiverVolume(home, caller, receiver, command, args.value)), player: player.name };
   }
-  if (command === 'Stop' && playback.jobs.cancel(player) && !player.session?.isControllable) {
-    return { status: 'confirmed', player: player.name, message: 'The waiting request was cancelled.' };
+  if (command === 'Stop') {
+    const wasWaking = playback.jobs.of(player)?.status === 'waking';
+    playback.jobs.claim(player, caller.emby.deadline.startedAt);
+    if (player.link && (!isOnline(player) || (wasWaking && !player.session?.playback))) {
+      return {
+        status: 'confirmed',
+        player: player.name,
+        message: wasWaking ? 'The waiting request was cancelled.' : 'Nothing is playing.',
+      };
+    }
   }
   const session = controllableSession(player);
+  const item = session.playback?.item;
+  if ((command === 'Subtitles' || command === 'AudioTrack') && item && (await visibleIds(caller, [item])).size === 0) {
+    throw new Failure('forbidden', `You may not see what is playing on ${player.name}.`);
+  }
   const make: Control = CONTROLS[command];
   const order = make(session, { value: args.value, timeMs: args.time_milliseconds });
   const followed: Followed = order
@@ -166,6 +183,12 @@ async function answer(
   };
 }
 
+function meaningOfSkip({ value, time_milliseconds }: Args): ControlName {
+  if (/intro/i.test(value ?? '')) return 'SkipIntro';
+  if (/chapter/i.test(value ?? '')) return 'NextChapter';
+  return time_milliseconds || /\d/.test(value ?? '') ? 'SeekRelative' : 'NextTrack';
+}
+
 export const controlPlayer = defineTool({
   name: 'control_media_player',
   toolset: 'players',
@@ -176,7 +199,11 @@ export const controlPlayer = defineTool({
     const { command } = args;
     switch (command) {
       case 'Play':
-        return args.item_ids ? start('PlayNow', args, context) : control('Unpause', args, context);
+        if (args.item_ids) return start('PlayNow', args, context);
+        if (args.value !== undefined) throw new Failure('bad_argument', 'To play a title, call play_media.');
+        return control('Unpause', args, context);
+      case 'Skip':
+        return control(meaningOfSkip(args), args, context);
       case 'PlayNow':
       case 'PlayNext':
       case 'PlayLast':

@@ -3,7 +3,7 @@ import { decide } from '../../playback/decision.ts';
 import { distinctName } from '../../players/naming.ts';
 import type { Player } from '../../players/player.ts';
 import { choice, flag, integer, text } from '../parameters.ts';
-import { count, itemTypes, view } from '../shared-parameters.ts';
+import { count, id, itemTypes, view } from '../shared-parameters.ts';
 import { defineTool } from '../tool.ts';
 import { eitherOf, phraseFor, playedAnswer } from './speech.ts';
 import { playingRow } from './state.ts';
@@ -46,7 +46,7 @@ export const playMedia = defineTool({
     title: text(),
     player: text('Room or device'),
     area: text("Speaker's room"),
-    item_id: text(),
+    item_id: id(),
     item_types: itemTypes(),
     artist_name: text(),
     genre_name: text(),
@@ -77,13 +77,13 @@ export const playMedia = defineTool({
     });
     if (decision.status === 'which_player') return askWhichPlayer(decision.players);
     if (decision.status !== 'decided') return askWhichTitle(decision.status, decision.choices, decision.asked);
-    const { selection, player } = decision;
+    const { selection, player, audience } = decision;
     const request = {
       selection,
       when: args.when ?? 'now',
       shuffle: args.shuffle,
       startMs: args.from_start ? 0 : undefined,
     };
-    return playedAnswer(await playback.play(caller, player, request), player, request);
+    return playedAnswer(await playback.play(audience, player, request), player, request);
   },
 });

@@ -23,7 +23,8 @@ function describe(item: Item): string {
 
 function subjectOf({ selection }: PlayRequest, first: Item, count: number): string {
   if (selection.kind === 'mix') return `a mix like ${describe(selection.item)}`;
-  if (count === 1) return describe(first);
+  if (count === 1 || (selection.kind === 'item' && first.type === 'Episode' && !selection.wholeSeries))
+    return describe(first);
   if (selection.kind === 'item' && first.type !== 'Episode') return describe(selection.item);
   return `${describe(first)} and ${count - 1} more`;
 }
@@ -44,6 +45,7 @@ export function playedAnswer(played: Played, player: Player, request: PlayReques
   return {
     status: status === 'cancelled' ? 'unconfirmed' : status,
     speech,
+    message: status === 'waking' ? undefined : message,
     item: playingRow(line.first),
     item_count: line.items.length > 1 ? line.items.length : undefined,
     player: player.name,

@@ -1,18 +1,23 @@
 import type { Caller } from '../../access/caller.ts';
 import type { Item } from '../../emby/item.ts';
+import { visibleItems } from '../../emby/items.ts';
 import type { Playback, Session } from '../../emby/sessions.ts';
 import { trackName, tracksOf } from '../../library/languages.ts';
-import { visibleToAll } from '../../playback/audience.ts';
 import type { WakeJob } from '../../playback/wake-jobs.ts';
 import { isOnline, type Player } from '../../players/player.ts';
 import { clock, itemRow, unlessEmpty } from '../rows.ts';
 
 /** Someone who may control a player may still be barred from what is on it. */
 export async function visibleIds(caller: Caller, items: readonly (Item | undefined)[]): Promise<Set<string>> {
-  const visible = await visibleToAll(
-    [caller],
-    items.filter((item) => item !== undefined),
-  );
+  const listed = items.filter((item) => item !== undefined);
+  // A read may use a policy that is seconds old. Only the socket's own user is told of changes at once.
+  const isSurelyUnlimited = caller.user.limits === '' && (caller.usesStoredCredentials || caller.user.isAdministrator);
+  const visible = isSurelyUnlimited
+    ? listed
+    : await visibleItems(
+        caller.emby,
+        listed.map(({ id }) => id),
+      );
   return new Set(visible.map(({ id }) => id));
 }
 

@@ -6,7 +6,6 @@ import { Failure, isFailure } from '../../failure.ts';
 import { changeLabels, idsOf, listToEdit, removeList, requireFreeName } from '../../library/lists.ts';
 import { requireLevel } from '../../library/playlist-access.ts';
 import { appendEntries, confirmEntries, readEntries } from '../../library/playlist-entries.ts';
-import type { Turns } from '../../library/writes.ts';
 import { confirmToken, Plan } from '../confirmations.ts';
 import { choice, list, longText, required, text } from '../parameters.ts';
 import { defineTool, type Tool } from '../tool.ts';
@@ -31,60 +30,58 @@ async function complete(caller: Caller, id: string, entries: readonly Item[], ov
   }
 }
 
-export function lifecycleTools(turns: Turns): Tool[] {
-  const create = defineTool({
-    name: 'create_playlist',
-    toolset: 'playlists',
-    effect: 'changes',
-    description: 'Create a playlist.',
-    parameters: { playlist_name: required(text()), media_type: mediaType, description: longText(), item_ids: list() },
-    async run({ playlist_name: name, media_type, description, item_ids }, { caller }) {
-      const entries = item_ids ? await entriesFor(caller, item_ids) : [];
-      const media = media_type ?? (entries[0]?.mediaType === 'Video' ? 'Video' : 'Audio');
-      const { emby, user } = caller;
-      const id = await turns.take(`new playlist of ${user.id}`, emby.deadline, async () => {
-        await requireFreeName(caller, 'Playlist', name);
-        return createPlaylist(emby, name, media, idsOf(entries.slice(0, IDS_PER_REQUEST)));
-      });
-      await turns.take(id, emby.deadline, () => complete(caller, id, entries, description));
-      return { success: true, playlist_id: id, name, total_number_of_items: entries.length };
-    },
-  });
+const create = defineTool({
+  name: 'create_playlist',
+  toolset: 'playlists',
+  effect: 'changes',
+  description: 'Create a playlist.',
+  parameters: { playlist_name: required(text()), media_type: mediaType, description: longText(), item_ids: list() },
+  async run({ playlist_name: name, media_type, description, item_ids }, { caller, turns }) {
+    const entries = item_ids ? await entriesFor(caller, item_ids) : [];
+    const media = media_type ?? (entries[0]?.mediaType === 'Video' ? 'Video' : 'Audio');
+    const { emby, user } = caller;
+    const id = await turns.take(`new playlist of ${user.id}`, emby.deadline, async () => {
+      await requireFreeName(caller, 'Playlist', name);
+      return createPlaylist(emby, name, media, idsOf(entries.slice(0, IDS_PER_REQUEST)));
+    });
+    await turns.take(id, emby.deadline, () => complete(caller, id, entries, description));
+    return { success: true, playlist_id: id, name, total_number_of_items: entries.length };
+  },
+});
 
-  const rename = defineTool({
-    name: 'modify_playlist_name',
-    toolset: 'playlists',
-    effect: 'destroys',
-    isIdempotent: true,
-    description: 'Rename or describe a playlist.',
-    parameters: { playlist_id: playlistId, new_name: text(), new_description: longText() },
-    run({ playlist_id, new_name: title, new_description: overview }, { caller }) {
-      if ((title ?? overview) === undefined) throw new Failure('bad_argument', 'Give new_name or new_description.');
-      return editPlaylist(turns, caller, playlist_id, 'Manage', async (playlist) => {
-        await changeLabels(caller, 'Playlist', playlist.id, { title, overview });
-        return { name: title ?? playlist.title, overview };
-      });
-    },
-  });
+const rename = defineTool({
+  name: 'modify_playlist_name',
+  toolset: 'playlists',
+  effect: 'destroys',
+  isIdempotent: true,
+  description: 'Rename or describe a playlist.',
+  parameters: { playlist_id: playlistId, new_name: text(), new_description: longText() },
+  run({ playlist_id, new_name: title, new_description: overview }, { caller, turns }) {
+    if ((title ?? overview) === undefined) throw new Failure('bad_argument', 'Give new_name or new_description.');
+    return editPlaylist(turns, caller, playlist_id, 'Manage', async (playlist) => {
+      await changeLabels(caller, 'Playlist', playlist.id, { title, overview });
+      return { name: title ?? playlist.title, overview };
+    });
+  },
+});
 
-  const remove = defineTool({
-    name: 'delete_playlist',
-    toolset: 'playlists',
-    effect: 'destroys',
-    isIdempotent: true,
-    description: 'Delete a playlist, once confirmed.',
-    parameters: { playlist_id: playlistId, confirm_token: confirmToken },
-    async run({ playlist_id }, { caller }) {
-      const { id, title } = await listToEdit(caller, 'Playlist', playlist_id);
-      await requireLevel(caller, id, 'ManageDelete');
-      const entries = idsOf(await readEntries(caller, id));
-      const summary = `Delete the playlist "${title}" (entries: ${entries.length}). Its media stays in the library.`;
-      return new Plan(summary, [id, entries], async () => {
-        await turns.take(id, caller.emby.deadline, () => removeList(caller, 'Playlist', id));
-        return { success: true, playlist_id: id, name: title, deleted: true };
-      });
-    },
-  });
+const remove = defineTool({
+  name: 'delete_playlist',
+  toolset: 'playlists',
+  effect: 'destroys',
+  isIdempotent: true,
+  description: 'Delete a playlist, once confirmed.',
+  parameters: { playlist_id: playlistId, confirm_token: confirmToken },
+  async run({ playlist_id }, { caller, turns }) {
+    const { id, title } = await listToEdit(caller, 'Playlist', playlist_id);
+    await requireLevel(caller, id, 'ManageDelete');
+    const entries = idsOf(await readEntries(caller, id));
+    const summary = `Delete the playlist "${title}" (entries: ${entries.length}). Its media stays in the library.`;
+    return new Plan(summary, [id, entries], async () => {
+      await turns.take(id, caller.emby.deadline, () => removeList(caller, 'Playlist', id));
+      return { success: true, playlist_id: id, name: title, deleted: true };
+    });
+  },
+});
 
-  return [create, rename, remove];
-}
+export const lifecycleTools: readonly Tool[] = [create, rename, remove];

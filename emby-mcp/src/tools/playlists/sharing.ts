@@ -4,7 +4,7 @@ import type { User } from '../../emby/users.ts';
 import { Failure } from '../../failure.ts';
 import { idsOf } from '../../library/lists.ts';
 import { levelIn, publish } from '../../library/playlist-access.ts';
-import { confirmWrite, type Turns } from '../../library/writes.ts';
+import { confirmWrite } from '../../library/writes.ts';
 import { choice, list, required } from '../parameters.ts';
 import { defineTool, type Tool } from '../tool.ts';
 import { editPlaylist, playlistId } from './editing.ts';
@@ -25,47 +25,45 @@ export function shareRow({ id, name, level }: Share): object {
   return { user_name: name, user_id: id, access_level: level === 'ManageDelete' ? 'Full Control' : level };
 }
 
-export function sharingTools(turns: Turns): Tool[] {
-  const publishing = (name: string, description: string, isPublic: boolean): Tool =>
-    defineTool({
-      ...SHARING,
-      name,
-      description,
-      parameters: { playlist_id: playlistId },
-      run: ({ playlist_id }, { caller }) =>
-        editPlaylist(turns, caller, playlist_id, 'Manage', async ({ id }) => ({
-          public: isPublic,
-          verified: await publish(caller, id, isPublic),
-          message: isPublic ? undefined : 'Access given to single users stays.',
-        })),
-    });
-
-  const shareWithUsers = defineTool({
+const publishing = (name: string, description: string, isPublic: boolean): Tool =>
+  defineTool({
     ...SHARING,
-    name: 'share_playlist_user_access',
-    description: "Set users' access to a playlist.",
-    parameters: { playlist_id: playlistId, user_ids: required(list()), access_level: required(accessLevel) },
-    run: ({ playlist_id, user_ids, access_level: level }, { caller }) =>
-      // Nobody hands out more than they hold.
-      editPlaylist(turns, caller, playlist_id, level === 'ManageDelete' ? level : 'Manage', async ({ id }) => {
-        const known = await knownUsers(caller);
-        const userIds = [...new Set(idsOf(user_ids.map((nameOrId) => pickUser(known, nameOrId))))];
-        if (userIds.includes(caller.user.id)) {
-          throw new Failure('bad_argument', `Leave ${caller.user.name} out of user_ids: nobody sets their own access.`);
-        }
-        await setShares(caller.emby, id, userIds, level);
-        const shares = await confirmWrite(
-          caller.emby.deadline,
-          () => readShares(caller.emby, id),
-          (found) => userIds.every((userId) => levelIn(found, userId) === level),
-        );
-        return { user_access: shares.filter((share) => share.level !== 'None').map(shareRow) };
-      }),
+    name,
+    description,
+    parameters: { playlist_id: playlistId },
+    run: ({ playlist_id }, { caller, turns }) =>
+      editPlaylist(turns, caller, playlist_id, 'Manage', async ({ id }) => ({
+        public: isPublic,
+        verified: await publish(caller, id, isPublic),
+        message: isPublic ? undefined : 'Access given to single users stays.',
+      })),
   });
 
-  return [
-    publishing('share_playlist_public', 'Share a playlist with all users.', true),
-    shareWithUsers,
-    publishing('stop_sharing_playlist', 'Make a playlist private.', false),
-  ];
-}
+const shareWithUsers = defineTool({
+  ...SHARING,
+  name: 'share_playlist_user_access',
+  description: "Set users' access to a playlist.",
+  parameters: { playlist_id: playlistId, user_ids: required(list()), access_level: required(accessLevel) },
+  run: ({ playlist_id, user_ids, access_level: level }, { caller, turns }) =>
+    // Nobody hands out more than they hold.
+    editPlaylist(turns, caller, playlist_id, level === 'ManageDelete' ? level : 'Manage', async ({ id }) => {
+      const known = await knownUsers(caller);
+      const userIds = [...new Set(idsOf(user_ids.map((nameOrId) => pickUser(known, nameOrId))))];
+      if (userIds.includes(caller.user.id)) {
+        throw new Failure('bad_argument', `Leave ${caller.user.name} out of user_ids: nobody sets their own access.`);
+      }
+      await setShares(caller.emby, id, userIds, level);
+      const shares = await confirmWrite(
+        caller.emby.deadline,
+        () => readShares(caller.emby, id),
+        (found) => userIds.every((userId) => levelIn(found, userId) === level),
+      );
+      return { user_access: shares.filter((share) => share.level !== 'None').map(shareRow) };
+    }),
+});
+
+export const sharingTools: readonly Tool[] = [
+  publishing('share_playlist_public', 'Share a playlist with all users.', true),
+  shareWithUsers,
+  publishing('stop_sharing_playlist', 'Make a playlist private.', false),
+];

@@ -1,0 +1,112 @@
+import type { Caller } from '../access/caller.ts';
+import type { Session } from '../emby/sessions.ts';
+import { Failure } from '../failure.ts';
+import type { PlayerDirectory } from '../players/directory.ts';
+import type { Player } from '../players/player.ts';
+import { audienceAt } from './audience.ts';
+import { lineUp, type PlayRequest } from './line-up.ts';
+import { watchFor } from './remote.ts';
+import { type Started, showsLineUp, startLineUp } from './starting.ts';
+import type { WakeJob } from './wake-jobs.ts';
+
+/** How long an app that resumes from standby gets to show a sign of life before each try is made regardless. */
+const LINGER_GRACE_MS = 12_000;
+/** Longer than an app's reporting interval: one that has not followed by then has dropped the command. */
+const DROPPED_AFTER_MS = 12_000;
+/** Long enough for someone on the sofa to pick a profile. */
+const PICKER_PATIENCE_MS = 25_000;
+const REOPEN_AFTER_MS = [12_000, 30_000];
+const START_RESERVE_MS = 5000;
+
+const ON_PICKER =
+  'Emby is open on its profile picker. Choose a profile there, or turn on automatic sign-in in the app.';
+const EMBY_AWAY = 'Emby could not be reached while the TV was starting. Ask again once it is back.';
+const NEVER_CAME =
+  'The TV is on, but Emby did not connect. Check that the app is installed and signed in as a user whom you may control, and check its keys in player_links.';
+
+type Live = Player & { readonly session: Session };
+
+/** DLNA renderers never have a user; an app without one is asking who is watching. */
+export function isOnProfilePicker(session: Session): boolean {
+  return session.userId === undefined && !session.deviceId.startsWith('uuid:');
+}
+
+/** The wait for an app on a TV that has just been turned on, and the start of playback there. */
+export class Arrival {
+  constructor(
+    private readonly directory: PlayerDirectory,
+    private readonly caller: Caller,
+    private readonly player: Player,
+    private readonly job: WakeJob,
+    /** The session that Emby still called controllable while the app was down. A command sent to it is lost. */
+    private leftover: Session | undefined,
+  ) {}
+
+  /** `reopen` asks the TV again for the app, since one that has just booted can ignore the first request. */
+  async play(request: PlayRequest, reopen: () => Promise<unknown>): Promise<Started | undefined> {
+    // What a leftover session still shows stopped with the TV, so there is nothing to queue behind.
+    const wanted: PlayRequest = this.leftover ? { ...request, when: 'now' } : request;
+    const arrived = await this.awaitApp(reopen);
+    const first = await this.attempt(arrived, wanted);
+    if (first.status !== 'unconfirmed' || (wanted.when !== 'now' && arrived.session.playback)) return first;
+
+    const { session } = await this.awaitApp();
+    if (showsLineUp(first.line, arrived.session, session, this.leftover !== undefined))
+      return { ...first, status: 'playing' };
+    // Someone in the room has started something else meanwhile.
+    if (session.playback && session.playback.item.id !== arrived.session.playback?.item.id) return undefined;
+    return this.attempt({ ...arrived, session, device: session }, wanted);
+  }
+
+  private async attempt(player: Live, request: PlayRequest): Promise<Started> {
+    const { directory, caller, job } = this;
+    if (!directory.mayReach(caller, player)) {
+      throw new Failure('forbidden', `${player.name} is signed in as a user whose players you may not control.`);
+    }
+    const line = await lineUp(await audienceAt(caller, player), player, request);
+    if (!line) throw new Failure('not_found', `There is nothing of that to play for the user on ${player.name}.`);
+    Object.assign(job, { line, message: undefined });
+    const how = { when: request.when, withinMs: DROPPED_AFTER_MS, isLeftover: this.leftover !== undefined };
+    return startLineUp(directory.sessions, caller, player.session, line, how);
+  }
+
+  /** Waits for a controllable session with a user. */
+  private async awaitApp(reopen?: () => Promise<unknown>): Promise<Live> {
+    const began = performance.now();
+    const reopenings = [...REOPEN_AFTER_MS];
+    let pickerSince: number | undefined;
+    let failure = NEVER_CAME;
+    const arrived = await watchFor(
+      this.caller,
+      this.caller.emby.deadline.remainingMs - START_RESERVE_MS,
+      async (looker) => {
+        failure = EMBY_AWAY;
+        const now = await this.directory.refresh(looker, this.player);
+        const { session } = now;
+        const waitedMs = performance.now() - began;
+        failure = NEVER_CAME;
+        if (
+          !session?.isControllable ||
+          session.id !== this.leftover?.id ||
+          session.lastActiveAt !== this.leftover.lastActiveAt
+        ) {
+          this.leftover = undefined;
+        }
+        if (!session?.isControllable) {
+          if (waitedMs > (reopenings[0] ?? Infinity) && reopenings.shift()) await reopen?.();
+          return undefined;
+        }
+        if (isOnProfilePicker(session)) {
+          pickerSince ??= waitedMs;
+          this.job.message = ON_PICKER;
+          failure = ON_PICKER;
+          if (waitedMs - pickerSince > PICKER_PATIENCE_MS) throw new Failure('unavailable', ON_PICKER);
+          return undefined;
+        }
+        return this.leftover && waitedMs < LINGER_GRACE_MS ? undefined : { ...now, session };
+      },
+    );
+    if (arrived) return arrived;
+    throw new Failure('unavailable', failure);
+  }
+}
