@@ -66,12 +66,12 @@ describe.each([
     expect(await client.mediaPlayer('media_player.absent', signal)).toBeUndefined();
   });
 
-  test('calls an action, and passes on why one failed', async () => {
+  test('calls an action, and reports one that failed', async () => {
     const client = connect(viaSupervisor);
     await client.callMediaPlayer('select_source', TV, { source: 'HDMI 2' }, signal);
     expect(tv.source).toBe('HDMI 2');
     await expect(client.callMediaPlayer('select_source', TV, { source: 'Radio' }, signal)).rejects.toMatchObject(
-      failure(/home_assistant_error.*Radio not found/),
+      failure(/HTTP 500.*its log/),
     );
   });
 

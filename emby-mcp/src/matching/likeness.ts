@@ -88,13 +88,20 @@ function isMistyped(said: Utterance, name: Utterance): boolean {
   );
 }
 
+/** People are unsure of the vowels of a longer word once it is under way, and the result is seldom another word. */
+function differsInLaterVowel(word: string, meant: string): boolean {
+  const isLong = meant.length >= SLIP.shortWord && /[aeiouy][^aeiouy]+[aeiouy]/.test(meant);
+  return isLong && word.slice(0, 2) === meant.slice(0, 2) && sortedConsonants(word) === sortedConsonants(meant);
+}
+
 /** Letters that are only swapped or doubled do not count as a change. */
 function changesShortWord(said: Utterance, name: Utterance): boolean {
   if (said.words.length !== name.words.length || name.letters.length >= SLIP.lettersForShortWord) return false;
   const lettersOf = (word: string): string => [...undoubled(word)].sort().join('');
   return said.words.some((word, at) => {
     const meant = name.words[at] ?? '';
-    return Math.min(word.length, meant.length) <= SLIP.shortWord && lettersOf(word) !== lettersOf(meant);
+    const isShort = Math.min(word.length, meant.length) <= SLIP.shortWord;
+    return isShort && lettersOf(word) !== lettersOf(meant) && !differsInLaterVowel(word, meant);
   });
 }
 
