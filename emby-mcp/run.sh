@@ -10,5 +10,4 @@ else
   export DATA_DIR="${DATA_DIR:-/data}"
 fi
 
-# A small young generation keeps memory low under load, and puts no cap on the size of a library.
-exec node --max-semi-space-size=4 "$(dirname "$0")/dist/main.js" "$@"
+exec node "$(dirname "$0")/dist/main.js" "$@"

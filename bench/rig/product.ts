@@ -4,12 +4,6 @@ import { asVariables, launch, until } from '../../test/support/program.ts';
 
 const FILL_LIMIT_MS = 600_000;
 
-/** The flags with which the image starts Node. */
-export const NODE_FLAGS = readFileSync(new URL('../../emby-mcp/run.sh', import.meta.url), 'utf8')
-  .match(/^exec node (.*)/m)[1]
-  .split(' ')
-  .filter((word) => word.startsWith('--'));
-
 /** The options that put the program between the simulators, signed in as the administrator. */
 const optionsFor = ({ emby, home }, options = {}) => ({
   ...signedIn(emby),
@@ -27,17 +21,13 @@ function tied(program) {
   return program;
 }
 
-export async function startProduct(simulators, options, { nodeFlags = [], ...how } = {}) {
-  const bridge = await startBridge(optionsFor(simulators, options), {
-    ...how,
-    nodeFlags: [...NODE_FLAGS, ...nodeFlags],
-  });
+export async function startProduct(simulators, options, how = {}) {
+  const bridge = await startBridge(optionsFor(simulators, options), how);
   tied(bridge.program);
   return bridge;
 }
 
-export const launchOnStdio = (simulators, options) =>
-  tied(launch([], asVariables(optionsFor(simulators, options)), NODE_FLAGS));
+export const launchOnStdio = (simulators, options) => tied(launch([], asVariables(optionsFor(simulators, options))));
 
 /** Waits until the index covers the caller, and gives its size. */
 export const indexed = ({ call }) =>

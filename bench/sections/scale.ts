@@ -8,7 +8,7 @@ import { basic } from '../../test/support/bridge.ts';
 import { until } from '../../test/support/program.ts';
 import { mcpDoor, restDoor } from '../rig/doors.ts';
 import { misheardTitles } from '../rig/misheard.ts';
-import { indexed, memoryOf, NODE_FLAGS, startProduct, succeeded } from '../rig/product.ts';
+import { indexed, memoryOf, startProduct, succeeded } from '../rig/product.ts';
 import {
   atMost,
   figure,
@@ -122,7 +122,7 @@ export async function measureScale(simulators, { size, dataDir, quick }) {
 export function reportScale(results) {
   printHeading('Scale');
   printParagraph(
-    `Generated libraries; albums and artists come on top of the size. Node runs with \`${NODE_FLAGS.join(' ')}\`, as in the image.`,
+    'Generated libraries; albums and artists come on top of the size.',
     'Matches are timed on the saved index, for titles from all over the library with a vowel, sound, space or letter changed.',
     `The load is the same searches from ${LOAD_CLIENTS} clients, on \`/call\` and \`/mcp\`.`,
     'Starts are timed from the spawn, to within 20 ms, and the fill includes the time that the simulator takes.',

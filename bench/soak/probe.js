@@ -4,6 +4,3 @@ process.on('SIGUSR2', () => {
   const { heapUsed, external } = process.memoryUsage();
   process.stderr.write(`${JSON.stringify({ msg: 'Live memory', mebibytes: (heapUsed + external) / 2 ** 20 })}\n`);
 });
-
-// The soak's limit on file sizes stands in for a full disk, which fails writes without this signal.
-process.on('SIGXFSZ', () => undefined);

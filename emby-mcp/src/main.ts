@@ -1,8 +1,10 @@
 #!/usr/bin/env node
+import { keepMemorySmall } from './cli/memory.ts';
 import { run } from './cli/run.ts';
 import { isFailure } from './failure.ts';
 import { SettingsError } from './settings/error.ts';
 
+keepMemorySmall();
 const exitCode = await run(process.argv.slice(2)).catch((error: unknown) => {
   console.error(error instanceof SettingsError || isFailure(error) ? error.message : error);
   return 1;

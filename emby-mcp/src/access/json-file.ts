@@ -1,8 +1,8 @@
-import { mkdir, open, readFile, writeFile } from 'node:fs/promises';
-import { basename, dirname } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
+import { readFile } from 'node:fs/promises';
+import { basename } from 'node:path';
 import { z } from 'zod';
 import { Failure } from '../failure.ts';
+import { replaceFile } from '../replace-file.ts';
 
 export interface FileFormat<T> {
   readonly path: string;
@@ -17,13 +17,6 @@ const envelope = z.object({ version: z.int(), data: z.unknown() });
 
 function codeOf(error: unknown): string {
   return (error as NodeJS.ErrnoException).code ?? 'unknown';
-}
-
-/** Makes a rename outlast a power cut. Not every system can flush a folder, and the file is in place either way. */
-async function flushFolder(path: string): Promise<void> {
-  const folder = await open(path).catch(() => undefined);
-  await folder?.sync().catch(() => undefined);
-  await folder?.close();
 }
 
 /**
@@ -84,10 +77,7 @@ export class VersionedFile<T> {
     const { path, version } = this.format;
     const text = JSON.stringify({ version, data });
     try {
-      await mkdir(dirname(path), { recursive: true, mode: 0o700 });
-      // The library's own single write takes a short one, on a full disk, for success. `writeFile` does not.
-      await writeFileAtomic(path, '', { mode: 0o600, tmpfileCreated: (temporary) => writeFile(temporary, text) });
-      await flushFolder(dirname(path));
+      await replaceFile(path, text);
     } catch (error) {
       throw this.fault(`cannot be saved (${codeOf(error)}). Check that the folder is writable and has room`);
     }

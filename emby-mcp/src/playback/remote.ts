@@ -7,8 +7,8 @@ import type { LiveSessions } from '../players/live-sessions.ts';
 const CONFIRM_WITHIN_MS = 6000;
 /** Kept back from the deadline, so that "unconfirmed" is still delivered in time. */
 export const ANSWER_RESERVE_MS = 400;
-const FIRST_LOOK_MS = 25;
-const SLOWEST_LOOK_MS = 500;
+const FIRST_LOOK_MS = 8;
+const SLOWEST_LOOK_MS = 400;
 
 /** Looks again, ever less often, until `look` finds something or the time is up. Emby's hiccups do not end the wait. */
 export async function watchFor<T>(

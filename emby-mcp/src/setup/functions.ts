@@ -13,13 +13,13 @@ const ADD_ON_OPTIONS: Options = { toolsets: [], read_only: false, allow_lifecycl
 /** For documentation, where the add-on's host name cannot be known. */
 const PLACEHOLDER_URL = 'http://ADD-ON-HOSTNAME:8085';
 
-/** The arguments that speech needs. Each is paid for on every turn of every conversation. */
+/** The arguments that speech needs; an episode, artist or genre is said inside the title. Each is paid for on every turn of every conversation. */
 const SPOKEN_ARGUMENTS: Readonly<Record<string, string>> = {
-  play_media: 'title player area item_id item_types artist_name genre_name view season episode shuffle from_start when',
-  control_media_player: 'command value player area time_milliseconds',
+  play_media: 'title player area item_id item_types shuffle from_start when',
+  control_media_player: 'command value player area',
   search_for_item: 'title_or_album artist_name genre_name broadcast_release_years item_types person view',
   retrieve_now_playing: 'player',
-  retrieve_next_episode: 'series_name mode player',
+  retrieve_next_episode: 'series_name player',
   retrieve_episode_list: 'series_id season_id',
 };
 
@@ -71,7 +71,7 @@ function payloadTemplate({ parameters }: Spec): string {
 function promptLineFor(specs: readonly Spec[]): string {
   const plays = specs.some(({ name }) => name === 'play_media');
   return plays
-    ? `- Emby: for films, TV and music use the Emby functions, never execute_services. To play, call play_media at once with the title as heard; give player only if one is named.${AREA_HINT}`
+    ? `- For films, TV and music use the Emby functions, never execute_services. Give player only if one is named.${AREA_HINT}`
     : '- Emby: for questions about films, TV and music use the Emby functions. They cannot start playback.';
 }
 

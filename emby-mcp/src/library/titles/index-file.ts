@@ -1,7 +1,7 @@
-import { randomUUID } from 'node:crypto';
-import { mkdir, readdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Logger } from '../../log.ts';
+import { replaceFile } from '../../replace-file.ts';
 import { decode, encode } from './index-format.ts';
 import { hasRoomFor } from './pacing.ts';
 import type { TitleStore } from './title-store.ts';
@@ -11,8 +11,6 @@ const FILE_NAME = 'title-index.bin';
 const SAVE_DELAY_MS = 15 * 60_000;
 
 const LOADING_FACTOR = 1.4;
-/** A draft this old was left by a crash. */
-const STALE_DRAFT_MS = 600_000;
 
 const reasonOf = (error: unknown): string =>
   error instanceof Error ? String('code' in error ? error.code : error.message) : 'unknown';
@@ -26,7 +24,7 @@ export class IndexFile {
   private hasComplained = false;
 
   constructor(
-    private readonly folder: string,
+    folder: string,
     private readonly serverId: string,
     private readonly log: Logger,
   ) {
@@ -68,26 +66,9 @@ export class IndexFile {
   }
 
   private async write(store: TitleStore): Promise<void> {
-    await mkdir(this.folder, { recursive: true, mode: 0o700 });
     // Titles that no view holds would never be freed once they were in the file.
     await store.tidying;
-    await this.removeStaleDrafts();
-    // Written in chunks, which write-file-atomic cannot do: joining them would double the index's memory.
-    const draft = `${this.path}.${randomUUID()}`;
-    try {
-      await writeFile(draft, await encode(store, this.serverId), { mode: 0o600, flush: true });
-      await rename(draft, this.path);
-    } finally {
-      await rm(draft, { force: true });
-    }
-  }
-
-  private async removeStaleDrafts(): Promise<void> {
-    for (const name of await readdir(this.folder)) {
-      const path = join(this.folder, name);
-      const draft = name.startsWith(`${FILE_NAME}.`) ? await stat(path).catch(() => undefined) : undefined;
-      if (draft && Date.now() - draft.mtimeMs > STALE_DRAFT_MS) await rm(path, { force: true });
-    }
+    await replaceFile(this.path, await encode(store, this.serverId));
   }
 
   private complain(error: unknown): void {

@@ -40,12 +40,11 @@ export const playMedia = defineTool({
   name: 'play_media',
   toolset: 'players',
   effect: 'changes',
-  description:
-    'Play a title as spoken; no search needed. Wakes the TV, resumes, picks the next episode. Say the returned speech.',
+  description: 'Wake the TV and play or resume; no search needed. Say the returned speech.',
   parameters: {
-    title: text(),
+    title: text('As said: title, episode, artist, genre or "carry on"'),
     player: text('Room or device'),
-    area: text("Speaker's room"),
+    area: text('Where the speaker is'),
     item_id: id(),
     item_types: itemTypes(),
     artist_name: text(),
