@@ -13,7 +13,6 @@ await build({
   // Each dynamic import becomes a file of its own, read only when it is needed.
   splitting: true,
   minify: true,
-  keepNames: true,
   format: 'esm',
   platform: 'node',
   target: 'node20.19',
@@ -21,6 +20,5 @@ await build({
   banner: {
     js: "import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);",
   },
-  define: { __filename: 'import.meta.filename' },
   logLevel: 'warning',
 });

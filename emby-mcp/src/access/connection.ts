@@ -1,5 +1,5 @@
 import { createHash, randomBytes } from 'node:crypto';
-import { z } from 'zod';
+import * as z from 'zod';
 import { ACCESS_LEVELS } from './caller.ts';
 
 export const APPROVAL_DAYS = 30;

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod';
 import { Failure, isFailure } from '../failure.ts';
 import type { Logger } from '../log.ts';
 import type { Accounts } from './accounts.ts';

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod';
 import { hashOf, randomSecret } from './connection.ts';
 import { VersionedFile } from './json-file.ts';
 

@@ -1,6 +1,6 @@
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
-import { z } from 'zod';
+import * as z from 'zod';
 import { Deadline } from '../deadline.ts';
 import { Failure, isFailure } from '../failure.ts';
 import { PRODUCT_NAME, PRODUCT_VERSION } from '../product.ts';

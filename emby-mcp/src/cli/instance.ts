@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { storedCredentials } from '../access/accounts.ts';
 import { Failure, isFailure } from '../failure.ts';
 import { SettingsError } from '../settings/error.ts';

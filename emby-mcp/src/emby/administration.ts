@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { EmbyClient } from './client.ts';
 import { routes } from './routes.ts';
 import { anyId, fromDate, maybe, maybeNumber, maybeText, rowsOf } from './wire.ts';

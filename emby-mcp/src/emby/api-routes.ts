@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { type ItemType, PLAYABLE_TYPES } from './item-types.ts';
 import type { Method, Route } from './routes.ts';
 

@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import type * as z from 'zod';
 import type { Deadline } from '../deadline.ts';
 import { Failure, isFailure } from '../failure.ts';
 import { type Credential, identityHeader } from './credentials.ts';

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { z } from 'zod';
+import * as z from 'zod';
 import { Deadline } from '../deadline.ts';
 import { Failure, isFailure } from '../failure.ts';
 import { PRODUCT_NAME, PRODUCT_VERSION } from '../product.ts';

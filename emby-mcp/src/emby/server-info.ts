@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Deadline } from '../deadline.ts';
 import { routes } from './routes.ts';
 import type { EmbyTransport } from './transport.ts';

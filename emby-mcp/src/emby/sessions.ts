@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { EmbyClient } from './client.ts';
 import { type Item, itemReader } from './item.ts';
 import { itemRowsReader } from './items.ts';

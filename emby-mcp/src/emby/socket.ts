@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { WebSocket } from 'ws';
-import { z } from 'zod';
+import * as z from 'zod';
 import { type Session, sessionsReader } from './sessions.ts';
 import type { EmbyTransport } from './transport.ts';
 import { anyId, maybe } from './wire.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { Failure } from '../failure.ts';
 import type { EmbyClient } from './client.ts';
 import { EmbyRefusal, emptyIfUnsupported } from './failures.ts';

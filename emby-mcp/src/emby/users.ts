@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { EmbyClient } from './client.ts';
 import { routes } from './routes.ts';
 import { maybe, maybeFlag, maybeNumber, maybeTexts, rowsOf } from './wire.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { unreadable } from './failures.ts';
 
 const TICKS_PER_MS = 10_000;

@@ -1,5 +1,5 @@
 import { Agent } from 'undici';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Logger } from '../log.ts';
 import type { Settings } from '../settings/schema.ts';
 import { MEDIA_PLAYER_ID, type MediaPlayer, mediaPlayerState, mediaPlayerStates } from './media-player.ts';

@@ -1,5 +1,5 @@
 import { isIP } from 'node:net';
-import { z } from 'zod';
+import * as z from 'zod';
 import { looseText, MEDIA_PLAYER_ID } from './media-player.ts';
 
 /** What Home Assistant's registries know of one media player. */

@@ -1,6 +1,6 @@
 import { on } from 'node:events';
 import { type Agent, WebSocket } from 'undici';
-import { z } from 'zod';
+import * as z from 'zod';
 import { failed, type Remote, read, refused, unreadable } from './wire.ts';
 
 export type Command = { type: string } & Record<string, unknown>;

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Settings } from '../settings/schema.ts';
 import { type Remote, read, requestJson } from './wire.ts';
 

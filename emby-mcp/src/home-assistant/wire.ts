@@ -1,5 +1,5 @@
 import { type Agent, request } from 'undici';
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { Failure } from '../failure.ts';
 
 const READ_TIMEOUT_MS = 10_000;

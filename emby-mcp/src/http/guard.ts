@@ -2,6 +2,7 @@ import type { IncomingHttpHeaders } from 'node:http';
 import { isIP } from 'node:net';
 import { hostname, networkInterfaces } from 'node:os';
 import ipaddr from 'ipaddr.js';
+import { LRUCache } from 'lru-cache';
 import { Failure } from '../failure.ts';
 import type { Settings } from '../settings/schema.ts';
 
@@ -25,6 +26,8 @@ export type Guard = (request: GuardedRequest) => 'stored' | 'own';
 const HASSIO_NETWORKS = { hassio: [ipaddr.parseCIDR('172.30.32.0/23'), ipaddr.parseCIDR('fd0c:ac1e:2100::/48')] };
 const HASSIO_DOMAIN = '.local.hass.io';
 
+const REMEMBERED = 64;
+
 const RELAY_HEADER = /^(?:forwarded|via|x-forwarded-.*|x-real-ip|cf-connecting-ip|x-ingress-path)$/;
 
 const SEND_CREDENTIALS =
@@ -34,11 +37,18 @@ export function createGuard({ settings, listener, ownHosts }: GuardOptions): Gua
   const restricted = settings.restrict_to_localhost;
   const offersStored = restricted && listener === 'main';
 
-  return ({ peer, headers }) => {
+  // The same few peers and hosts come again and again, and parsing them is the guard's whole cost.
+  const trusted = new LRUCache<string, boolean>({
+    max: REMEMBERED,
+    memoMethod: (peer) => isTrusted(peer, settings.add_on),
+  });
+  const own = new LRUCache<string, boolean>({ max: REMEMBERED, memoMethod: (host) => isOwnHost(host, ownHosts) });
+
+  return ({ peer = '', headers }) => {
     if (restricted && listener === 'remote' && !settings.remote_clients) {
       throw new Failure('forbidden', 'This port is closed to clients. Turn on the remote_clients option to open it.');
     }
-    if (offersStored && !isTrusted(peer, settings.add_on)) {
+    if (offersStored && !trusted.memo(peer)) {
       const remedy = settings.add_on ? 'Turn on remote_clients and use the remote port' : 'Turn it off';
       throw new Failure(
         'forbidden',
@@ -59,7 +69,7 @@ export function createGuard({ settings, listener, ownHosts }: GuardOptions): Gua
           `A request through a proxy cannot use the stored credentials. ${SEND_CREDENTIALS}`,
         );
       }
-      if (!isOwnHost(headers.host, ownHosts)) {
+      if (!own.memo(headers.host ?? '')) {
         throw new Failure(
           'forbidden',
           `The stored credentials are only for requests to this server's own host name or address. Use that in the URL. Otherwise: ${SEND_CREDENTIALS}`,
@@ -86,8 +96,8 @@ function parseAddress(text: string): ipaddr.IPv4 | ipaddr.IPv6 | undefined {
   return isIP(text) && !isObsoleteForm && ipaddr.isValid(text) ? ipaddr.process(text) : undefined;
 }
 
-function isTrusted(peer: string | undefined, addOn: boolean): boolean {
-  const address = parseAddress(peer ?? '');
+function isTrusted(peer: string, addOn: boolean): boolean {
+  const address = parseAddress(peer);
   if (!address) return false;
   return address.range() === 'loopback' || (addOn && ipaddr.subnetMatch(address, HASSIO_NETWORKS) === 'hassio');
 }
@@ -97,8 +107,8 @@ function canonicalHost(host: string): string {
 }
 
 /** A page whose DNS name was rebound to our address still carries that name in Host. */
-function isOwnHost(header: string | undefined, ownHosts: () => readonly string[]): boolean {
-  const [, ipv6, name] = /^(?:\[([\da-f:.]+)\]|([\w.-]+))(?::\d+)?$/i.exec(header ?? '') ?? [];
+function isOwnHost(header: string, ownHosts: () => readonly string[]): boolean {
+  const [, ipv6, name] = /^(?:\[([\da-f:.]+)\]|([\w.-]+))(?::\d+)?$/i.exec(header) ?? [];
   const given = ipv6 ?? name;
   if (given === undefined) return false;
   const host = canonicalHost(given);

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { PRODUCT_NAME } from '../product.ts';
 import { SettingsError } from './error.ts';
 import { readEnvFile, readOptionsFile } from './files.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { baseUrl, origin, publicUrl } from './urls.ts';
 import { boolean, duration, integer, isBlank, list, listenAddress, oneOf, text } from './values.ts';
 

@@ -1,5 +1,5 @@
 import ipaddr from 'ipaddr.js';
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { scalar } from './values.ts';
 
 const LOCAL_NAME = /^[^.]+$|\.(?:localhost|local|lan|internal|home\.arpa|local\.hass\.io)$/;

@@ -2,7 +2,7 @@
 // A message completes "<option> must be …" and never repeats the value, which may be a secret in the wrong place.
 import { isIPv6 } from 'node:net';
 import parseDuration from 'parse-duration';
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** `docker run --env-file` and Compose's list form leave a value's quotes in place. */
 function unquote(value: string): string {

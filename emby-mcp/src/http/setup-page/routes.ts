@@ -1,5 +1,5 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { z } from 'zod';
+import * as z from 'zod';
 import { Deadline } from '../../deadline.ts';
 import { readArtwork } from '../../emby/artwork.ts';
 import { Failure, isFailure } from '../../failure.ts';

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { z } from 'zod';
+import * as z from 'zod';
 import { TITLED_TYPES } from '../../emby/item-types.ts';
 import { TITLE_TABLE_FORMAT } from '../../matching/title-table.ts';
 import { IdSet } from './id-set.ts';

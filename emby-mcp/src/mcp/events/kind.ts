@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Services } from '../../tools/tool.ts';
 import type { Watch } from '../lookout.ts';
 

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod';
 import { VersionedFile } from '../../access/json-file.ts';
 
 /** Enough to act as the subscriber again after a restart. It never holds a password. */

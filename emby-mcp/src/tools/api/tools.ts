@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Access, Caller } from '../../access/caller.ts';
 import { listLibraries } from '../../emby/lists.ts';
 import type { Method } from '../../emby/routes.ts';

@@ -23,7 +23,7 @@ export const searchForItem = defineTool({
   name: 'search_for_item',
   toolset: 'library',
   effect: 'reads',
-  description: 'Find or browse films, series, episodes and music. confident says the first row is the title asked for.',
+  description: 'Find or browse media. confident says the first row is the title asked for.',
   parameters: {
     title_or_album: text(),
     artist_name: text(),

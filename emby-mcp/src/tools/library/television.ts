@@ -68,7 +68,7 @@ export const nextEpisodeTool = defineTool({
   name: 'retrieve_next_episode',
   toolset: 'library',
   effect: 'reads',
-  description: "Get the next episode to watch, for you, a user or a player's user.",
+  description: 'Get the next episode to watch.',
   parameters: {
     series_name: text(),
     series_id: id(),

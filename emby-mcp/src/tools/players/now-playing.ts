@@ -6,7 +6,7 @@ export const nowPlaying = defineTool({
   name: 'retrieve_now_playing',
   toolset: 'players',
   effect: 'reads',
-  description: 'Say what is playing, when it ends, and its audio and subtitle tracks.',
+  description: 'Say what is playing, when it ends, and its tracks.',
   parameters: playerParameters,
   async run(address, context) {
     const { caller, players, playback } = context;
