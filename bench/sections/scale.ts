@@ -29,6 +29,7 @@ const ROWS = [
   ['Title match in the index, p99', 'matchP99', milliseconds, { 100000: 10, 1000000: 40 }],
   ['Searches under load that list the title meant', 'found', percent],
   ['First fill', 'fill', seconds],
+  ['Slowest `/healthz` while filling', 'longestStall', milliseconds, { any: 50 }],
   ['Start to healthy', 'healthy', seconds, { any: 0.6 }],
   ['Start to searchable, from the saved index', 'searchable', seconds, { 100000: 2 }],
   ['RSS, idle', 'idle', mebibytes, { 10000: 90 }],
@@ -38,6 +39,7 @@ const ROWS = [
 ];
 const LOAD_CLIENTS = 8;
 const WARM_UP_MATCHES = 200;
+const HEALTH_GAP_MS = 5;
 const REST_MS = 1000;
 
 async function matchTimes(indexFile, titles) {
@@ -63,6 +65,16 @@ async function searchAll({ url }, titles) {
   };
   await Promise.all(Array.from({ length: LOAD_CLIENTS }, client));
   return found / titles.length;
+}
+
+/** An upper bound on how long the program holds its event loop, since waiting for a core counts too. */
+async function slowestHealthCheck({ url }, work) {
+  const check = () => timed(async () => (await fetch(`${url}/healthz`)).text());
+  let slowest = 0;
+  await check();
+  while (await Promise.race([work.then(() => false), sleep(HEALTH_GAP_MS, true)]))
+    slowest = Math.max(slowest, await check());
+  return slowest;
 }
 
 async function restart(simulators, dataDir, { name }) {
@@ -94,7 +106,8 @@ export async function measureScale(simulators, { size, dataDir, quick }) {
   const sample = misheardTitles(size, quick ? 400 : 2000);
   const start = performance.now();
   const first = await startProduct(simulators, { data_dir: dataDir });
-  const titles = await indexed(first);
+  const indexing = indexed(first);
+  const [titles, longestStall] = await Promise.all([indexing, slowestHealthCheck(first, indexing)]);
   const fill = (performance.now() - start) / 1000;
   await until(() => existsSync(indexFile));
   const filling = memoryOf(first.program, 'VmHWM');
@@ -116,7 +129,20 @@ export async function measureScale(simulators, { size, dataDir, quick }) {
   const fourUsers = (await restingMemory()) / oneUser;
   await bridge.stop();
   const [healthy, searchable] = ['healthy', 'searchable'].map((key) => median(starts.map((each) => each[key])));
-  return { size, titles, fill, filling, healthy, searchable, idle, found, loaded, fourUsers, ...matching };
+  return {
+    size,
+    titles,
+    fill,
+    longestStall,
+    filling,
+    healthy,
+    searchable,
+    idle,
+    found,
+    loaded,
+    fourUsers,
+    ...matching,
+  };
 }
 
 export function reportScale(results) {

@@ -40,6 +40,7 @@ export const playMedia = defineTool({
   name: 'play_media',
   toolset: 'players',
   effect: 'changes',
+  barredBy: ({ mayPlay }) => (mayPlay ? undefined : 'Emby does not let this user play media'),
   description: 'Wake the TV and play or resume; no search needed. Say the returned speech.',
   parameters: {
     title: text('As said: title, episode, artist, genre or "carry on"'),
