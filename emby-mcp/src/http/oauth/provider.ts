@@ -20,6 +20,16 @@ export const FLOW_LOST =
 const ACCESS_TOKEN_SECONDS = 3600;
 const DOCUMENT_FETCHES_PER_MINUTE = 30;
 const MAX_DOCUMENT_BYTES = 16 * 1024;
+const MODELS = [
+  'AccessToken',
+  'AuthorizationCode',
+  'Client',
+  'Grant',
+  'Interaction',
+  'RefreshToken',
+  'ReplayDetection',
+  'Session',
+] as const;
 
 function features({ site, connections }: OAuthParts): Configuration['features'] {
   const fetches = new RateLimit(DOCUMENT_FETCHES_PER_MINUTE, 'client metadata documents');
@@ -125,6 +135,8 @@ function configuration(parts: OAuthParts): Configuration {
 
 export function createProvider(parts: OAuthParts): Provider {
   const provider = new Provider(parts.site.url, configuration(parts));
+  // It finds a model's storage and lifetime by the name of its class, which the bundle has shortened.
+  for (const name of MODELS) Object.defineProperty(provider[name], 'name', { value: name });
   // The forwarding headers that it sees are ours, made from public_url.
   provider.proxy = true;
 
