@@ -1,4 +1,6 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
+import { modernRpc, openSession, rpc } from '../mcp/wire.ts';
 import { basic, bearer, restClient } from '../support/bridge.ts';
 import { household, sharedHousehold } from '../support/household.ts';
 import { mcpOverHttp } from '../support/mcp.ts';
@@ -123,6 +125,47 @@ describe('limits', () => {
     expect((await bridge.as(child).post('retrieve_library_list')).status).toBe(200);
     for (let call = 0; call < 5; call++) expect((await bridge.post('retrieve_library_list')).status).toBe(200);
     await mcp.close();
+  });
+
+  test('subscribing to resources counts as calling, since it reads from Emby', async () => {
+    const { emby, bridge } = await household({ rate_limit_per_minute: 1 });
+    const [url, uri] = [`${bridge.url}/mcp`, 'emby://players'];
+    const session = await openSession(url, basic(emby.users.adult));
+    expect((await rpc(url, 'resources/subscribe', { uri }, session)).status).toBe(200);
+    expect((await rpc(url, 'resources/subscribe', { uri }, session)).status).toBe(429);
+    expect((await modernRpc(url, 'subscriptions/listen', {}, basic(emby.users.adult))).status).toBe(429);
+  });
+
+  test('a method that is not text is a bad request', async () => {
+    const { bridge } = await household();
+    expect((await rpc(`${bridge.url}/mcp`, { toString: 1 })).status).toBe(400);
+  });
+
+  test.concurrent('a known caller is not kept waiting for a hung Emby, except in a call', async (context) => {
+    const { emby, bridge } = await household({}, { cleanUp: context.onTestFinished });
+    const [url, headers] = [`${bridge.url}/mcp`, basic(emby.users.adult)];
+    await openSession(url, headers);
+    emby.faults.mode = 'stall';
+    // The policy that was read is trusted for this long.
+    await sleep(5100);
+    const call = bridge.as(emby.users.adult).call('retrieve_library_list');
+    await sleep(500);
+    const list = openSession(url, headers).then((session) => rpc(url, 'tools/list', {}, session));
+    expect(await Promise.race([call, list])).toMatchObject({ result: { tools: expect.any(Array) } });
+    expect(await call).toMatchObject({ error: 'emby_too_slow' });
+  });
+
+  test.concurrent('guesses that queue for a hung Emby are not sent once their callers have left', async (context) => {
+    const { emby, bridge } = await household({}, { cleanUp: context.onTestFinished });
+    emby.faults.mode = 'stall';
+    const before = emby.requests.length;
+    await Promise.all(
+      Array.from({ length: 60 }, (_, password) => whoIs(bridge.url, basic({ name: 'Alex', password }))),
+    );
+    emby.faults.mode = 'ok';
+    await sleep(500);
+    const logins = emby.requests.slice(before).filter(({ path }) => path.endsWith('AuthenticateByName'));
+    expect(logins.length).toBeLessThan(15);
   });
 
   test('guessing passwords, even in parallel, is cut off without locking out those already in', async () => {

@@ -40,10 +40,15 @@ export class Account {
     this.users.clear();
   }
 
+  /** Has Emby accept the credential and say whose it is, unless it already has. */
+  async prove(deadline: Deadline): Promise<TokenOwner> {
+    this.owner ??= await this.findOwner(new EmbyClient(this.transport, this.credential, deadline));
+    return this.owner;
+  }
+
   async caller(deadline: Deadline, wantedUser: string | undefined): Promise<Omit<Caller, 'usesStoredCredentials'>> {
     const emby = new EmbyClient(this.transport, this.credential, deadline);
-    this.owner ??= await this.findOwner(emby);
-    const { owner } = this;
+    const owner = await this.prove(deadline);
     const self =
       owner.kind === 'user' ? await this.cached(owner.userId, () => readUser(emby, owner.userId)) : undefined;
     const user = await this.actingUser(emby, self, wantedUser);

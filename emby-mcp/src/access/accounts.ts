@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import PQueue from 'p-queue';
-import type { Deadline } from '../deadline.ts';
+import { Deadline } from '../deadline.ts';
 import { deviceIdFor, fixedToken, PasswordLogin } from '../emby/credentials.ts';
 import { findTokenOwner } from '../emby/token-owner.ts';
 import type { EmbyTransport } from '../emby/transport.ts';
@@ -16,6 +16,7 @@ import { isUser } from './users.ts';
 const MAX_ACCOUNTS = 1000;
 const ACCOUNT_IDLE_MS = 3_600_000;
 const FAILED_LOGINS_PER_MINUTE = 10;
+const FIRST_LOGIN_LIMIT_MS = 10_000;
 
 export type OwnCredentials =
   | { readonly kind: 'password'; readonly username: string; readonly password: string }
@@ -95,16 +96,10 @@ export class Accounts {
 
   own(credentials: OwnCredentials, peer: string, wantedUser?: string): Principal {
     const key = digest(credentials);
-    const resolve = (deadline: Deadline, fresh?: boolean): Promise<Caller> => {
-      const attempt = (): Promise<Caller> =>
-        callerOf(
-          this.remembered(key, () => this.open(credentials)),
-          deadline,
-          fresh,
-          wantedUser,
-        );
-      if (this.recent.get(key)?.isProven) return attempt();
-      return this.firstLogin(peer, deadline, attempt);
+    const account = (): Account => this.remembered(key, () => this.open(credentials));
+    const resolve = async (deadline: Deadline, fresh?: boolean): Promise<Caller> => {
+      if (!this.recent.get(key)?.isProven) await this.firstLogin(account, peer, deadline);
+      return callerOf(account(), deadline, fresh, wantedUser);
     };
     return {
       usesStoredCredentials: false,
@@ -117,7 +112,8 @@ export class Accounts {
   /** Always asks Emby, so that a password that has since been changed approves nothing. Only the token is kept. */
   async signIn(username: string, password: string, peer: string, deadline: Deadline): Promise<SignedIn> {
     const account = this.open({ kind: 'password', username, password });
-    const { user, emby } = await this.firstLogin(peer, deadline, () => callerOf(account, deadline));
+    await this.firstLogin(() => account, peer, deadline);
+    const { user, emby } = await callerOf(account, deadline);
     return { user, token: await emby.credential.token(deadline) };
   }
 
@@ -138,6 +134,7 @@ export class Accounts {
       usesStoredCredentials: false,
       grants,
       connectionId,
+      userId: actingAs === undefined ? userId : undefined,
       resolve,
       lastUser: () => this.recent.get(key)?.lastUser(actingAs),
     };
@@ -167,18 +164,19 @@ export class Accounts {
     }));
   }
 
-  private firstLogin(peer: string, deadline: Deadline, attempt: () => Promise<Caller>): Promise<Caller> {
-    return deadline.race(this.firstLogins.add(() => this.countingFailure(peer, attempt)));
-  }
-
-  private async countingFailure(peer: string, attempt: () => Promise<Caller>): Promise<Caller> {
-    await this.failedLogins.requireBudget(peer);
-    try {
-      return await attempt();
-    } catch (error) {
-      if (isFailure(error, 'unauthorized')) await this.failedLogins.spend(peer);
-      throw error;
-    }
+  /** Once begun it outlasts its caller's deadline, or a guess at a slow Emby would give up its turn uncounted. */
+  private firstLogin(account: () => Account, peer: string, deadline: Deadline): Promise<void> {
+    const attempt = async (): Promise<void> => {
+      if (deadline.signal.aborted) return;
+      await this.failedLogins.requireBudget(peer);
+      try {
+        await Deadline.run(FIRST_LOGIN_LIMIT_MS, (own) => account().prove(own));
+      } catch (error) {
+        if (isFailure(error, 'unauthorized')) await this.failedLogins.spend(peer);
+        throw error;
+      }
+    };
+    return deadline.race(this.firstLogins.add(attempt));
   }
 }
 

@@ -26,6 +26,8 @@ export interface Principal {
   readonly grants: readonly Access[];
   /** Set for an OAuth connection. */
   readonly connectionId?: string;
+  /** Whom it acts as, where that is settled without asking Emby. */
+  readonly userId?: string;
   /** The user whom these credentials last resolved to, for when Emby cannot be asked. */
   lastUser(): User | undefined;
   /** `fresh` reads the user's policy again, even if it was read a moment ago. */

@@ -1,6 +1,6 @@
 import type { FastifyRequest } from 'fastify';
 import type { Accounts, OwnCredentials } from '../access/accounts.ts';
-import type { Principal } from '../access/caller.ts';
+import type { Caller, Principal } from '../access/caller.ts';
 import { isOurToken } from '../access/connection.ts';
 import type { Connections } from '../access/connections.ts';
 import { RateLimit } from '../access/rate-limit.ts';
@@ -9,6 +9,9 @@ import { Failure, isFailure } from '../failure.ts';
 import type { Settings } from '../settings/schema.ts';
 import type { Visit } from '../tools/table.ts';
 import { VOICE_LIMIT_MS } from '../tools/time-limits.ts';
+
+/** Home Assistant surrounds each call with four other requests, and allows 10 s for them all. */
+const KNOWN_CALLER_PATIENCE_MS = 250;
 
 export interface Admitted {
   readonly visit: Visit;
@@ -67,7 +70,7 @@ export class Admission {
       };
     }
     const principal = await this.principalOf(request, user);
-    const userId = await establish(principal);
+    const userId = await establish(principal, callCount > 0);
     if (callCount > 0) await this.calls.spend(userId, callCount);
     return { visit: { principal, toolsets }, owner: `${principal.connectionId ?? 'own'} ${userId}` };
   }
@@ -82,13 +85,15 @@ export class Admission {
 }
 
 /** Credentials that Emby accepted before stay known through an outage, so that their calls get a readable answer. */
-async function establish(principal: Principal): Promise<string> {
+async function establish(principal: Principal, isCall: boolean): Promise<string> {
+  const knownId = principal.lastUser()?.id ?? principal.userId;
+  const asking = Deadline.run(VOICE_LIMIT_MS, (deadline) => principal.resolve(deadline));
+  const briefly = (): Promise<Caller> => Deadline.run(KNOWN_CALLER_PATIENCE_MS, (deadline) => deadline.race(asking));
   try {
-    return (await Deadline.run(VOICE_LIMIT_MS, (deadline) => principal.resolve(deadline))).user.id;
+    return (await (isCall || knownId === undefined ? asking : briefly())).user.id;
   } catch (error) {
     if (isFailure(error, 'not_configured')) return 'an API key with no user';
-    const known = principal.lastUser();
-    if (known && isFailure(error, 'emby_failed', 'emby_too_slow')) return known.id;
+    if (knownId !== undefined && isFailure(error, 'emby_failed', 'emby_too_slow')) return knownId;
     throw error;
   }
 }

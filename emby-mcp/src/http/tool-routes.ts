@@ -24,12 +24,19 @@ declare module 'fastify' {
 }
 
 /** The MCP requests that reach Emby, and so count as calls. */
-const COUNTED_METHODS = /^(tools\/call|resources\/read|prompts\/get|completion\/complete|events\/(subscribe|poll))$/;
+const COUNTED_METHODS: ReadonlySet<unknown> = new Set([
+  'tools/call',
+  'resources/read',
+  'resources/subscribe',
+  'subscriptions/listen',
+  'prompts/get',
+  'completion/complete',
+  'events/subscribe',
+]);
 
 function countCalls(body: unknown): number {
-  return [body]
-    .flat()
-    .filter((message) => COUNTED_METHODS.test(String((message as { method?: unknown } | null)?.method))).length;
+  return [body].flat().filter((message) => COUNTED_METHODS.has((message as { method?: unknown } | null)?.method))
+    .length;
 }
 
 function wrongMethod(reply: FastifyReply, allowed: string): FastifyReply {

@@ -43,6 +43,12 @@ function isLegacyPost({ request, body }: McpExchange): boolean {
   return request.method === 'POST' && route.kind === 'legacy';
 }
 
+/** The SDK would keep it, whatever its size, for as long as the session. Nothing here depends on it. */
+function withoutSelfDescription(initialize: McpExchange): object {
+  const { params, ...message } = messageIn(initialize);
+  return { ...message, params: { ...params, capabilities: {}, clientInfo: { name: '', version: '' } } };
+}
+
 /** Streamable HTTP for every kind of client: with a session, without one, and on protocol 2026-07-28. */
 export class McpEndpoint {
   private readonly sessions: Sessions<HttpSession | Listening>;
@@ -98,7 +104,7 @@ export class McpEndpoint {
     const session = new HttpSession(this.parts, this.lookout, exchange.owner);
     await session.start();
     this.sessions.add(session.id, session);
-    session.post(exchange);
+    session.post({ ...exchange, body: withoutSelfDescription(exchange) });
   }
 
   private serveInSession(id: string, exchange: McpExchange): void {
