@@ -104,7 +104,7 @@ export class Connections {
 
   async stop(): Promise<void> {
     clearInterval(this.expiryCheck);
-    if (this.lastUses.size > 0) this.inBackground(this.save((all) => all));
+    if (this.lastUses.size > 0 || this.ended.size > 0) this.inBackground(this.save((all) => all));
     await this.file.settled();
   }
 

@@ -44,10 +44,12 @@ describe('grants', () => {
     ['read', 'read'],
     ['write', 'read write'],
     ['openid offline_access assistant', 'read write'],
-  ])('asked for "%s", gives at most "%s"', async (scope, given) => {
-    const { tokens } = await connect(site, { grants: ['write'], parameters: { scope, nonce: 'n', prompt: 'login' } });
+    [undefined, 'read write'],
+  ])('asked for "%s" and no resource, gives at most "%s", and the same at a refresh', async (scope, given) => {
+    const { tokens, refresh } = await connect(site, { grants: ['write'], parameters: { scope, resource: undefined } });
     expect(tokens.scope).toBe(given);
     expect(tokens.id_token).toBeUndefined();
+    expect(await refresh(tokens, { scope })).toMatchObject({ status: 200, scope: given });
   });
 
   it('cannot be widened by a refresh, but can be narrowed', async () => {
@@ -74,6 +76,12 @@ describe('an authorization request', () => {
     const { page } = await begin(site, await register(site));
     const { searchParams } = await allow(page, site.users.adult);
     expect(Object.fromEntries(searchParams)).toMatchObject({ state: 'the state', iss: site.url });
+  });
+
+  it("passes over OpenID's parameters, but shows no page to a client that asks for none", async () => {
+    const parameters = { nonce: 'n', max_age: 0, acr_values: 'a', claims_locales: 'en', prompt: 'select_account' };
+    expect(await statusWith(site, (await connect(site, { parameters })).tokens)).toBe(200);
+    expect(await errorOf({ prompt: 'none' })).toBe('consent_required');
   });
 
   it('needs PKCE with S256, even from a client with a secret', async () => {

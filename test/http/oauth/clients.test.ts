@@ -35,12 +35,18 @@ describe('registration', () => {
     [{ redirect_uris: [] }, 'redirect_uris'],
     [{ redirect_uris: undefined }, 'redirect_uris'],
     [{ redirect_uris: 7 }, 'redirect_uris'],
+    [{ redirect_uris: [{ toString: 1 }] }, 'redirect_uris'],
     [{ client_name: 'x'.repeat(5000) }, '4096 bytes'],
   ])('refuses bad metadata, saying why (%#)', async (metadata, cause) => {
     expect(await register(site, metadata)).toMatchObject({
       status: 400,
       error_description: expect.stringContaining(cause),
     });
+  });
+
+  it('takes null and empty fields as absent', async () => {
+    const client = await register(site, { jwks: null, jwks_uri: '', token_endpoint_auth_method: null });
+    expect(await statusWith(site, (await connect(site, { client })).tokens)).toBe(200);
   });
 
   it('drops characters that disguise a name', async () => {

@@ -1,11 +1,12 @@
-import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
+import { connected } from '../../mcp/wire.ts';
 import { basic, bearer, restClient } from '../../support/bridge.ts';
 import { until } from '../../support/program.ts';
 import { deployment, sharedDeployment } from './deployment.ts';
-import { begin, connect, connectionIdsOn, connectionsPageOf, register, statusWith, visitor } from './flow.ts';
+import { allow, begin, connect, connectionIdsOn, connectionsPageOf, register, statusWith, visitor } from './flow.ts';
 
 const fileOf = (site) => join(site.dataDir, 'connections.json');
 
@@ -16,6 +17,16 @@ async function openStream(site, { access_token }) {
   const opened = await fetch(site.mcpUrl, { method: 'POST', headers, body });
   await opened.text();
   return fetch(site.mcpUrl, { headers: { ...headers, 'mcp-session-id': opened.headers.get('mcp-session-id') } });
+}
+
+/** Makes every save fail, even for root. Returns the way to mend it. */
+function blockSaving({ dataDir }) {
+  renameSync(dataDir, `${dataDir}-aside`);
+  writeFileSync(dataDir, '');
+  return () => {
+    rmSync(dataDir);
+    renameSync(`${dataDir}-aside`, dataDir);
+  };
 }
 
 describe('ending a connection', () => {
@@ -158,6 +169,42 @@ describe('what is stored', () => {
       expect(await statusWith(site, tokens)).toBe(200);
     }
     expect((await refresh(tokens)).status).toBe(200);
+  });
+
+  it('gives out nothing that it cannot save, says why, and keeps what it had', async () => {
+    const site = await deployment();
+    const { tokens, refresh, client } = await connect(site);
+    const mend = blockSaving(site);
+    const unsaved = { status: 500, error_description: expect.stringContaining('cannot be saved') };
+    const answers = [await refresh(tokens), await register(site)];
+    const redirect = await allow((await begin(site, client)).page, site.users.adult);
+    const status = await statusWith(site, tokens);
+    mend();
+    expect(answers).toMatchObject([unsaved, unsaved]);
+    expect([redirect, status]).toEqual([undefined, 200]);
+    await site.restart('SIGKILL');
+    expect(await statusWith(site, await refresh(tokens))).toBe(200);
+  });
+
+  it('saves at a stop a revocation that could not be saved before', async () => {
+    const site = await deployment();
+    const { tokens } = await connect(site);
+    const page = await connectionsPageOf(site, site.users.adult);
+    const mend = blockSaving(site);
+    const { status } = await page.submit({ revoke: connectionIdsOn(page)[0] });
+    mend();
+    expect([status, await statusWith(site, tokens)]).toEqual([500, 401]);
+    await site.restart();
+    expect(await statusWith(site, tokens)).toBe(401);
+  });
+
+  it('is enough to tell a client, in a tool result, that Emby is down', async () => {
+    const site = await deployment();
+    const { tokens } = await connect(site);
+    site.emby.faults.mode = 'down';
+    await site.restart();
+    const { call } = await connected(site.mcpUrl, { headers: bearer(tokens.access_token) });
+    expect(await call('retrieve_library_list')).toMatchObject({ error: 'emby_failed' });
   });
 
   it('is for one public_url', async () => {

@@ -35,11 +35,12 @@ function legibleName(name: string): string | undefined {
 
 /** Fits what a client says of itself to the one flow that we offer. It runs before the provider's own checks. */
 export function tidyMetadata(metadata: ClientMetadata): void {
-  for (const field of Object.keys(metadata)) if (!KEPT_FIELDS.includes(field)) delete metadata[field];
+  for (const [field, value] of Object.entries(metadata))
+    if (!KEPT_FIELDS.includes(field) || value === null || value === '') delete metadata[field];
   if (Buffer.byteLength(JSON.stringify(metadata)) > MAX_METADATA_BYTES)
     throw new errors.InvalidClientMetadata(`client metadata must be at most ${MAX_METADATA_BYTES} bytes`);
 
-  const redirects = [metadata.redirect_uris].flat().flatMap((uri) => URL.parse(String(uri)) ?? []);
+  const redirects = [metadata.redirect_uris].flat().flatMap((uri) => (typeof uri === 'string' && URL.parse(uri)) || []);
   if (redirects.some(({ protocol, origin }) => protocol === 'http:' && !publicUrl.safeParse(origin).success))
     throw new errors.InvalidClientMetadata('redirect_uris must use https, except to a local name or address');
 

@@ -64,14 +64,11 @@ function features({ site, connections }: OAuthParts): Configuration['features'] 
   };
 }
 
-/** Every authorization goes through our page once, whatever `prompt` the client sends. */
+/** Every authorization goes through our page once. */
 function approvalPolicy(): interactionPolicy.Prompt[] {
   const { Prompt, Check } = interactionPolicy;
   const isUnanswered = new Check('approval', 'the user must approve', ({ oidc }) => !oidc.result?.consent);
-  return [
-    new Prompt({ name: 'consent', requestable: true }, isUnanswered),
-    new Prompt({ name: 'login', requestable: true }),
-  ];
+  return [new Prompt({ name: 'consent', requestable: true }, isUnanswered)];
 }
 
 const renderError: Configuration['renderError'] = (context, { error, error_description: description }, cause) => {
@@ -154,7 +151,10 @@ export function createProvider(parts: OAuthParts): Provider {
     if (!context.get('origin')) context.remove('access-control-allow-origin');
   });
   const report = (error: unknown): void => parts.log.error({ err: error }, 'An OAuth request failed');
-  provider.on('server_error', (_: KoaContextWithOIDC, error) => report(error));
+  provider.on('server_error', ({ body }: KoaContextWithOIDC, error) => {
+    report(error);
+    if (isFailure(error) && typeof body === 'object' && body) Object.assign(body, { error_description: error.message });
+  });
   provider.onerror = report;
   return provider;
 }

@@ -1,12 +1,23 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Provider } from 'oidc-provider';
-import { ACCESS_LEVELS } from '../../access/caller.ts';
-import { accessIn } from '../../access/scope.ts';
+import { scopeOnOffer } from '../../access/scope.ts';
 import { handOver } from '../hand-over.ts';
 import { ApprovalPage } from './approval-page.ts';
 import type { OAuthParts } from './parts.ts';
 import { createProvider } from './provider.ts';
 import { PATHS, type Site } from './site.ts';
+
+/** General-purpose clients add OpenID's too, which the provider would refuse since we issue no ID tokens. */
+const OAUTH_PARAMETERS = [
+  'client_id',
+  'redirect_uri',
+  'response_type',
+  'response_mode',
+  'state',
+  'code_challenge',
+  'code_challenge_method',
+  'resource',
+];
 
 /** oidc-provider and our approval page, behind Fastify's routes. */
 export class AuthorizationServer {
@@ -21,15 +32,13 @@ export class AuthorizationServer {
     this.serve = provider.callback();
   }
 
-  /** Clients ask for scopes of their own invention, or for none. The user chooses among those of ours that were asked for. */
   authorize(request: FastifyRequest, reply: FastifyReply): Promise<void> {
-    const query = new URL(request.url, this.site.origin).searchParams;
-    const asked = accessIn(query.get('scope') ?? '');
-    const offered = ACCESS_LEVELS.filter((level) => level === 'read' || asked.length === 0 || asked.includes(level));
-    query.set('scope', offered.join(' '));
+    const given = new URL(request.url, this.site.origin).searchParams;
+    const query = new URLSearchParams([...given].filter(([name]) => OAUTH_PARAMETERS.includes(name)));
+    query.set('scope', scopeOnOffer(given.get('scope') ?? ''));
     if (query.getAll('resource').every((resource) => this.site.isResource(resource))) query.delete('resource');
-    // It is for ID tokens, and the provider would refuse it without the openid scope.
-    query.delete('nonce');
+    // Every approval takes a sign-in and a choice, which is all that any other prompt can ask for.
+    if (given.get('prompt') === 'none') query.set('prompt', 'none');
     return this.forward(request, reply, `${PATHS.authorization}?${query}`);
   }
 

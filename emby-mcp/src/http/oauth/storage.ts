@@ -4,7 +4,7 @@ import { ACCESS_LEVELS } from '../../access/caller.ts';
 import { APPROVAL_MS, type Connection, familyOf, hashOf } from '../../access/connection.ts';
 import type { Connections } from '../../access/connections.ts';
 import type { OAuthClients } from '../../access/oauth-clients.ts';
-import { accessIn } from '../../access/scope.ts';
+import { accessIn, scopeOnOffer } from '../../access/scope.ts';
 import { Deadline } from '../../deadline.ts';
 import { tolerate } from '../../failure.ts';
 
@@ -129,6 +129,8 @@ export class Storage {
         if (!connection) return undefined;
         const consumed = !connection.refreshHashes.includes(hashOf(jti));
         // Some clients ask again for all that they first asked for. The grant cuts that down to what was approved.
+        const { params } = Provider.ctx?.oidc ?? {};
+        if (typeof params?.scope === 'string') params.scope = scopeOnOffer(params.scope);
         const scope = ACCESS_LEVELS.join(' ');
         return { ...payloadOf(connection), jti, consumed, scope, resource: connection.resource };
       },
