@@ -112,6 +112,15 @@ describe('the add-on listeners', () => {
   });
 });
 
+test('with a public address, nobody signs in without a password', async () => {
+  const { emby, bridge } = await household({ public_url: 'https://emby-mcp.example.com' });
+  const before = emby.requests.length;
+  const refused = await bridge.as({ name: 'Kid', password: '' }).post('retrieve_library_list');
+  expect(refused).toMatchObject({ status: 401, result: { message: expect.stringContaining('public_url') } });
+  expect(emby.requests.slice(before).filter(({ path }) => path.endsWith('AuthenticateByName'))).toEqual([]);
+  expect(await whoIs(bridge.url, basic(emby.users.child))).toBe('Kid');
+});
+
 describe('limits', () => {
   test('calls are counted for each user across doors, and not for the stored credentials', async () => {
     const { emby, bridge } = await household({ rate_limit_per_minute: 3 });

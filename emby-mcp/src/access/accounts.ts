@@ -61,7 +61,7 @@ export class Accounts {
 
   constructor(
     private readonly transport: EmbyTransport,
-    private readonly settings: StoredOptions,
+    private readonly settings: StoredOptions & Pick<Settings, 'public_url'>,
   ) {
     const { credentials, user } = storedCredentials(settings);
     this.storedUser = user;
@@ -95,6 +95,7 @@ export class Accounts {
   }
 
   own(credentials: OwnCredentials, peer: string, wantedUser?: string): Principal {
+    if (credentials.kind === 'password') this.requirePassword(credentials.password);
     const key = digest(credentials);
     const account = (): Account => this.remembered(key, () => this.open(credentials));
     const resolve = async (deadline: Deadline, fresh?: boolean): Promise<Caller> => {
@@ -111,6 +112,7 @@ export class Accounts {
 
   /** Always asks Emby, so that a password that has since been changed approves nothing. Only the token is kept. */
   async signIn(username: string, password: string, peer: string, deadline: Deadline): Promise<SignedIn> {
+    this.requirePassword(password);
     const account = this.open({ kind: 'password', username, password });
     await this.firstLogin(() => account, peer, deadline);
     const { user, emby } = await callerOf(account, deadline);
@@ -143,6 +145,15 @@ export class Accounts {
   forgetPolicies(): void {
     this.storedAccount?.forgetPolicies();
     for (const account of this.recent.values()) account.forgetPolicies();
+  }
+
+  /** Emby takes our logins for local ones, so it would let the whole internet in as a user who has no password. */
+  private requirePassword(password: string): void {
+    if (password !== '' || !this.settings.public_url?.startsWith('https:')) return;
+    throw new Failure(
+      'unauthorized',
+      'While public_url is set, only Emby users with a password can sign in. Set one in Emby.',
+    );
   }
 
   private remembered(key: string, open: () => Account): Account {

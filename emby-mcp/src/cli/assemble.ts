@@ -30,7 +30,7 @@ export interface Core {
   stop(): Promise<void>;
 }
 
-export function loggerFor(settings: Settings): Logger {
+function loggerFor(settings: Settings): Logger {
   const secrets = [
     settings.emby_password,
     settings.emby_api_key,

@@ -1,7 +1,7 @@
 import type { Item, Stream } from '../emby/item.ts';
 
 /** "English" for "eng" or "en"; a code that is not a language stays as it is. */
-export function languageName(code: string): string {
+function languageName(code: string): string {
   return (/^[a-z]{2,3}(-[a-z]{2})?$/i.test(code) && new Intl.DisplayNames('en', { type: 'language' }).of(code)) || code;
 }
 

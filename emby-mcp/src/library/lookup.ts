@@ -23,7 +23,7 @@ export function namesItself(spoken: string, item: Item | undefined): boolean {
   return item !== undefined && (rankTitles(spoken, [item]).matches[0]?.exact ?? false);
 }
 
-export function listWithIds(items: readonly Item[]): string {
+function listWithIds(items: readonly Item[]): string {
   return items
     .slice(0, MAX_LISTED)
     .map((item) => `${spokenName(item)} (${item.type}, id ${item.id})`)

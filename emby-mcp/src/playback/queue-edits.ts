@@ -9,10 +9,8 @@ import { audienceAt, notAllowedOn, visibleToAll } from './audience.ts';
 import { commandAndConfirm, type Followed, type Order } from './remote.ts';
 import { enqueueOrder } from './starting.ts';
 
-export const QUEUE_ACTIONS = ['remove', 'jump', 'move', 'clear'] as const;
-
 export interface QueueEdit {
-  readonly action: (typeof QUEUE_ACTIONS)[number];
+  readonly action: 'remove' | 'jump' | 'move' | 'clear';
   readonly entryIds: readonly string[];
   /** For `move`: the place among the upcoming entries, where 1 is next. */
   readonly position?: number;
