@@ -71,6 +71,7 @@ describe('creating and reading', () => {
       ['2', B],
       ['3', 'Foxglove Radio'],
     ]);
+    expect(await as('adult').call('retrieve_playlist_list', { playlist_id: 0 })).toBeInstanceOf(Array);
     expect(JSON.stringify(await as('child').call('retrieve_playlist_list'))).not.toContain('Road Trip');
   });
 
@@ -158,7 +159,6 @@ describe('editing entries', () => {
     ['reorder_items_on_playlist', (number) => ({ playlist_item_number: number, playlist_item_index: 1 })],
     ['modify_playlist_name', () => ({ new_name: 'Never' })],
     ['share_playlist_user_access', () => ({ user_ids: 'Kid', access_level: 'Read' })],
-    ['share_playlist_public', () => ({})],
   ])('%s reports a lost write and does not send it again', async (tool, argsFor) => {
     const playlist = ownedBy('admin', [A, B]);
     const [number] = await handles(playlist);
@@ -234,6 +234,22 @@ describe('sharing', () => {
     expect(await handles(playlist, as('child'))).toHaveLength(1);
   });
 
+  test.each([
+    ['share_playlist_public', false, 'do not yet see'],
+    ['stop_sharing_playlist', true, 'still see'],
+  ])('%s claims no success for a change that others do not see', async (tool, isPublic, words) => {
+    const playlist = ownedBy('admin', [A]);
+    playlist.sharing.isPublic = isPublic;
+    house.emby.faults.loseNextWrite = true;
+    expect(await house.call(tool, { playlist_id: playlist.id })).toEqual({
+      playlist_id: playlist.id,
+      name: playlist.name,
+      status: 'accepted',
+      verified: false,
+      message: expect.stringContaining(words),
+    });
+  });
+
   test('an ordinary user is told that publishing could not be checked', async () => {
     const { id } = ownedBy('adult', [A]);
     expect(await as('adult').call('share_playlist_public', { playlist_id: id })).toMatchObject({ verified: false });
@@ -245,6 +261,7 @@ describe('sharing', () => {
       keyAs('adult').call('share_playlist_user_access', { playlist_id: playlist.id, user_ids, access_level });
     expect((await share('Kids', 'Read')).message).toContain('Users: Admin, Alex, Kid');
     expect((await share('Kid', 'Full Control')).error).toBe('forbidden');
+    expect((await share('Admin', 'None')).error).toBe('forbidden');
     expect((await share('Alex', 'None')).error).toBe('bad_argument');
     expect(playlist.sharing.levels.size).toBe(1);
   });

@@ -23,5 +23,6 @@ export async function leavesOf(viewer: Viewer, items: readonly Item[]): Promise<
       throw new Failure('too_large', `Those hold more than ${MAX_LEAVES} items. Give fewer at a time.`);
     }
   }
+  if (leaves.length === 0) throw new Failure('bad_argument', 'item_ids holds nothing that can be played.');
   return leaves;
 }

@@ -1,15 +1,18 @@
 import type { Caller } from '../access/caller.ts';
 import { visibleItems } from '../emby/items.ts';
 import { readDeletable, readShares, SHARE_LEVELS, type Share, type ShareLevel, setPublic } from '../emby/sharing.ts';
-import { listAllUsers } from '../emby/users.ts';
+import { listAllUsers, type User } from '../emby/users.ts';
 import { Failure, tolerate } from '../failure.ts';
 import { confirmWrite } from './writes.ts';
+
+/** More than one, since Emby need not say which of them owns the playlist. */
+const MAX_OUTSIDERS = 3;
 
 export function levelIn(shares: readonly Share[], userId: string): ShareLevel {
   return shares.find(({ id }) => id === userId)?.level ?? 'None';
 }
 
-function sharesIfShown({ emby }: Caller, playlistId: string): Promise<Share[] | undefined> {
+export function sharesIfShown({ emby }: Caller, playlistId: string): Promise<Share[] | undefined> {
   return readShares(emby, playlistId).catch(tolerate('forbidden', 'not_found', 'emby_failed'));
 }
 
@@ -20,12 +23,13 @@ async function holdsLevel(caller: Caller, playlistId: string, needed: ShareLevel
   const isDeletable = await readDeletable(emby, playlistId);
   if (isDeletable) return true;
   const shares = await sharesIfShown(caller, playlistId);
-  // A member's own token is not shown that list, and Emby will judge that token itself.
-  if (!shares) return isDeletable === undefined || (!mayActAsOthers && needed !== 'ManageDelete');
-  const level = levelIn(shares, user.id);
-  if (SHARE_LEVELS.indexOf(level) >= SHARE_LEVELS.indexOf(needed)) return true;
-  // Emby need not list the owner, so only a lower level or another owner counts against the user.
-  return level === 'None' && !shares.some((share) => share.level === 'ManageDelete');
+  const level = levelIn(shares ?? [], user.id);
+  if (level !== 'None') return SHARE_LEVELS.indexOf(level) >= SHARE_LEVELS.indexOf(needed);
+  // Emby need not list the owner, nor show a member the list, so having no level proves nothing by itself.
+  const hasOtherOwner = shares?.some((share) => share.level === 'ManageDelete') ?? false;
+  if (mayActAsOthers) return isDeletable === undefined && !hasOtherOwner;
+  // Emby judges a user's own token, so only what it would plainly refuse is refused here.
+  return isDeletable === undefined || (shares ? !hasOtherOwner : needed !== 'ManageDelete');
 }
 
 export async function requireLevel(caller: Caller, playlistId: string, needed: ShareLevel): Promise<void> {
@@ -39,25 +43,29 @@ export async function sharesIfManaged(caller: Caller, playlistId: string): Promi
   return (await sharesIfShown(caller, playlistId))?.filter(({ level }) => level !== 'None');
 }
 
-/** A user who would see the playlist only if it were public. */
-async function outsiderId({ emby, user, mayActAsOthers }: Caller, playlistId: string): Promise<string | undefined> {
-  if (!mayActAsOthers) return undefined;
-  const [users, shares] = await Promise.all([listAllUsers(emby), readShares(emby, playlistId)]);
-  return users.find(
-    ({ id, isAdministrator, limits }) =>
-      id !== user.id && !isAdministrator && limits === '' && levelIn(shares, id) === 'None',
-  )?.id;
+/** Users who were given no access, and so would see the playlist only if it were public or their own. */
+async function outsidersOf(caller: Caller, playlistId: string): Promise<User[]> {
+  if (!caller.mayActAsOthers) return [];
+  const [users, shares = []] = await Promise.all([listAllUsers(caller.emby), sharesIfShown(caller, playlistId)]);
+  const isOutsider = ({ id, isAdministrator, limits }: User): boolean =>
+    id !== caller.user.id && !isAdministrator && limits === '' && levelIn(shares, id) === 'None';
+  return users.filter(isOutsider).slice(0, MAX_OUTSIDERS);
 }
 
-/** Emby does not say whether a playlist is public. Returns whether the change could be seen through another user's eyes. */
-export async function publish(caller: Caller, playlistId: string, isPublic: boolean): Promise<boolean> {
-  const outsider = await outsiderId(caller, playlistId).catch(tolerate('forbidden', 'not_found'));
-  await setPublic(caller.emby, playlistId, isPublic);
-  if (outsider === undefined) return false;
-  await confirmWrite(
-    caller.emby.deadline,
-    () => visibleItems(caller.emby.as(outsider), [playlistId]),
-    (found) => found.length > 0 === isPublic,
-  );
-  return true;
+/**
+ * Emby does not say whether a playlist is public, so the change is looked for through other users' eyes.
+ * Returns whether one of them saw it, or `undefined` if nobody was placed to.
+ */
+export async function publish(caller: Caller, playlistId: string, isPublic: boolean): Promise<boolean | undefined> {
+  const { emby } = caller;
+  const outsiders = await outsidersOf(caller, playlistId);
+  const countAsAsked = async (): Promise<number> => {
+    const views = await Promise.all(outsiders.map(({ id }) => visibleItems(emby.as(id), [playlistId])));
+    return views.filter((found) => found.length > 0 === isPublic).length;
+  };
+  const before = await countAsAsked().catch(tolerate('forbidden', 'not_found'));
+  await setPublic(emby, playlistId, isPublic);
+  if (before === undefined || before === outsiders.length) return undefined;
+  const after = await confirmWrite(emby.deadline, countAsAsked, (count) => count > before).catch(tolerate());
+  return after !== undefined;
 }

@@ -4,13 +4,15 @@ import type { Item } from '../emby/item.ts';
 import { batches } from '../emby/items.ts';
 import { changeMembers, moveEntry, removeEntries } from '../emby/list-edits.ts';
 import { listRelated } from '../emby/lists.ts';
-import { Failure } from '../failure.ts';
+import { Failure, tolerate } from '../failure.ts';
 import { idsOf } from './lists.ts';
 import { confirmWrite, inSteps } from './writes.ts';
 
 const HANDLE_FORM = /^\d+-\d+-[\da-f]{6}$/;
-const RENUMBERING_MS = 250;
-const MAX_MOVES = 30;
+const RENUMBERING_PAUSES_MS = [200, 550];
+const MAX_MOVES = 40;
+/** Single steps cannot pass the end of the playlist, where Emby's answer is unknown. Longer ones are a last resort. */
+const SINGLE_STEPS = 20;
 
 /** The entries that the viewer may see, in order. */
 export async function readEntries({ emby }: Viewer, playlistId: string): Promise<Item[]> {
@@ -57,9 +59,11 @@ function sameItems(a: readonly Item[], b: readonly Item[]): boolean {
 
 /** Ids that do not run from 1 may be about to, just after an edit, and would then name other entries. */
 async function readSettled(viewer: Viewer, playlistId: string): Promise<Item[]> {
-  const entries = await readEntries(viewer, playlistId);
-  if (entries.every(({ entryId }, position) => entryId === String(position + 1))) return entries;
-  await viewer.emby.deadline.pause(RENUMBERING_MS);
+  for (const pauseMs of RENUMBERING_PAUSES_MS) {
+    const entries = await readEntries(viewer, playlistId);
+    if (entries.every(({ entryId }, position) => entryId === String(position + 1))) return entries;
+    await viewer.emby.deadline.pause(pauseMs);
+  }
   return readEntries(viewer, playlistId);
 }
 
@@ -97,15 +101,30 @@ export async function dropEntries(viewer: Viewer, playlistId: string, handles: r
   return entries;
 }
 
+/** Where one moved entry is now, going by the order of the others, since a scan may have renumbered them all. */
+function positionAmong(others: readonly Item[], entries: readonly Item[]): number | undefined {
+  const firstDifference = others.findIndex(({ id }, position) => id !== entries[position]?.id);
+  const position = firstDifference < 0 ? others.length : firstDifference;
+  return sameItems(entries.toSpliced(position, 1), others) ? position : undefined;
+}
+
 /** Emby's index counts hidden entries too. Where there may be some, the entry is moved on until it shows at `target`. */
-async function movePastHidden(viewer: Viewer, playlistId: string, entry: Item, target: number): Promise<void> {
+async function movePastHidden(
+  viewer: Viewer,
+  playlistId: string,
+  wanted: readonly Item[],
+  target: number,
+): Promise<void> {
+  const others = wanted.toSpliced(target, 1);
   let [index, stride, lastShortfall] = [target, 1, 0];
   for (let moves = 0; moves < MAX_MOVES; moves++) {
-    const entries = await confirmWrite(viewer.emby.deadline, () => readEntries(viewer, playlistId), Array.isArray);
-    const position = entries.findIndex(({ id, entryId }) => id === entry.id && entryId === entry.entryId);
+    const entries = await readEntries(viewer, playlistId);
+    const position = positionAmong(others, entries);
+    if (position === undefined || sameItems(entries, wanted)) return;
+    const entry = entries[position];
+    if (!entry || entry.id !== wanted[target]?.id) return;
     const shortfall = target - position;
-    if (position < 0 || shortfall === 0) return;
-    stride = shortfall === lastShortfall ? stride * 2 : 1;
+    stride = moves >= SINGLE_STEPS && shortfall === lastShortfall ? stride * 2 : 1;
     lastShortfall = shortfall;
     index = Math.max(0, index + shortfall * stride);
     await moveEntry(viewer.emby, playlistId, entry.entryId ?? '', index);
@@ -121,6 +140,8 @@ export async function placeEntry(viewer: Viewer, playlistId: string, handle: str
   }
   if (from === target) return entries;
   await moveEntry(viewer.emby, playlistId, entry.entryId ?? '', target);
-  if (viewer.user.limits !== '') await movePastHidden(viewer, playlistId, entry, target);
-  return confirmEntries(viewer, playlistId, entries.toSpliced(from, 1).toSpliced(target, 0, entry));
+  const wanted = entries.toSpliced(from, 1).toSpliced(target, 0, entry);
+  // The entry has moved by now, so a failure on the way is left to the check that follows.
+  if (viewer.user.limits !== '') await movePastHidden(viewer, playlistId, wanted, target).catch(tolerate());
+  return confirmEntries(viewer, playlistId, wanted);
 }

@@ -3,7 +3,7 @@ import { unconfirmedWrite } from '../emby/failures.ts';
 import { Failure, isFailure, tolerate } from '../failure.ts';
 
 /** Some changes land a moment after Emby has acknowledged them. */
-const RECHECK_AFTER_MS = [0, 150, 350, 700];
+const RECHECK_AFTER_MS = [0, 150, 350, 700, 1300];
 
 /** Reads until a write shows, and returns what it read. During a scan Emby can acknowledge a write and lose it. */
 export async function confirmWrite<T>(

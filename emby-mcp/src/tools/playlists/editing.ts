@@ -19,5 +19,6 @@ export async function editPlaylist(
   const playlist = await listToEdit(caller, 'Playlist', nameOrId);
   await requireLevel(caller, playlist.id, needed);
   const state = await turns.take(playlist.id, caller.emby.deadline, () => edit(playlist));
-  return { success: true, playlist_id: playlist.id, name: playlist.title, ...state };
+  // A `status` says that the change was not seen, in which case no success is claimed.
+  return { success: 'status' in state ? undefined : true, playlist_id: playlist.id, name: playlist.title, ...state };
 }

@@ -1,6 +1,5 @@
 import type { Caller } from '../../access/caller.ts';
 import type { Item } from '../../emby/item.ts';
-import { Failure } from '../../failure.ts';
 import { leavesOf } from '../../library/leaves.ts';
 import { requireItems } from '../../library/lookup.ts';
 import { appendEntries, dropEntries, handlesOf, placeEntry } from '../../library/playlist-entries.ts';
@@ -12,9 +11,7 @@ import { editPlaylist, playlistId } from './editing.ts';
 const index = parsed(text(), 'a whole number from 0', (value) => (/^\d{1,9}$/.test(value) ? Number(value) : undefined));
 
 export async function entriesFor(caller: Caller, itemIds: readonly string[]): Promise<Item[]> {
-  const leaves = await leavesOf(caller, await requireItems(caller, itemIds));
-  if (leaves.length === 0) throw new Failure('bad_argument', 'item_ids holds nothing that can be played.');
-  return leaves;
+  return leavesOf(caller, await requireItems(caller, itemIds));
 }
 
 const add = defineTool({

@@ -4,8 +4,8 @@ import { listsOf, playlistToRead } from '../../library/lists.ts';
 import { sharesIfManaged } from '../../library/playlist-access.ts';
 import { handlesOf, readEntries } from '../../library/playlist-entries.ts';
 import { Listing } from '../pager.ts';
-import { text } from '../parameters.ts';
 import { clock, itemRow, unlessEmpty } from '../rows.ts';
+import { id as optionalId } from '../shared-parameters.ts';
 import { defineTool } from '../tool.ts';
 import { playlistId } from './editing.ts';
 import { shareRow } from './sharing.ts';
@@ -36,7 +36,7 @@ export const playlistList = defineTool({
   toolset: 'playlists',
   effect: 'reads',
   description: 'List playlists. Any playlist_id can be a name.',
-  parameters: { playlist_id: text() },
+  parameters: { playlist_id: optionalId() },
   run: async ({ playlist_id }) =>
     new Listing(
       async (caller, { start, limit }) => {
@@ -57,16 +57,16 @@ export const playlistItems = defineTool({
   effect: 'reads',
   description: "List a playlist's entries.",
   parameters: { playlist_id: playlistId },
-  async run({ playlist_id }, { caller }) {
-    const { id } = await playlistToRead(caller, playlist_id);
-    return Listing.of(async (reader) => {
-      const entries = await readEntries(reader, id);
+  run: async ({ playlist_id }) =>
+    Listing.of(async (caller) => {
+      // Looked up for each chunk, since Emby reads out a playlist that is no longer shared.
+      const { id } = await playlistToRead(caller, playlist_id);
+      const entries = await readEntries(caller, id);
       const handles = handlesOf(id, entries);
       return entries.map((entry, position) => ({
         ...itemRow(entry),
         playlist_item_number: handles[position],
         playlist_item_index: String(position),
       }));
-    });
-  },
+    }),
 });

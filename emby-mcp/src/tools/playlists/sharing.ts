@@ -3,7 +3,7 @@ import { readShares, type Share, type ShareLevel, setShares } from '../../emby/s
 import type { User } from '../../emby/users.ts';
 import { Failure } from '../../failure.ts';
 import { idsOf } from '../../library/lists.ts';
-import { levelIn, publish } from '../../library/playlist-access.ts';
+import { levelIn, publish, requireLevel, sharesIfShown } from '../../library/playlist-access.ts';
 import { confirmWrite } from '../../library/writes.ts';
 import { choice, list, required } from '../parameters.ts';
 import { defineTool, type Tool } from '../tool.ts';
@@ -32,11 +32,15 @@ const publishing = (name: string, description: string, isPublic: boolean): Tool 
     description,
     parameters: { playlist_id: playlistId },
     run: ({ playlist_id }, { caller, turns }) =>
-      editPlaylist(turns, caller, playlist_id, 'Manage', async ({ id }) => ({
-        public: isPublic,
-        verified: await publish(caller, id, isPublic),
-        message: isPublic ? undefined : 'Access given to single users stays.',
-      })),
+      editPlaylist(turns, caller, playlist_id, 'Manage', async ({ id }) => {
+        const verified = await publish(caller, id, isPublic);
+        if (verified === false) {
+          const message = `Emby accepted the change, but other users ${isPublic ? 'do not yet' : 'still'} see the playlist. Check it in Emby.`;
+          return { status: 'accepted', verified, message };
+        }
+        const message = isPublic ? undefined : 'Access given to single users stays.';
+        return { public: isPublic, verified: verified ?? false, message };
+      }),
   });
 
 const shareWithUsers = defineTool({
@@ -47,12 +51,17 @@ const shareWithUsers = defineTool({
   run: ({ playlist_id, user_ids, access_level: level }, { caller, turns }) =>
     // Nobody hands out more than they hold.
     editPlaylist(turns, caller, playlist_id, level === 'ManageDelete' ? level : 'Manage', async ({ id }) => {
-      const known = await knownUsers(caller);
+      const [users, before] = await Promise.all([knownUsers(caller), sharesIfShown(caller, id)]);
+      // The access list also names users who are hidden from Emby's sign-in screen.
+      const known = [...new Map([...users, ...(before ?? [])].map((user) => [user.id, user])).values()];
       const userIds = [...new Set(idsOf(user_ids.map((nameOrId) => pickUser(known, nameOrId))))];
       if (userIds.includes(caller.user.id)) {
         throw new Failure('bad_argument', `Leave ${caller.user.name} out of user_ids: nobody sets their own access.`);
       }
+      const touchesOwner = userIds.some((userId) => levelIn(before ?? [], userId) === 'ManageDelete');
+      if (touchesOwner) await requireLevel(caller, id, 'ManageDelete');
       await setShares(caller.emby, id, userIds, level);
+      if (!before) return { status: 'accepted', verified: false, message: 'Emby does not show who has access.' };
       const shares = await confirmWrite(
         caller.emby.deadline,
         () => readShares(caller.emby, id),
