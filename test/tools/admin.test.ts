@@ -46,7 +46,7 @@ describe('scans and tasks', () => {
   const scan = async () => (await house.call('retrieve_task_list')).find(({ name }) => name === 'Scan media library');
 
   test('a scan answers once it has started', async () => {
-    expect(await house.call('scan_library')).toMatchObject({ success: true, status: 'started' });
+    expect(await house.call('scan_library', { library: 'All' })).toMatchObject({ success: true, status: 'started' });
     expect(sent('/Library/Refresh')).toHaveLength(1);
     await until(async () => !(await scan()).running);
     expect(await scan()).toMatchObject({ last_result: 'Completed' });

@@ -22,6 +22,8 @@ test('one item is set and unset in one call each, leaving the other mark alone',
 test('it needs something to set and something to set it on', async () => {
   expect((await set(['Orbit of Glass'], {})).error).toBe('bad_argument');
   expect((await set([], { favorite: true })).error).toBe('bad_argument');
+  const empty = house.emby.addItem({ type: 'Playlist', name: 'Empty', contains: [] });
+  expect((await set([empty.name], { played: true })).message).toContain('nothing that can be played');
 });
 
 test('a player stands for what it is playing, and for its user', async () => {
@@ -72,4 +74,16 @@ test('a lost write is not called a success', async () => {
   house.emby.setUserData(house.emby.users.admin.id, idOf('Velvet Semaphore'), { positionTicks: 6e9 });
   house.emby.faults.loseNextWrite = true;
   expect((await set(['Velvet Semaphore'], { played: false })).error).toBe('unconfirmed');
+});
+
+test("a season is marked through its episodes, since Emby is only known to pass on a series' mark", async () => {
+  house.emby.requests.length = 0;
+  expect((await set(['Season 2'], { played: true })).success).toBe(true);
+  const marked = house.emby.requests.filter(({ method }) => method === 'POST').map(({ path }) => path.split('/').pop());
+  expect(marked.sort()).toEqual(
+    house.emby
+      .item('Season 2')
+      .children.map(({ id }) => id)
+      .sort(),
+  );
 });

@@ -5,7 +5,7 @@ export async function setFavorite(emby: EmbyClient, id: string, isFavorite: bool
   await emby.send(isFavorite ? routes.markFavorite : routes.unmarkFavorite, { path: { Id: id } });
 }
 
-/** Reaches every episode of a series or season. Unmarking erases the play count, the date and the position. */
+/** Reaches every episode of a series. Unmarking erases the play count, the date and the position. */
 export async function setPlayed(emby: EmbyClient, id: string, isPlayed: boolean): Promise<void> {
   await emby.send(isPlayed ? routes.markPlayed : routes.unmarkPlayed, { path: { Id: id } });
 }

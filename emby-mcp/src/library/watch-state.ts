@@ -20,10 +20,10 @@ export function isStarted({ played = false, positionMs }: Item): boolean {
   return played || positionMs > 0;
 }
 
-/** One request marks a whole series or season. Anything else is marked leaf by leaf. */
+/** One request marks a whole series, hidden episodes too. Anything else is marked leaf by leaf. */
 function playedTargets({ items, leaves }: StateChange): string[] {
-  const whole = new Set(idsOf(items.filter(({ type }) => type === 'Series' || type === 'Season')));
-  const loose = leaves.filter(({ seriesId = '', seasonId = '' }) => !whole.has(seriesId) && !whole.has(seasonId));
+  const whole = new Set(idsOf(items.filter(({ type }) => type === 'Series')));
+  const loose = leaves.filter(({ seriesId = '' }) => !whole.has(seriesId));
   return [...whole, ...new Set(idsOf(loose))];
 }
 

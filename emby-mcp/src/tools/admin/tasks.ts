@@ -11,6 +11,7 @@ import { type Context, defineTool } from '../tool.ts';
 const POLL_MS = 400;
 /** Kept back from the deadline, so that the answer still gets out. */
 const MARGIN_MS = 1500;
+const EVERY_LIBRARY = /^all( libraries)?$/i;
 
 // Plugins add tasks of their own, and a task's words are all that tells what it does.
 const MAY_RESTART = /restart|reboot|shut ?down|(system|application|server|plugin)s? ?update/i;
@@ -61,7 +62,7 @@ export const scanLibrary = defineTool({
   parameters: { library: text() },
   async run({ library }, context) {
     const { caller, reportProgress } = context;
-    if (library !== undefined) {
+    if (library !== undefined && !EVERY_LIBRARY.test(library)) {
       const { id, title } = await findLibrary(caller, library);
       await refresh(caller.emby, id, 'Default');
       return { success: true, status: 'started', library: title, message: 'Emby shows no progress for one library.' };
