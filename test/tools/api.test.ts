@@ -11,7 +11,7 @@ describe('read_api', () => {
     const filter = { recursive: true, includeitemtypes: 'Movie', YEARS: '1992, 1993' };
     const text = String(new URLSearchParams(filter));
     const own = `/emby/users/${house.emby.users.admin.id}/items`;
-    for (const asked of [[`/Users/me/Items?${text}`], ['Items', text], [own, filter]]) {
+    for (const asked of [[`/Users/me/Items?${text}`], ['Items', text], [own, { ...filter, SearchTerm: null }]]) {
       const { Items } = await read(...asked);
       expect(Items.map(({ Name }) => Name)).toEqual(['Orbit of Glass', 'Signal from Tern Island']);
     }
@@ -44,7 +44,17 @@ describe('read_api', () => {
     expect((await read('/Items', `Ids=${film}`, child())).Items).toEqual([]);
     const saga = await read(`/Users/me/Items/${idOf('Starfall Saga')}`, '', child());
     expect([saga.Name, saga.ChildCount, saga.RunTimeTicks]).toEqual(['Starfall Saga', undefined, undefined]);
-    expect((await read('/Items/Counts', '', child())).SeriesCount).toBe(2);
+  });
+
+  test('gives a child no count that may take in hidden items', async () => {
+    const counts = await read('/Items/Counts', '', child());
+    expect(Object.keys(counts).sort()).toEqual(['EpisodeCount', 'MovieCount', 'SeriesCount']);
+    expect(counts.SeriesCount).toBe(2);
+    const path = `/Users/me/FavoriteItems/${idOf('Starfall Saga')}`;
+    const state = await child().call('write_api', { method: 'POST', path });
+    expect([state.IsFavorite, state.PlayCount, state.UnplayedItemCount]).toEqual([true, 0, undefined]);
+    const { Items } = await read('/Items', 'Recursive=true&IncludeItemTypes=Series', child());
+    expect(Items.map(({ UserData }) => UserData.UnplayedItemCount)).toEqual([undefined, undefined]);
   });
 });
 
@@ -53,7 +63,7 @@ test('write_api changes your own state, one playable item at a time where it era
   const write = (method, path, body, client = house) => client.call('write_api', { method, path, body });
   expect(await write('post', `/Users/me/FavoriteItems/${film}`)).toMatchObject({ IsFavorite: true });
   const position = { PlaybackPositionTicks: 600, Played: false };
-  expect(await write('POST', `/Users/me/Items/${film}/UserData`, position)).toEqual({ success: true });
+  expect(await write('POST', `/Users/me/Items/${film}/UserData`, position)).toEqual({ status: 'accepted' });
   expect(house.emby.userData(house.emby.users.admin.id, film)).toMatchObject({ favorite: true, positionTicks: 600 });
 
   const [library] = (await read('/Users/me/Views')).Items;
@@ -98,6 +108,7 @@ test('what is off the list is refused at every level, and never reaches Emby', a
     'GET /Items?SortBy=Path',
     'GET /Items?Limit=1&limit=2',
     'GET /Items?Ids=1,x',
+    'GET /Items?IncludeItemTypes=Playlist&MediaTypes=Audio',
     'POST /Users/AuthenticateByName',
     'POST /Users/me/Policy',
     'POST /System/Restart',

@@ -41,7 +41,7 @@ const FILTERS: Rules = {
     'SortName DateCreated PremiereDate ProductionYear DatePlayed PlayCount CommunityRating CriticRating Runtime Random Album AlbumArtist Artist ParentIndexNumber IndexNumber',
   ),
   SortOrder: among('Ascending Descending'),
-  ...all('IncludeItemTypes ExcludeItemTypes MediaTypes Filters Years PersonTypes SeriesStatus', WORDS),
+  ...all('IncludeItemTypes ExcludeItemTypes Filters Years PersonTypes SeriesStatus', WORDS),
   ...all('Containers VideoCodecs AudioCodecs', WORDS),
   ...all('Ids ExcludeItemIds PersonIds ArtistIds AlbumArtistIds GenreIds StudioIds TagIds', IDS),
   ...all('SearchTerm NameStartsWith Genres Tags Studios OfficialRatings Artists Albums AnyProviderIdEquals', TEXT),
@@ -92,7 +92,8 @@ export const API_ROUTES = {
     allow('GET', '/Users/{UserId}/Views'),
     allow('GET', '/Users/{UserId}/Items', FILTERS),
     allow('GET', '/Users/{UserId}/Items/Latest', { ...FILTERS, GroupItems: FLAG }),
-    allow('GET', '/Users/{UserId}/Items/Resume', FILTERS),
+    // Elsewhere MediaTypes can make Emby drop its filters and send the whole index.
+    allow('GET', '/Users/{UserId}/Items/Resume', { ...FILTERS, MediaTypes: among('Video Audio') }),
     allow('GET', '/Users/{UserId}/Items/{Id}'),
     asUser('/Items', FILTERS),
     asUser('/Items/Counts', { IsFavorite: FLAG }),

@@ -22,7 +22,7 @@ function textOrObject(description: string, write: (value: object) => string): Pa
 
 const path = required(text('Such as /Users/me/Items'));
 const query = textOrObject('Such as Limit=5&Recursive=true', (value) =>
-  String(new URLSearchParams(Object.entries(value))),
+  String(new URLSearchParams(Object.entries(value).filter(([, entry]) => entry !== null))),
 );
 const body = textOrObject('JSON', JSON.stringify);
 const METHODS = { GET: [], POST: [], DELETE: [] };
@@ -51,7 +51,7 @@ async function relay(level: Access, asked: Asked, { caller, settings }: Context)
     query: { ...request.query, ...(isCut && { Limit: mostRows }) },
   });
   const result = jsonWithoutPaths(answer, caller.user.limits !== '');
-  if (typeof result !== 'object' || result === null) return { success: true };
+  if (typeof result !== 'object' || result === null) return { status: 'accepted' };
   const isFull = isCut && 'Items' in result && Array.isArray(result.Items) && result.Items.length >= mostRows;
   return isFull ? { ...result, trimmed: `At most ${mostRows} rows come at once. Go on with StartIndex.` } : result;
 }
