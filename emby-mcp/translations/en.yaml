@@ -13,7 +13,7 @@ configuration:
     description: In place of a user name and password. It also needs the Emby user ID.
   emby_user_id:
     name: Emby user ID
-    description: The user whose library and progress the API key uses.
+    description: The ID or name of the user whose library and progress the API key uses.
   emby_verify_ssl:
     name: Verify Emby's certificate
     description: Turn this off only if Emby uses HTTPS with a self-signed certificate.
@@ -57,7 +57,7 @@ configuration:
         description: This user's parental limits also apply to whatever is played here.
   default_player:
     name: Default player
-    description: Where to play when a request names no player.
+    description: Where to play when a request names no player, and none is called like the speaker's area.
   player_users:
     name: Only these users' players
     description: Emby user names or IDs. Leave it empty for every player that the account may control.
@@ -76,14 +76,16 @@ configuration:
     name: Restrict to localhost
     description: >-
       On: only Home Assistant and other add-ons reach the main port, and they use the credentials above.
-      Off: every caller, Home Assistant included, must send its own Emby credentials.
+      Off: both ports are open, and every caller, Home Assistant included, must send its own Emby credentials.
   remote_clients:
     name: Allow remote clients
     description: >-
       Lets clients with their own Emby credentials use the remote port. Also give that port a number under Network.
   public_url:
     name: Public URL
-    description: The HTTPS address of your reverse proxy for the remote port. Setting it turns on sign-in by OAuth.
+    description: >-
+      The HTTPS address of your reverse proxy for the remote port. It turns on sign-in by OAuth, which also needs
+      "Allow remote clients".
   allowed_origins:
     name: Allowed web origins
     description: Web pages that may call the server, such as https://chat.example.com. They send their own credentials.
