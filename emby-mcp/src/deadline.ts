@@ -17,7 +17,7 @@ export class Deadline {
   static async run<T>(ms: number, work: (deadline: Deadline) => Promise<T>, cancel?: AbortSignal): Promise<T> {
     const controller = new AbortController();
     const abort = (): void => controller.abort();
-    const timer = setTimeout(abort, ms);
+    const timer = setTimeout(abort, Math.max(0, ms));
     setMaxListeners(0, controller.signal);
     if (cancel?.aborted) abort();
     cancel?.addEventListener('abort', abort);

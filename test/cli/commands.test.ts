@@ -5,7 +5,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { signedIn } from '../support/bridge.ts';
 import { household, sharedHousehold } from '../support/household.ts';
 import { mcpOverHttp } from '../support/mcp.ts';
-import { asVariables, runToEnd, temporaryFolder } from '../support/program.ts';
+import { asVariables, launch, runToEnd, temporaryFolder } from '../support/program.ts';
 
 const house = sharedHousehold();
 
@@ -56,6 +56,18 @@ test('a port in use is named', async () => {
 
 test('--version', async () => {
   expect((await runToEnd(['--version'])).stdout).toBe(`${manifest.version}\n`);
+});
+
+test('a call sent just before stdin closes is still answered', async () => {
+  const program = launch([], asVariables(signedIn(house.emby)));
+  const params = { protocolVersion: '2025-11-25', capabilities: {}, clientInfo: { name: 'test', version: '1' } };
+  const messages = [
+    { id: 1, method: 'initialize', params },
+    { method: 'notifications/initialized' },
+    { id: 2, method: 'tools/call', params: { name: 'retrieve_library_list' } },
+  ];
+  program.child.stdin.end(messages.map((message) => `${JSON.stringify({ jsonrpc: '2.0', ...message })}\n`).join(''));
+  expect([await program.exited, program.stdout]).toEqual([0, expect.stringContaining('Music')]);
 });
 
 test('SIGTERM exits 0 with a stream open and a call stalled', async () => {

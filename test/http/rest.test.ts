@@ -48,6 +48,8 @@ test.each([
   ['a long text', 400, 'title_or_album must be at most 512 bytes', JSON.stringify({ title_or_album: 'é'.repeat(257) })],
   ['a wrong type', 400, 'limit must be a whole number', '{"limit": "many"}'],
   ['an unknown item type', 400, 'item_types must be from Movie', '{"item_types": "hologram"}'],
+  ['a phrase with no words', 400, 'words', '{"lyrics_or_description": "???"}'],
+  ['a misspelt toolset', 400, 'vioce', '{}', { path: '/call/search_for_item?toolsets=vioce' }],
   ['an unknown tool', 404, 'no tool', '{}', { path: '/call/constructor' }],
   ['an unknown route', 404, '/call/{tool}', '{}', { path: '/calls' }],
   ['a broken URL', 400, 'malformed', '{}', { path: '/call/%zz' }],

@@ -31,7 +31,11 @@ describe('what plays', () => {
     [{ title: 'paper comet by neon wrens on Emby' }, 'Paper Comet'],
     [{ title: 'the cartographer of nowhere much' }, 'The Cartographer of Nowhere Much'],
     [{ genre_name: 'horror' }, 'Midnight Abattoir'],
-    [{ title: 'a horror film' }, 'Midnight Abattoir'],
+    [{ title: 'A horror film.' }, 'Midnight Abattoir'],
+    [{ title: 'watch the marmalade heist' }, 'The Marmalade Heist'],
+    [{ title: 'carry on watching blackwater precinct' }, 'Dredged'],
+    [{ title: 'Blackwater Precinct next episode.' }, 'Dredged'],
+    [{ title: 'a crime series', genre_name: 'crime' }, 'Dredged'],
     [{ title: 'songs by the copper foxes' }, 'Tin Roof Thunder'],
     [{ title: 'the next episode of blackwater precinct' }, 'Dredged'],
   ])('%j starts %s', async (args, title) => {
@@ -89,7 +93,7 @@ describe('what plays', () => {
   test('"carry on" prefers last night\'s series to a film abandoned long ago, and a rewatch goes on', async () => {
     mark('Clockwork Tide', { positionTicks: 10 * MINUTE, lastPlayed: '2020-01-01' });
     mark('Dredged', { played: true });
-    expect((await play({ title: 'carry on watching' })).item.title).toBe('The Informer of Tar Lane');
+    expect((await play({ title: 'Carry on watching.' })).item.title).toBe('The Informer of Tar Lane');
     mark('Bramble and Button', { played: true, lastPlayed: '2020-01-01' });
     expect((await play({ title: 'bramble and button' })).item.track_number).toBe(1);
     expect((await play({ title: 'bramble and button' })).item.track_number).toBe(2);
@@ -99,7 +103,7 @@ describe('what plays', () => {
     const asked = await play({ title: 'the lantern keeper' });
     expect(asked).toMatchObject({ status: 'choose', choices: [{ production_year: 1994 }, { production_year: 2021 }] });
     expect(lounge.received).toEqual([]);
-    const [, phrase] = /or watch (.+)\.$/.exec(asked.speech);
+    const [, phrase] = /or (watch .+)$/.exec(asked.speech);
     expect((await play({ title: phrase })).item.production_year).toBe(2021);
     lounge.open(viewer.id);
     house.emby.setUserData(viewer.id, asked.choices[0].item_id, { positionTicks: 20 * MINUTE });
@@ -280,6 +284,10 @@ describe('what is only nearly right is not played', () => {
     expect((await play({ ...FILM, item_id })).status).toBe('choose');
     expect((await play({ title: 'blackwater precinct', item_id })).item.title).toBe('Dredged');
     expect((await play({ ...FILM, item_id: 0 })).item.title).toBe('The Marmalade Heist');
+    const seriesId = emby.item('Outpost Meridian').id;
+    expect((await play({ item_id: seriesId, title: 'outpost meridian season 2 episode 3' })).item.title).toBe(
+      'Homeward Ping',
+    );
     expect((await play({ item_id, season: 1, episode: 3 })).item.title).toBe('Bad Ballast');
   });
 
@@ -301,8 +309,11 @@ describe('what is only nearly right is not played', () => {
       expect((await call('play_media', { genre_name: 'science fiction', item_types: 'film' })).status).toBe('playing');
     }
     emby.updateItem(emby.item('A Hole in the Kite').id, { officialRating: 'TV-MA' });
-    await call('play_media', { title: 'bramble and button' });
-    expect(queueOf(emby.players.lounge)).toEqual(['The Wobbly Wheelbarrow', 'The Teapot Boat']);
+    for (const when of ['now', 'next']) {
+      emby.players.lounge.open(emby.users.adult.id);
+      await call('play_media', { title: 'bramble and button', when });
+      expect(queueOf(emby.players.lounge)).toEqual(['The Wobbly Wheelbarrow', 'The Teapot Boat']);
+    }
     for (const policy of [
       { AccessSchedules: [{ DayOfWeek: 'Everyday', StartHour: 25, EndHour: 26 }] },
       { AccessSchedules: [], EnableMediaPlayback: false },
@@ -310,6 +321,21 @@ describe('what is only nearly right is not played', () => {
       emby.setPolicy(emby.users.child.id, policy);
       expect((await call('play_media', FILM)).message).toContain('does not allow Kid');
     }
+  });
+
+  test('every choice can be answered, and a view narrows an artist', async () => {
+    const { emby, call } = await household();
+    const play = (args) => call('play_media', { player: 'lounge', ...args });
+    for (const type of ['Movie', 'Movie', 'Series']) emby.addItem({ type, name: 'Twin Sails', year: 2001 });
+    const { speech, choices } = await play({ title: 'twin sails' });
+    expect(choices).toHaveLength(2);
+    expect((await play({ title: /watch the film [\w ]+?2001/.exec(speech)[0] })).item).toMatchObject({
+      title: 'Twin Sails',
+      type: 'Movie',
+    });
+    emby.setUserData(emby.users.adult.id, emby.item('Burrow Down').id, { favorite: true });
+    await play({ artist_name: 'copper foxes', view: 'favorites' });
+    expect(queueOf(emby.players.lounge)).toEqual(['Burrow Down']);
   });
 
   test('the album of the song that is on is unconfirmed if the player ignores it', async () => {

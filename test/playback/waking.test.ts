@@ -190,10 +190,13 @@ describe.concurrent('waking', () => {
     expect(tv.turnOnCount).toBe(1);
   });
 
-  test('a random pick is drawn once', async (context) => {
+  test.for([
+    { view: 'unwatched', item_types: 'film' },
+    { title: 'outpost meridian', shuffle: true },
+  ])('%j is drawn once', async (args, context) => {
     const { call, outcome } = await asleep(context, { bootMs: 7000 });
-    const { item } = await call('play_media', { player: 'lounge', view: 'unwatched', item_types: 'film' });
-    expect((await outcome()).title).toBe(item.title);
+    const { item } = await call('play_media', { player: 'lounge', ...args });
+    expect(await outcome()).toEqual({ status: 'playing', title: item.title });
   });
 
   test('a launch that the TV ignored is repeated', async (context) => {

@@ -33,3 +33,8 @@ export interface Principal {
   /** `fresh` reads the user's policy again, even if it was read a moment ago. */
   resolve(deadline: Deadline, fresh?: boolean): Promise<Caller>;
 }
+
+/** The same caller, for a step or a background job with a deadline of its own. */
+export function callerUntil(caller: Caller, deadline: Deadline): Caller {
+  return { ...caller, emby: caller.emby.until(deadline) };
+}

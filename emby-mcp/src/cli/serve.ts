@@ -1,29 +1,33 @@
-import { once } from 'node:events';
 import { PRODUCT_VERSION } from '../product.ts';
 import type { Settings } from '../settings/schema.ts';
 import { assemble, type Core } from './assemble.ts';
 import { stopPromptly, stopRequested } from './lifetime.ts';
 
+interface Door {
+  /** Settles when its one client has left. */
+  readonly finished?: Promise<unknown>;
+  close(): Promise<unknown>;
+}
+
 export async function serve(settings: Settings): Promise<number> {
   const stop = stopRequested();
   const core = assemble(settings);
   core.log.info({ version: PRODUCT_VERSION, transport: settings.mcp_transport }, 'Starting');
-  const isStdio = settings.mcp_transport === 'stdio';
-  const door = await (isStdio ? openStdio(core) : openHttp(core));
+  const door = await (settings.mcp_transport === 'stdio' ? openStdio(core) : openHttp(core));
   core.start();
-  await Promise.race(isStdio ? [stop, once(process.stdin, 'close'), once(process.stdin, 'end')] : [stop]);
+  await Promise.race([stop, door.finished ?? stop]);
   await stopPromptly(() => door.close(), core.stop);
   return 0;
 }
 
-async function openHttp(core: Core): Promise<{ close(): Promise<unknown> }> {
+async function openHttp(core: Core): Promise<Door> {
   const listeners = await (await import('./listeners.ts')).listen(core);
   if (!core.services.settings.add_on) return listeners;
   const addOn = (await import('./add-on.ts')).joinHomeAssistant(core, listeners);
   return { close: () => Promise.all([addOn.close(), listeners.close()]) };
 }
 
-async function openStdio(core: Core): Promise<{ close(): Promise<void> }> {
+async function openStdio(core: Core): Promise<Door> {
   const { serveOverStdio } = await import('../mcp/stdio.ts');
   return serveOverStdio(core, core.accounts.stored());
 }

@@ -7,6 +7,7 @@ import { RateLimit } from '../access/rate-limit.ts';
 import { Deadline } from '../deadline.ts';
 import { Failure, isFailure } from '../failure.ts';
 import type { Settings } from '../settings/schema.ts';
+import { unknownToolsets } from '../tools/exposure.ts';
 import type { Visit } from '../tools/table.ts';
 import { VOICE_LIMIT_MS } from '../tools/time-limits.ts';
 
@@ -39,12 +40,16 @@ function wantedUser({ headers }: FastifyRequest): string | undefined {
 
 function toolsetsInUrl({ query }: FastifyRequest): string[] | undefined {
   const { toolsets } = query as { toolsets?: string | string[] };
-  return toolsets === undefined
-    ? undefined
-    : String(toolsets)
-        .toLowerCase()
-        .split(/[\s,]+/, 32)
-        .filter(Boolean);
+  if (toolsets === undefined) return undefined;
+  const names = String(toolsets)
+    .toLowerCase()
+    .split(/[\s,]+/, 32)
+    .filter(Boolean);
+  const [unknown] = unknownToolsets(names);
+  // Ignoring a misspelt name, as the option does, could offer more than was meant.
+  if (unknown !== undefined)
+    throw new Failure('bad_argument', `There is no toolset called ${JSON.stringify(unknown.slice(0, 64))}.`);
+  return names;
 }
 
 /** Checks a request's own credentials against Emby, and counts its calls. One for all listeners. */

@@ -1,3 +1,6 @@
+import { PassThrough } from 'node:stream';
+import { finished } from 'node:stream/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
 import {
   type JSONRPCMessage,
   type McpServer,
@@ -12,18 +15,33 @@ import type { Arrival, McpParts } from './parts.ts';
 import { createMcpServer, tell } from './server.ts';
 import { Subscriber } from './subscriber.ts';
 
+const DRAIN_POLL_MS = 20;
+
 /** The SDK answers `subscriptions/listen` by itself and tells no one, so what clients listen for is read off the wire. */
 class ListenedTransport extends StdioServerTransport {
   private readonly filters = new Map<unknown, SubscriptionFilter>();
 
+  private readonly unanswered = new Set<unknown>();
+
   constructor(private readonly onFilters: (filters: SubscriptionFilter[]) => Promise<void>) {
-    super();
+    // The SDK would drop the calls in flight the moment that stdin ends.
+    super(process.stdin.pipe(new PassThrough(), { end: false }));
+  }
+
+  /** Settles once the client has stopped writing and all that it asked has been answered. */
+  async finished(): Promise<void> {
+    await finished(process.stdin, { writable: false }).catch(() => undefined);
+    do await sleep(DRAIN_POLL_MS);
+    while (this.unanswered.size > 0 && process.stdout.writable);
   }
 
   override start(): Promise<void> {
     const deliver = this.onmessage;
     this.onmessage = (message): void => {
       const isCancel = 'method' in message && message.method === 'notifications/cancelled';
+      if (isCancel) this.unanswered.delete(message.params?.requestId);
+      else if ('method' in message && 'id' in message && message.method !== 'subscriptions/listen')
+        this.unanswered.add(message.id);
       if (isCancel && this.filters.delete(message.params?.requestId)) void this.onFilters([...this.filters.values()]);
       deliver?.(message);
     };
@@ -36,12 +54,16 @@ class ListenedTransport extends StdioServerTransport {
       this.filters.set(_meta?.[SUBSCRIPTION_ID_META_KEY], notifications as SubscriptionFilter);
       await this.onFilters([...this.filters.values()]);
     }
-    return super.send(message);
+    await super.send(message);
+    if (!('method' in message)) this.unanswered.delete(message.id);
   }
 }
 
 /** The process is the session. */
-export function serveOverStdio(parts: McpParts, principal: Principal): { close(): Promise<void> } {
+export function serveOverStdio(
+  parts: McpParts,
+  principal: Principal,
+): { finished: Promise<unknown>; close(): Promise<void> } {
   const arrival: Arrival = { visit: { principal, session: {} }, remainingMs: () => PATIENT_LIMIT_MS };
   const { visit } = arrival;
   const subscriber = new Subscriber(new Lookout(parts));
@@ -62,6 +84,7 @@ export function serveOverStdio(parts: McpParts, principal: Principal): { close()
   };
   const served = serveStdio(create, { transport, onerror: warn });
   return {
+    finished: transport.finished(),
     close(): Promise<void> {
       subscriber.close();
       return served.close();

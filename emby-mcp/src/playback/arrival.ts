@@ -18,9 +18,13 @@ const PICKER_PATIENCE_MS = 25_000;
 const REOPEN_AFTER_MS = [12_000, 30_000];
 const START_RESERVE_MS = 5000;
 
-const ON_PICKER =
-  'Emby is open on its profile picker. Choose a profile there, or turn on automatic sign-in in the app.';
-const EMBY_AWAY = 'Emby could not be reached while the TV was starting. Ask again once it is back.';
+/** How far the app has got. It is `unknown` while Emby cannot be asked. */
+type Stage = 'unknown' | 'absent' | 'leftover' | 'picker' | 'ready';
+
+const STUCK = {
+  unknown: 'Emby could not be reached while the TV was starting. Ask again once it is back.',
+  picker: 'Emby is open on its profile picker. Choose a profile there, or turn on automatic sign-in in the app.',
+};
 const NEVER_CAME =
   'The TV is on, but Emby did not connect. Check that the app is installed and signed in as a user whom you may control, and check its keys in player_links.';
 
@@ -29,6 +33,16 @@ type Live = Player & { readonly session: Session };
 /** DLNA renderers never have a user; an app without one is asking who is watching. */
 export function isOnProfilePicker(session: Session): boolean {
   return session.userId === undefined && !session.deviceId.startsWith('uuid:');
+}
+
+function stageOf(session: Session | undefined, leftover: Session | undefined): Stage {
+  if (!session?.isControllable) return 'absent';
+  if (isOnProfilePicker(session)) return 'picker';
+  return session.id === leftover?.id && session.lastActiveAt === leftover.lastActiveAt ? 'leftover' : 'ready';
+}
+
+function explain(stage: Stage): string {
+  return stage === 'unknown' || stage === 'picker' ? STUCK[stage] : NEVER_CAME;
 }
 
 /** The wait for an app on a TV that has just been turned on, and the start of playback there. */
@@ -74,39 +88,25 @@ export class Arrival {
   private async awaitApp(reopen?: () => Promise<unknown>): Promise<Live> {
     const began = performance.now();
     const reopenings = [...REOPEN_AFTER_MS];
-    let pickerSince: number | undefined;
-    let failure = NEVER_CAME;
-    const arrived = await watchFor(
-      this.caller,
-      this.caller.emby.deadline.remainingMs - START_RESERVE_MS,
-      async (looker) => {
-        failure = EMBY_AWAY;
-        const now = await this.directory.refresh(looker, this.player);
-        const { session } = now;
-        const waitedMs = performance.now() - began;
-        failure = NEVER_CAME;
-        if (
-          !session?.isControllable ||
-          session.id !== this.leftover?.id ||
-          session.lastActiveAt !== this.leftover.lastActiveAt
-        ) {
-          this.leftover = undefined;
-        }
-        if (!session?.isControllable) {
-          if (waitedMs > (reopenings[0] ?? Infinity) && reopenings.shift()) await reopen?.();
-          return undefined;
-        }
-        if (isOnProfilePicker(session)) {
-          pickerSince ??= waitedMs;
-          this.job.message = ON_PICKER;
-          failure = ON_PICKER;
-          if (waitedMs - pickerSince > PICKER_PATIENCE_MS) throw new Failure('unavailable', ON_PICKER);
-          return undefined;
-        }
-        return this.leftover && waitedMs < LINGER_GRACE_MS ? undefined : { ...now, session };
-      },
-    );
+    let stage: Stage = 'unknown';
+    let pickerSince = Infinity;
+    const look = async (looker: Caller): Promise<Live | undefined> => {
+      stage = 'unknown';
+      const now = await this.directory.refresh(looker, this.player);
+      const waitedMs = performance.now() - began;
+      stage = stageOf(now.session, this.leftover);
+      if (stage !== 'leftover') this.leftover = undefined;
+      if (stage === 'absent' && waitedMs > (reopenings[0] ?? Infinity) && reopenings.shift()) await reopen?.();
+      if (stage === 'picker') {
+        pickerSince = Math.min(pickerSince, waitedMs);
+        this.job.message = STUCK.picker;
+        if (waitedMs - pickerSince > PICKER_PATIENCE_MS) throw new Failure('unavailable', STUCK.picker);
+      }
+      const isWorthTrying = stage === 'ready' || (stage === 'leftover' && waitedMs > LINGER_GRACE_MS);
+      return isWorthTrying && now.session ? { ...now, session: now.session } : undefined;
+    };
+    const arrived = await watchFor(this.caller, this.caller.emby.deadline.remainingMs - START_RESERVE_MS, look);
     if (arrived) return arrived;
-    throw new Failure('unavailable', failure);
+    throw new Failure('unavailable', explain(stage));
   }
 }

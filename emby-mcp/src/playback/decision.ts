@@ -91,7 +91,7 @@ async function place(parts: Parts, caller: Caller, request: SpokenRequest): Prom
 }
 
 function mediaTypeOf(selection: Selection): string | undefined {
-  if (selection.kind === 'pick' || selection.kind === 'items') return undefined;
+  if (!('item' in selection)) return undefined;
   const { mediaType, type } = selection.item;
   return mediaType ?? (type === 'Series' || type === 'Season' ? 'Video' : undefined);
 }

@@ -31,7 +31,7 @@ export async function lineUp(audience: Audience, player: Player, request: PlayRe
   const { caller, watcher, others } = audience;
   const { selection, shuffle, startMs } = request;
   requireMayPlay(audience);
-  const named = selection.kind === 'items' ? selection.items : selection.kind === 'pick' ? [] : [selection.item];
+  const named = selection.kind === 'items' ? selection.items : 'item' in selection ? [selection.item] : [];
   // A playlist or collection can be private to the caller, so those are judged by what they hold.
   const judged = named.filter(({ type }) => type !== 'Playlist' && type !== 'BoxSet');
   const [expanded, allowedNames] = await Promise.all([expand(selection, audience), visibleToAll(others, judged)]);
@@ -50,11 +50,21 @@ export async function lineUp(audience: Audience, player: Player, request: PlayRe
   const hasWatchersProgress = watcher === caller || (selection.kind === 'item' && selection.item.type === 'Series');
   const [[first], items] = await Promise.all([
     hasWatchersProgress ? [chosen] : visibleItems(watcher.emby, [chosen.id]),
-    ordered.length === 1 && request.when === 'now' ? withSafeSequel(audience, chosen) : ordered,
+    ordered.length === 1 && (request.when === 'now' || !player.session?.playback)
+      ? withSafeSequel(audience, chosen)
+      : ordered,
   ]);
   if (!first) throw notAllowedOn(player);
   const resumes = !shuffle && (first.type !== 'Audio' || items.length === 1);
   return { first, items, startMs: startMs ?? (resumes ? first.positionMs : 0), userName: watcher.user.name };
+}
+
+/** The request with its chance taken out, so that what was announced is what plays later. */
+export function pinned(request: PlayRequest, { items, startMs }: LineUp): PlayRequest {
+  const { selection, shuffle } = request;
+  const followsProgress = selection.kind === 'pick' && (selection.view === 'resumable' || selection.view === 'next_up');
+  const isRandom = shuffle || selection.kind === 'mix' || (selection.kind === 'pick' && !followsProgress);
+  return isRandom ? { ...request, shuffle: false, startMs, selection: { kind: 'drawn', items } } : request;
 }
 
 /** Emby follows a lone episode with the rest of its series. Where some of that is barred, the rest is spelt out. */

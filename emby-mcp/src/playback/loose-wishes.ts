@@ -1,22 +1,53 @@
+import type { ItemType } from '../emby/item-types.ts';
 import type { Wish } from './wish.ts';
 
-const CARRY_ON = /^(?:carry on|continue|resume|keep)(?: watching| playing)?$|^where (?:i|we) left off$/i;
-const NEXT_EPISODE = /^(?:the |my )?next episode(?: of (.+))?$/i;
+const GO_ON = '(?:carry on|continue|resume|keep)(?: watching| playing)?';
+const CARRY_ON = new RegExp(`^(?:${GO_ON}|where (?:i|we) left off)$`, 'i');
+const VERB = new RegExp(`^(?:${GO_ON}(?: with)?|watch|play|put on|listen to) `, 'i');
+const NEXT_EPISODE = /^(?:the |my )?next episode(?: of (.+))?$|^(.+) next episode$/i;
+const OF_KIND = /^the (film|movie|series|show|album|song) (.+)$/i;
 const BY_ARTIST = /^(?:some )?(?:songs?|music|something|anything) by (.+)$/i;
-const OF_GENRE = /^(?:some |an? |any )?(.+?)(?: (music|songs?)| (film|movie)s?| (series|show)s?)?$/i;
+const OF_GENRE = /^(?:some |an? |any )?(.+?)(?: (music|song|film|movie|series|show)s?)?$/i;
+
+const KINDS: Readonly<Record<string, readonly ItemType[]>> = {
+  film: ['Movie'],
+  movie: ['Movie'],
+  series: ['Series'],
+  show: ['Series'],
+  album: ['MusicAlbum'],
+  song: ['Audio'],
+  music: ['Audio'],
+};
+
+/** Speech-to-text ends a sentence with one. */
+const withoutStop = (words: string): string => words.replace(/[\s.!?,]+$/, '');
+
+/** A request may still have its verb. */
+function bare(words: string): string {
+  const sentence = withoutStop(words);
+  return CARRY_ON.test(sentence) ? sentence : sentence.replace(VERB, '');
+}
+
+const ofKind = (word: string | undefined): Wish => (word === undefined ? {} : { types: KINDS[word.toLowerCase()] });
 
 /** What words in the place of a title ask for when they can hardly be a title: "carry on watching". */
 export function plainMeaning(words: string): Wish | undefined {
-  if (CARRY_ON.test(words)) return { view: 'resumable' };
-  const [isNextEpisode, series] = NEXT_EPISODE.exec(words) ?? [];
+  if (CARRY_ON.test(bare(words))) return { view: 'resumable' };
+  const [isNextEpisode, after, series = after] = NEXT_EPISODE.exec(bare(words)) ?? [];
   if (!isNextEpisode) return undefined;
   return series === undefined ? { view: 'next_up' } : { title: series, types: ['Series'] };
 }
 
-/** What they may ask for when the library has no such title: "some jazz", "a comedy film", "songs by Queen". */
-export function otherMeaning(words: string): Wish {
-  const [, artist] = BY_ARTIST.exec(words) ?? [];
+/** The title inside "watch the film Dune", or the artist in "songs by Queen". */
+export function innerMeaning(words: string): Wish | undefined {
+  const [, artist] = BY_ARTIST.exec(bare(words)) ?? [];
   if (artist !== undefined) return { artist };
-  const [, genre, music, film, series] = OF_GENRE.exec(words) ?? [];
-  return { genre, types: music ? ['Audio'] : film ? ['Movie'] : series ? ['Series'] : undefined };
+  const [, kind, title = bare(words)] = OF_KIND.exec(bare(words)) ?? [];
+  return title !== withoutStop(words) ? { title, ...ofKind(kind) } : undefined;
+}
+
+/** The words read as a genre: "some jazz", "a comedy film". */
+export function genreMeaning(words: string): Wish {
+  const [, genre = words, kind] = OF_GENRE.exec(bare(words)) ?? [];
+  return { genre, ...ofKind(kind) };
 }

@@ -15,10 +15,11 @@ export interface Pick {
   readonly view?: View;
   readonly genres?: readonly string[];
   readonly types?: readonly ItemType[];
+  readonly artistId?: string;
 }
 
 /** "Some jazz" is a run of songs; "a comedy" is one film or series; "carry on watching" is where the watcher left off. */
-export async function draw({ view, genres, types }: Pick, audience: Audience): Promise<readonly Item[]> {
+export async function draw({ view, genres, types, artistId }: Pick, audience: Audience): Promise<readonly Item[]> {
   const { caller, watcher, others } = audience;
   const allowed = (items: readonly Item[]): Promise<readonly Item[]> =>
     visibleToAll(
@@ -26,7 +27,7 @@ export async function draw({ view, genres, types }: Pick, audience: Audience): P
       items,
     );
   const read = async (query: ItemQuery): Promise<readonly Item[]> =>
-    allowed((await queryItems(watcher.emby, { genres, limit: POOL_SIZE, ...query })).items);
+    allowed((await queryItems(watcher.emby, { genres, artistId, limit: POOL_SIZE, ...query })).items);
   const upNext = async (): Promise<readonly Item[]> => allowed(await readNextUp(watcher, { genres }));
   if (view === 'next_up') return (await upNext()).slice(0, 1);
 

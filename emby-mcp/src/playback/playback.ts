@@ -1,14 +1,16 @@
-import type { Caller } from '../access/caller.ts';
+import { callerUntil } from '../access/caller.ts';
 import { Deadline } from '../deadline.ts';
+import type { Session } from '../emby/sessions.ts';
 import { Failure, tolerate } from '../failure.ts';
 import type { HomeAssistant } from '../home-assistant/client.ts';
 import type { Logger } from '../log.ts';
 import type { PlayerDirectory } from '../players/directory.ts';
 import { mayWake, type Player } from '../players/player.ts';
-import { Arrival, isOnProfilePicker } from './arrival.ts';
+import { chooseApproach } from './approach.ts';
+import { Arrival } from './arrival.ts';
 import { type Audience, audienceAt } from './audience.ts';
-import { type LineUp, lineUp, type PlayRequest } from './line-up.ts';
-import { isDrawnAtRandom } from './selection.ts';
+import { lineUp, type PlayRequest, pinned } from './line-up.ts';
+
 import { type Started, startLineUp } from './starting.ts';
 import { cannotTurnOn, type Glance, Television } from './television.ts';
 import { type WakeJob, WakeJobs } from './wake-jobs.ts';
@@ -50,42 +52,31 @@ export class Playback {
 
   async play(audience: Audience, player: Player, request: PlayRequest): Promise<Played> {
     const { caller } = audience;
-    const { link, session } = player;
-    const running = this.jobs.of(player)?.status === 'waking' ? this.jobs.of(player) : undefined;
-    if (running && request.when !== 'now') return this.queueBehind(running, audience, player, request);
+    const job = this.jobs.of(player);
+    const isBeingWoken = job?.status === 'waking';
+    if (isBeingWoken && request.when !== 'now') return this.queueBehind(job, audience, player, request);
 
-    const [{ box, needsDisplay }, planned] = await Promise.all([
-      this.glance(player, caller.emby.deadline),
-      lineUp(audience, player, request).then(
-        (line) => ({ line }),
-        (refusal: unknown) => ({ refusal }),
-      ),
-    ]);
-    const isWakeable = this.television !== undefined && link?.ha_entity !== undefined;
-    const isUp = !!session?.isControllable && box !== 'off' && !(isWakeable && isOnProfilePicker(session));
-    if (!isUp && !isWakeable) throw cannotWake(player, this.television !== undefined);
-    const leftover = session?.isControllable && (box === 'off' || box === 'elsewhere') ? session : undefined;
-    // A job that is still running has just woken the TV, whose session cannot be trusted yet.
-    if (!session || !isUp || running || (needsDisplay && mayWake(caller, player))) {
-      return this.wakeAndPlay(caller, player, request, {
-        planned,
-        opensApp: !isUp || box === 'elsewhere',
-        leftover: box === 'off' ? leftover : undefined,
-      });
-    }
+    const glance = await this.glance(player, caller.emby.deadline);
+    const entityId = this.television && player.link?.ha_entity;
+    const approach = chooseApproach({
+      ...glance,
+      session: player.session,
+      isWakeable: entityId !== undefined,
+      mayWake: mayWake(caller, player),
+      isBeingWoken,
+    });
+    if (approach.kind === 'impossible') throw cannotWake(player, this.television !== undefined);
+    if (approach.kind === 'wake') return this.wakeAndPlay(audience, player, request, approach);
 
-    if ('refusal' in planned) throw planned.refusal;
-    const { line } = planned;
+    const { session, orWake } = approach;
+    const line = await lineUp(audience, player, request);
     if (!line) return { status: 'not_found' };
     if (!this.jobs.claim(player, caller.emby.deadline.startedAt)) return { status: 'cancelled', line };
-    const isInDoubt = box === 'elsewhere' && !session.playback && mayWake(caller, player);
-    const how = { when: request.when, withinMs: isInDoubt ? BENEFIT_OF_DOUBT_MS : undefined };
+    const how = { when: request.when, withinMs: orWake ? BENEFIT_OF_DOUBT_MS : undefined };
     const started = await startLineUp(this.directory.sessions, caller, session, line, how);
     if (started.status !== 'unconfirmed') return started;
-    if (isInDoubt) return this.wakeAndPlay(caller, player, request, { planned, opensApp: true, leftover });
-    return box === 'out_of_reach'
-      ? { ...started, message: cannotTurnOn({ entityId: link?.ha_entity ?? '' }) }
-      : started;
+    if (orWake) return this.wakeAndPlay(audience, player, pinned(request, line), { opensApp: true, leftover: session });
+    return entityId && glance.box === 'out_of_reach' ? { ...started, message: cannotTurnOn({ entityId }) } : started;
   }
 
   private async glance({ link }: Player, deadline: Deadline): Promise<Glance> {
@@ -93,40 +84,35 @@ export class Playback {
   }
 
   private async wakeAndPlay(
-    caller: Caller,
+    audience: Audience,
     player: Player,
     request: PlayRequest,
-    { planned, opensApp, leftover }: Waking,
+    { opensApp, leftover }: { opensApp: boolean; leftover?: Session },
   ): Promise<Played> {
     const { television, directory } = this;
+    const { caller } = audience;
+    const { deadline } = caller.emby;
     const { link, name } = player;
     if (!link || !television) throw cannotWake(player, false);
     if (!mayWake(caller, player)) throw new Failure('forbidden', `Only its last user may wake ${name}.`);
     // Someone other than the last user may sign in, so that user's limits are final only once the app is up.
-    const forLastUser = 'line' in planned ? planned.line : tolerate('forbidden')(planned.refusal);
+    const forLastUser = await lineUp(audience, player, request).catch(tolerate('forbidden'));
     const line = forLastUser ?? (await lineUp(await audienceAt(caller, { name, link }), player, request));
     if (!line) return { status: 'not_found' };
-    if (!this.jobs.claim(player, caller.emby.deadline.startedAt)) return { status: 'cancelled', line };
+    if (!this.jobs.claim(player, deadline.startedAt)) return { status: 'cancelled', line };
 
-    // What was announced is what plays.
-    const promised: PlayRequest = isDrawnAtRandom(request.selection)
-      ? { ...request, shuffle: false, selection: { kind: 'items', items: line.items } }
-      : request;
-    const job = this.jobs.begin({ ...player, link }, line, async (own, deadline) => {
-      await television.wake(link, opensApp, deadline);
-      const arrival = new Arrival(directory, { ...caller, emby: caller.emby.until(deadline) }, player, own, leftover);
-      return arrival.play(promised, () => television.reopen(link, deadline));
+    const job = this.jobs.begin({ ...player, link }, line, async (own, jobDeadline) => {
+      await television.wake(link, opensApp, jobDeadline);
+      const arrival = new Arrival(directory, callerUntil(caller, jobDeadline), player, own, leftover);
+      return arrival.play(pinned(request, line), () => television.reopen(link, jobDeadline));
     });
-    const { deadline } = caller.emby;
     const patienceMs = Math.min(FOREGROUND_MS, deadline.remainingMs - FOREGROUND_RESERVE_MS);
     await deadline.within(patienceMs, (own) => own.race(job.ended)).catch(tolerate());
     job.isInBackground = true;
     if (job.status === 'failed') throw job.failure;
-    const caveat =
-      'refusal' in planned && job.status === 'waking'
-        ? `Turning on ${name}, but its last user may not watch that, so someone else must sign in.`
-        : undefined;
-    return { status: job.status, line: job.line, message: job.message ?? caveat };
+    const isUnlikely = !forLastUser && job.status === 'waking';
+    const caveat = `Turning on ${name}, but that will play only if someone other than its last user signs in.`;
+    return { status: job.status, line: job.line, message: job.message ?? (isUnlikely ? caveat : undefined) };
   }
 
   /** "And then the sequel", said while the TV is still starting, must not replace the first title. */
@@ -134,20 +120,18 @@ export class Playback {
     const line = await lineUp(audience, player, request);
     if (!line) return { status: 'not_found' };
     const enqueue = async (deadline: Deadline): Promise<void> => {
-      const caller = { ...audience.caller, emby: audience.caller.emby.until(deadline) };
+      const caller = callerUntil(audience.caller, deadline);
       const awake = await this.directory.refresh(caller, player);
-      if (this.directory.mayReach(caller, awake)) await this.play(await audienceAt(caller, awake), awake, request);
+      const played =
+        this.directory.mayReach(caller, awake) &&
+        (await this.play(await audienceAt(caller, awake), awake, pinned(request, line)));
+      if (!played || played.status === 'not_found' || played.status === 'unconfirmed') {
+        throw new Failure('unavailable', 'What was to follow could not be queued.');
+      }
     };
     this.jobs.follow(player, job, () => Deadline.run(FOLLOW_UP_LIMIT_MS, enqueue, this.stopping.signal));
     return { status: 'waking', line, message: `I will queue that once ${player.name} has started.` };
   }
-}
-
-interface Waking {
-  /** The line-up for the player's last user. */
-  readonly planned: { readonly line: LineUp | undefined } | { readonly refusal: unknown };
-  readonly opensApp: boolean;
-  readonly leftover: Player['session'];
 }
 
 function cannotWake({ name, link, session }: Player, hasHomeAssistant: boolean): Failure {

@@ -1,4 +1,4 @@
-import type { Caller } from '../access/caller.ts';
+import { type Caller, callerUntil } from '../access/caller.ts';
 import { type PlayerCommand, sendCommand } from '../emby/commands.ts';
 import type { Session } from '../emby/sessions.ts';
 import { tolerate } from '../failure.ts';
@@ -18,7 +18,7 @@ export async function watchFor<T>(
 ): Promise<T | undefined> {
   const { deadline } = caller.emby;
   return deadline.within(Math.min(withinMs, deadline.remainingMs - ANSWER_RESERVE_MS), async (own) => {
-    const looker = { ...caller, emby: caller.emby.until(own) };
+    const looker = callerUntil(caller, own);
     for (let gapMs = FIRST_LOOK_MS; await own.pause(gapMs); gapMs = Math.min(gapMs * 2, SLOWEST_LOOK_MS)) {
       const found = await look(looker).catch(tolerate('emby_failed', 'emby_too_slow', 'home_assistant_failed'));
       if (found !== undefined) return found;

@@ -15,15 +15,10 @@ export interface EpisodeChoice {
 export type Selection =
   | ({ readonly kind: 'item'; readonly item: Item; readonly wholeSeries?: boolean } & EpisodeChoice)
   | { readonly kind: 'items'; readonly items: readonly Item[] }
+  /** The outcome of an earlier random draw. Unlike named items, any that turn out to be barred are just left out. */
+  | { readonly kind: 'drawn'; readonly items: readonly Item[] }
   | { readonly kind: 'mix'; readonly item: Item }
   | ({ readonly kind: 'pick' } & Pick);
-
-export function isDrawnAtRandom(selection: Selection): boolean {
-  return (
-    selection.kind === 'mix' ||
-    (selection.kind === 'pick' && selection.view !== 'resumable' && selection.view !== 'next_up')
-  );
-}
 
 /** The playable items of a selection. Series and picks follow the watcher's progress; a playlist is the caller's own. */
 export async function expand(selection: Selection, audience: Audience): Promise<readonly Item[]> {
@@ -44,6 +39,8 @@ export async function expand(selection: Selection, audience: Audience): Promise<
     }
     case 'items':
       return expandEach(selection.items);
+    case 'drawn':
+      return selection.items;
     case 'mix':
       return (await listRelated(caller.emby, 'instantMix', selection.item.id, { limit: MIX_LENGTH })).items;
     case 'pick':

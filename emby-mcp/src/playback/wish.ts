@@ -1,7 +1,7 @@
 import type { Item } from '../emby/item.ts';
 import { type ItemType, isItemId } from '../emby/item-types.ts';
 import { Failure } from '../failure.ts';
-import { namesItself, preferredBy, requireItems } from '../library/lookup.ts';
+import { namesItself, preferredBy, requireItems, spokenName } from '../library/lookup.ts';
 import { findGenres } from '../library/names.ts';
 import { type Found, findTitles } from '../library/titles/find-titles.ts';
 import type { TitleIndex } from '../library/titles/title-index.ts';
@@ -9,7 +9,7 @@ import type { View } from '../library/views.ts';
 import { splitEpisodePhrase } from '../matching/episode-phrase.ts';
 import { foldText } from '../matching/fold.ts';
 import { type Audience, visibleToAll } from './audience.ts';
-import { otherMeaning, plainMeaning } from './loose-wishes.ts';
+import { genreMeaning, innerMeaning, plainMeaning } from './loose-wishes.ts';
 import type { EpisodeChoice, Selection } from './selection.ts';
 
 /** What someone asked to play, as they said it. */
@@ -46,13 +46,8 @@ export class Interpreter {
   async understand(wish: Wish): Promise<Understood> {
     const { itemId, title, artist, genre, view } = wish;
     if (itemId !== undefined) return this.byId(itemId, wish);
-    const repeatsGenre =
-      title !== undefined && genre !== undefined && foldText(otherMeaning(title).genre ?? '') === foldText(genre);
-    if (title !== undefined && !repeatsGenre) {
-      const meaning = artist === undefined && !wish.types?.includes('Audio') ? plainMeaning(title) : undefined;
-      return meaning ? this.understand({ ...wish, title: undefined, ...meaning }) : this.byWords(title, wish);
-    }
-    if (artist !== undefined) return this.judge(await this.find(artist, ['MusicArtist']), artist, wish);
+    if (title !== undefined) return this.byWords(title, wish);
+    if (artist !== undefined) return this.byArtist(artist, wish);
     if (genre === undefined && view === undefined) {
       throw new Failure('bad_argument', 'Say what to play: title, item_id, artist_name, genre_name or view.');
     }
@@ -75,22 +70,36 @@ export class Interpreter {
     });
     const kinds: readonly string[] | undefined = types?.flatMap((type) => [type, ...(HOLDERS[type] ?? [])]);
     if (!item || (kinds && !kinds.includes(item.type))) return asTitle();
-    const named = title === undefined ? undefined : await this.find(title, undefined);
+    if (title === undefined) return select([item], wish);
+    const named = await this.find(title, undefined);
     const isAtOdds =
-      named?.confident && !named.items.some(({ id }) => [item.id, item.seriesId, item.albumId].includes(id));
-    return select(isAtOdds ? [item, ...named.equals] : [item], wish);
+      named.confident && !named.items.some(({ id }) => [item.id, item.seriesId, item.albumId].includes(id));
+    return select(isAtOdds ? [item, ...named.equals] : [item], named.confident ? wish : withEpisodeSaid(title, wish));
   }
 
+  /** Words in the place of a title are tried as one first, unless they can hardly be. */
   private async byWords(words: string, wish: Wish): Promise<Understood> {
+    const instead = (meaning: Wish): Wish => ({ ...wish, title: undefined, ...meaning });
+    const asGenre = genreMeaning(words);
+    if (wish.genre !== undefined && foldText(wish.genre) === foldText(asGenre.genre ?? ''))
+      return this.understand(instead(asGenre));
+    const plain = wish.artist === undefined ? plainMeaning(words) : undefined;
+    if (plain && !wish.types) return this.understand(instead(plain));
+
     const asTitle = await this.byTitle(words, wish);
-    if (asTitle.status === 'understood' || wish.artist !== undefined) return asTitle;
-    // Namesakes are asked about even if the words are also a genre.
-    if (asTitle.choices.some((item) => namesItself(words, item))) return asTitle;
-    const { artist, genre, types = wish.types } = otherMeaning(words);
-    const otherwise = await (artist
-      ? this.understand({ ...wish, title: undefined, artist })
-      : this.byGenre({ genre, types }, true));
-    return otherwise.status === 'understood' ? otherwise : asTitle;
+    const titles = asTitle.status === 'understood' ? [] : asTitle.choices;
+    if (asTitle.status === 'understood' || titles.some((item) => namesItself(words, item))) return asTitle;
+    const inner = plain ?? innerMeaning(words);
+    if (inner) return this.understand(instead(inner));
+    const picked = wish.artist === undefined ? await this.byGenre(instead(asGenre), true) : undefined;
+    return picked?.status === 'understood' ? picked : asTitle;
+  }
+
+  private async byArtist(artist: string, wish: Wish): Promise<Understood> {
+    const judged = await this.judge(await this.find(artist, ['MusicArtist']), artist, wish);
+    if (wish.view === undefined || judged.status !== 'understood' || judged.selection.kind !== 'item') return judged;
+    const artistId = judged.selection.item.id;
+    return { status: 'understood', selection: { kind: 'pick', view: wish.view, types: ['Audio'], artistId } };
   }
 
   private async byGenre({ genre, view, types }: Wish, mustBeExact: boolean): Promise<Understood> {
@@ -101,13 +110,8 @@ export class Interpreter {
   }
 
   private async byTitle(spoken: string, wish: Wish): Promise<Understood> {
-    const { title: seriesName, ...said } = splitEpisodePhrase(spoken);
-    const episodic: Wish = {
-      ...wish,
-      ...said,
-      season: said.season ?? wish.season,
-      episode: said.episode ?? wish.episode,
-    };
+    const episodic = withEpisodeSaid(spoken, wish);
+    const seriesName = episodic.title;
     const isEpisodic = episodic.season !== undefined || episodic.episode !== undefined || episodic.latest;
     const types = wish.types?.includes('Episode') ? [...wish.types, 'Series' as const] : wish.types;
     const [whole, series] = await Promise.all([
@@ -141,7 +145,18 @@ export class Interpreter {
   }
 }
 
-function select(items: readonly Item[], { season, episode, latest, shuffle, mix }: Wish): Understood {
+/** Takes "season two episode three" out of the words and into the wish. */
+function withEpisodeSaid(words: string, wish: Wish): Wish & { readonly title: string } {
+  const said = splitEpisodePhrase(words);
+  return { ...wish, ...said, season: said.season ?? wish.season, episode: said.episode ?? wish.episode };
+}
+
+function select(candidates: readonly Item[], { season, episode, latest, shuffle, mix }: Wish): Understood {
+  // Two copies of one work are not worth a question that no words could answer.
+  const works = candidates.map((item) =>
+    item.year === undefined ? item.id : `${item.type} ${spokenName(item)} ${item.parentNumber} ${item.number}`,
+  );
+  const items = candidates.filter((_, at) => works.indexOf(works[at] ?? '') === at);
   const [item, another] = items;
   if (!item || another) return { status: item ? 'choose' : 'not_found', choices: items };
   const selection: Selection = mix

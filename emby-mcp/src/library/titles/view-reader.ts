@@ -93,7 +93,7 @@ export class ViewReader {
   }
 
   /** Emby reports no deletions, so a shelf is walked again when its count is off. */
-  async sweepIfMiscounted(shelf: Shelf): Promise<void> {
+  async sweepIfMiscounted(shelf: Shelf, isExplained: () => boolean): Promise<void> {
     const count = await this.count(shelf);
     if (count === undefined || count === expectedCount(shelf)) return;
     await this.readChanges().catch(tolerate());
@@ -102,7 +102,7 @@ export class ViewReader {
     // If titles were missed because a clock was set back, the cursor must go back too.
     const cursor = await this.findCursor(0).catch(tolerate());
     if (cursor !== undefined) this.view.cursor = Math.min(this.view.cursor ?? cursor, cursor);
-    await this.walk(shelf);
+    if (!isExplained()) await this.walk(shelf);
   }
 
   private async startCursor(twin: View | undefined): Promise<void> {

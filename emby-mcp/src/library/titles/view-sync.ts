@@ -114,7 +114,8 @@ export class ViewSync {
     await this.reader.readChanges().catch(tolerate());
     await this.reader.reread(doubts);
     this.changesReadAt = Math.max(this.changesReadAt, began);
-    for (const shelf of this.view.shelves) await this.reader.sweepIfMiscounted(shelf);
+    // A notice that came meanwhile may explain a miscount, and the next check will follow it up far more cheaply.
+    for (const shelf of this.view.shelves) await this.reader.sweepIfMiscounted(shelf, () => this.doubts.size > 0);
     await this.store.compact();
     const restMs = Math.min(Math.max((performance.now() - began) * REST.factor, REST.minMs), REST.maxMs);
     await sleep(restMs, undefined, { signal: this.stopping.signal });

@@ -92,7 +92,7 @@ export class SubscriptionStore implements WebhookSubscriptionStore {
     const watching = isSame ? known.watching : this.hooks.watch(record, principal);
     clearTimeout(known?.expiry);
     if (!isSame) known?.watching.stop();
-    const expiry = setTimeout(() => void this.delete(record.id), record.expiresAt - Date.now());
+    const expiry = setTimeout(() => void this.delete(record.id), Math.max(0, record.expiresAt - Date.now()));
     const subscription = { record, identity, principal, watching, expiry };
     this.byId.set(record.id, subscription);
     return subscription;

@@ -1,6 +1,7 @@
 import type { Order } from '../../emby/items.ts';
 import { findLibrary } from '../../library/names.ts';
 import { type Search, search } from '../../library/search.ts';
+import { foldText } from '../../matching/fold.ts';
 import { parseSpokenYears } from '../../matching/numbers.ts';
 import { Listing } from '../pager.ts';
 import { choice, list, parsed, text, type Vocabulary } from '../parameters.ts';
@@ -33,7 +34,7 @@ export const searchForItem = defineTool({
     ),
     item_types: itemTypes('Movie, Series, Episode, Song, Album, Artist'),
     person: text('Actor or director'),
-    lyrics_or_description: text(),
+    lyrics_or_description: parsed(text(), 'words to look for', (phrase) => (foldText(phrase) ? phrase : undefined)),
     library: text(),
     view: view(),
     sort: choice(SORT_WORDS),

@@ -13,11 +13,11 @@ const MAX_SPOKEN_CHOICES = 3;
 
 function askWhichTitle(status: 'choose' | 'not_found', items: readonly Item[], asked: string | undefined): object {
   const choices = items.slice(0, MAX_CHOICES);
-  const phrases = eitherOf([...new Set(choices.slice(0, MAX_SPOKEN_CHOICES).map(phraseFor))]);
+  const phrases = eitherOf([...new Set(choices.slice(0, MAX_SPOKEN_CHOICES).map((item) => phraseFor(item, choices)))]);
   const speech =
     status === 'choose'
       ? `Several titles fit, so say ${phrases}.`
-      : `I could not find ${asked ?? 'that'}${choices[0] ? `; for the nearest, say ${phraseFor(choices[0])}` : ''}.`;
+      : `I could not find ${asked ?? 'that'}${choices[0] ? `; for the nearest, say ${phraseFor(choices[0], choices)}` : ''}.`;
   return { status, speech, choices: choices.length > 0 ? choices.map(playingRow) : undefined };
 }
 

@@ -9,10 +9,20 @@ export function eitherOf(phrases: readonly string[]): string {
   return phrases.length > 1 ? `${phrases.slice(0, -1).join(', ')} or ${phrases.at(-1)}` : phrases.join('');
 }
 
-/** A request that picks this item when it is said back. */
-export function phraseFor(item: Item): string {
-  const isMusic = item.mediaType === 'Audio' || item.type.startsWith('Music');
-  return isMusic ? `play ${spokenName(item)} on Emby` : `watch ${spokenName(item)}`;
+const KIND_WORDS: Readonly<Record<string, string>> = {
+  Movie: 'film',
+  Series: 'series',
+  MusicAlbum: 'album',
+  Audio: 'song',
+};
+
+/** A request that picks this item out of `choices` when it is said back. */
+export function phraseFor(item: Item, choices: readonly Item[]): string {
+  const name = spokenName(item);
+  const needsKind =
+    item.type in KIND_WORDS && choices.some((other) => other.type !== item.type && spokenName(other) === name);
+  const words = needsKind ? `the ${KIND_WORDS[item.type]} ${name}` : name;
+  return item.mediaType === 'Audio' || item.type.startsWith('Music') ? `play ${words} on Emby` : `watch ${words}`;
 }
 
 function describe(item: Item): string {
