@@ -155,7 +155,7 @@ export function reportSpeed(results) {
     'Medians of repeated, warm calls, one at a time. "Emby alone" is the same requests sent straight to the simulator, overlapping as',
     'they did, with a trivial read in place of each write. The time added is the rest, so it includes the hop to the program,',
     "the simulator's work for a write, and any wait for a player to report. With a slow Emby, each figure is one call, made beside other tools' calls, with Emby's socket silent during writes.",
-    "A call costs one request more, not counted here, when the user's policy was last read over 5 s before.",
+    "A call costs one request more, not counted here, when the user's policy was last read over 2 s before.",
   );
   printTable(['Items', ...results.map(({ size }) => figure(size))], summaryRows(results));
   if (results.length > 1) {

@@ -65,6 +65,7 @@ describe('what plays', () => {
   test.each([
     [{ genre_name: 'jazz' }],
     [{ title: 'some jazz' }],
+    [{ title: 'shuffle blue veranda' }],
     [{ title: 'Jazz', genre_name: 'jazz' }],
     [{ title: 'blue veranda', shuffle: 'true' }],
     [{ title: 'five past rain', instant_mix: true }],
@@ -336,6 +337,28 @@ describe('what is only nearly right is not played', () => {
     emby.setUserData(emby.users.adult.id, emby.item('Burrow Down').id, { favorite: true });
     await play({ artist_name: 'copper foxes', view: 'favorites' });
     expect(queueOf(emby.players.lounge)).toEqual(['Burrow Down']);
+  });
+
+  test("an episode's pun, an album's name and a missing sequel are no grounds to play", async () => {
+    const { emby, call } = await household();
+    const play = (title) => call('play_media', { title, player: 'lounge' });
+    emby.addItem({ type: 'Episode', name: 'Velvet Fractions', series: 'Outpost Meridian', season: 2, number: 4 });
+    emby.addItem({ type: 'Audio', name: 'Interlude', album: 'Burrow Down', artists: ['Ottoline Brace'] });
+    emby.addItem({ type: 'Movie', name: 'Gnaw' });
+    emby.addItem({ type: 'Movie', name: 'The Seven' });
+    expect((await play('velvet frackshuns')).status).toBe('not_found');
+    expect((await play('velvet frackshuns from outpost meridian')).status).toBe('playing');
+
+    expect((await play('burrow down')).choices.map(({ type }) => type)).toEqual(['MusicAlbum', 'Audio']);
+
+    expect(await play('gnaw 7')).toMatchObject({ status: 'not_found', choices: [{ title: 'Gnaw' }] });
+  });
+
+  test('a restart that the player ignores is unconfirmed', async () => {
+    const { emby, call } = await household();
+    emby.players.lounge.play([emby.item('The Marmalade Heist').id], MINUTE / 15);
+    emby.players.lounge.ignoresCommands = true;
+    expect((await call('play_media', { ...FILM, player: 'lounge', from_start: true })).status).toBe('unconfirmed');
   });
 
   test('the album of the song that is on is unconfirmed if the player ignores it', async () => {

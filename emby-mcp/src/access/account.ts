@@ -10,7 +10,7 @@ import type { Caller } from './caller.ts';
 import { isUser, mayNotActAsOthers, pickUser } from './users.ts';
 
 /** How long a revoked token or a changed policy can go unnoticed by a read that needs nothing else from Emby. */
-const POLICY_TTL_MS = 5000;
+const POLICY_TTL_MS = 2000;
 const MAX_USERS = 32;
 
 /** One credential, whose it is, and the policies lately read with it. */

@@ -19,8 +19,8 @@ export function spokenName(item: Item): string {
 }
 
 /** Whether the words are the item's own title, and not just close to it. */
-export function namesItself(spoken: string, item: Item | undefined): boolean {
-  return item !== undefined && (rankTitles(spoken, [item]).matches[0]?.exact ?? false);
+export function namesItself(spoken: string, item: Item): boolean {
+  return rankTitles(spoken, [item]).matches[0]?.exact ?? false;
 }
 
 function listWithIds(items: readonly Item[]): string {

@@ -3,7 +3,7 @@ import type { Item } from '../emby/item.ts';
 import type { ItemType } from '../emby/item-types.ts';
 import { type ItemFilter, type Order, queryItems, visibleItems } from '../emby/items.ts';
 import { contentsOf } from './contents.ts';
-import { namesItself } from './lookup.ts';
+
 import { findGenres, findPerson } from './names.ts';
 import { reordered } from './ordering.ts';
 import { keepMentioning, scanForPhrase } from './phrase-search.ts';
@@ -114,14 +114,14 @@ async function byTitle(
   const direct = { ...(await findTitles(index, viewer, { spoken, artist, filter })), isRanked: true };
   const { types = [] } = filter;
   const outer = CONTAINERS.filter(([leaf, parent]) => types.includes(leaf) && !types.includes(parent));
-  if (outer.length === 0 || (direct.confident && namesItself(spoken, direct.items[0]))) return direct;
+  if (outer.length === 0 || direct.exact) return direct;
   const parents = await findTitles(index, viewer, {
     spoken,
     artist,
     filter: { types: outer.map(([, parent]) => parent) },
   });
   const [parent] = parents.items;
-  if (!parent || !parents.confident || (direct.confident && !namesItself(spoken, parent))) return direct;
+  if (!parent || !parents.confident || (direct.confident && !parents.exact)) return direct;
   const ids = (await contentsOf(viewer, parent)).map(({ id }) => id);
   const items = await visibleItems(viewer.emby, ids, filter);
   return items.length > 0 ? { items, confident: true, partial: parents.partial } : direct;

@@ -1,5 +1,6 @@
 import { foldText } from './fold.ts';
 import { numbersAsDigits } from './number-words.ts';
+import { spokenWords } from './words.ts';
 
 const MAX_YEARS = 200;
 /** A bare decade from this one on is in the 1900s: "the thirties", but "the twenties" are the 2020s. */
@@ -42,4 +43,9 @@ export function parseSpokenYears(text: string): number[] | undefined {
     if (years.size > MAX_YEARS) return undefined;
   }
   return years.size > 0 ? [...years].sort((a, b) => a - b) : undefined;
+}
+
+/** The name before a sequel's number: "marrow creek" in "marrow creek part seven". */
+export function withoutSequelNumber(spoken: string): string | undefined {
+  return /^(.+?) (?:part )?\d{1,2}$/.exec(numbersAsDigits(spokenWords(spoken)).join(' '))?.[1];
 }

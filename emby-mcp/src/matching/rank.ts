@@ -65,6 +65,13 @@ function distinctWorks<T extends Titled>(candidates: readonly T[]): T[] {
   });
 }
 
+/** An album is listed ahead of songs of its name, but that is no reason to think that another artist's is not meant. */
+function songsBeside<T extends Titled>([best, ...rest]: readonly Entry<T>[]): Entry<T>[] {
+  if (best?.candidate.type !== 'MusicAlbum') return [];
+  const asSong = { ...best, candidate: { ...best.candidate, type: 'Audio' } };
+  return rest.filter((entry) => entry.candidate.type === 'Audio' && byPreference(asSong, entry) === 0);
+}
+
 const mainKey = ({ title }: Titled): string => titleForms(title)[0]?.phrase.key ?? '';
 
 function isConfident(sorted: readonly Entry<Titled>[], tied: readonly Entry<Titled>[]): boolean {
@@ -103,7 +110,7 @@ export function rankTitles<T extends Titled>(spoken: string, candidates: readonl
       exact: fit.whole && fit.grade === 'same',
     })),
     confident: isConfident(sorted, tied),
-    equals: distinctWorks(tied.map(({ candidate }) => candidate)),
+    equals: distinctWorks([...tied, ...songsBeside(kept)].map(({ candidate }) => candidate)),
   };
 }
 

@@ -2,7 +2,7 @@ import type { Caller } from '../access/caller.ts';
 import type { Item } from '../emby/item.ts';
 import type { ItemType } from '../emby/item-types.ts';
 import { Failure } from '../failure.ts';
-import { namesItself } from '../library/lookup.ts';
+
 import { findTitles } from '../library/titles/find-titles.ts';
 import type { TitleIndex } from '../library/titles/title-index.ts';
 import type { PlayerDirectory } from '../players/directory.ts';
@@ -83,7 +83,7 @@ async function place(parts: Parts, caller: Caller, request: SpokenRequest): Prom
   if (title !== undefined && split) {
     // A title can itself end in the name of a room.
     const whole = await findTitles(parts.titles, caller, { spoken: title });
-    if (!namesItself(title, whole.items[0])) return { ...split, isSure: true };
+    if (!whole.exact) return { ...split, isSure: true };
   }
   return named
     ? { title, players: named, isSure: true }

@@ -3,7 +3,7 @@ import type { Wish } from './wish.ts';
 
 const GO_ON = '(?:carry on|continue|resume|keep)(?: watching| playing)?';
 const CARRY_ON = new RegExp(`^(?:${GO_ON}|where (?:i|we) left off)$`, 'i');
-const VERB = new RegExp(`^(?:${GO_ON}(?: with)?|watch|play|put on|listen to) `, 'i');
+const VERB = new RegExp(`^(?:${GO_ON}(?: with)?|watch|play|shuffle|put on|listen to) `, 'i');
 const NEXT_EPISODE = /^(?:the |my )?next episode(?: of (.+))?$|^(.+) next episode$/i;
 const OF_KIND = /^the (film|movie|series|show|album|song) (.+)$/i;
 const BY_ARTIST = /^(?:some )?(?:songs?|music|something|anything) by (.+)$/i;
@@ -41,9 +41,10 @@ export function plainMeaning(words: string): Wish | undefined {
 /** The title inside "watch the film Dune", or the artist in "songs by Queen". */
 export function innerMeaning(words: string): Wish | undefined {
   const [, artist] = BY_ARTIST.exec(bare(words)) ?? [];
-  if (artist !== undefined) return { artist };
+  const how: Wish = /^shuffle /i.test(words) ? { shuffle: true } : {};
+  if (artist !== undefined) return { artist, ...how };
   const [, kind, title = bare(words)] = OF_KIND.exec(bare(words)) ?? [];
-  return title !== withoutStop(words) ? { title, ...ofKind(kind) } : undefined;
+  return title !== withoutStop(words) ? { title, ...ofKind(kind), ...how } : undefined;
 }
 
 /** The words read as a genre: "some jazz", "a comedy film". */

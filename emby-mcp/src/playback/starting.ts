@@ -10,6 +10,8 @@ import { commandAndConfirm, type Order } from './remote.ts';
 
 /** Apps report about every ten seconds while they play. */
 const POSITION_TOLERANCE_MS = 12_000;
+const SAME_PLACE_MS = 1500;
+const TIME_TO_FOLLOW_MS = 1500;
 const SILENT_FOR_TOO_LONG_MS = 60_000;
 
 export interface Started {
@@ -26,13 +28,13 @@ function isSameWork(a: Item, b: Item): boolean {
 
 /**
  * Whether a session shows a line-up that was sent when it looked like `before`. If the item was on already, seeing it
- * proves little: it must be running from the place asked for and, if `before` may be a leftover, have changed somehow.
+ * proves little: it must be running from the place asked for and have changed somehow.
  */
 export function showsLineUp(
   { first, items, startMs }: LineUp,
   before: Session,
   now: Session,
-  isLeftover = false,
+  mayBeBelieved = false,
 ): boolean {
   const { playback } = now;
   const was = before.playback;
@@ -43,7 +45,10 @@ export function showsLineUp(
   const hasJumpedBack = (playback.positionMs ?? 0) < (was.positionMs ?? 0);
   const hasChanged =
     now.lastActiveAt !== before.lastActiveAt || playback.entryId !== was.entryId || was.isPaused || hasJumpedBack;
-  return hasChanged || (!isLeftover && Date.now() - now.lastActiveAt < SILENT_FOR_TOO_LONG_MS);
+  if (hasChanged) return true;
+  // Restarting from the very place where it was leaves no trace. A live player is believed once it has had time to follow.
+  const wouldLeaveNoTrace = Math.abs((was.positionMs ?? 0) - startMs) < SAME_PLACE_MS;
+  return mayBeBelieved && wouldLeaveNoTrace && Date.now() - now.lastActiveAt < SILENT_FOR_TOO_LONG_MS;
 }
 
 /** Apps differ in which of the two lengths they report. */
@@ -82,11 +87,13 @@ export async function startLineUp(
   // Ids travel in the URL, so a long list goes in parts. Each PlayNext lands ahead of the one before.
   const parts = batches(line.items.map(({ id }) => id));
   const [itemIds = [], ...rest] = mode === 'PlayNext' ? parts.reverse() : parts;
+  const sentAt = performance.now();
   const order: Order =
     mode === 'PlayNow'
       ? {
           command: { kind: 'play', mode, itemIds, startMs: line.startMs },
-          reached: (now) => showsLineUp(line, session, now, isLeftover),
+          reached: (now) =>
+            showsLineUp(line, session, now, !isLeftover && performance.now() - sentAt > TIME_TO_FOLLOW_MS),
         }
       : await enqueueOrder(caller, session, mode, itemIds);
   const followed = await commandAndConfirm(sessions, caller, session, order, withinMs);

@@ -6,7 +6,7 @@ import type { PlayerLink } from '../settings/schema.ts';
 
 const POWER_ON_LIMIT_MS = 60_000;
 /** Home Assistant skips `turn_on` for an unavailable entity in silence, so only one that is already booting comes on. */
-const UNAVAILABLE_LIMIT_MS = 4000;
+const UNAVAILABLE_LIMIT_MS = 1500;
 const STATE_POLL_MS = 400;
 const GLANCE_MS = 1500;
 /** A TV that has just come on can take a while to list its apps and inputs, and to obey. */

@@ -120,7 +120,7 @@ export class Interpreter {
     ]);
 
     // A film can have "Episode 4" in its own title.
-    const isOwnTitle = seriesName !== spoken && whole.confident && namesItself(spoken, whole.items[0]);
+    const isOwnTitle = seriesName !== spoken && whole.exact;
     if (series && !isOwnTitle && (series.confident || !whole.confident))
       return this.judge(series, seriesName, episodic);
     if (!whole.confident && types?.includes('Audio')) {

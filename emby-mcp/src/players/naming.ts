@@ -42,6 +42,7 @@ export function playersCalled(players: readonly Player[], query: string): Player
     // "Bedroom TV" is that one, even while it is off and the Guest Bedroom TV is on.
     () => [...dead.filter((player) => isIdentifiedBy(player, query)), ...exactly(dead)].slice(0, 1),
     () => fitting(usable, namesOf),
+    () => fitting(usable.filter(isOnline), ownersNamesOf),
     () => fitting(usable, ownersNamesOf),
     () => fitting(dead, namesOf).slice(0, 1),
   ];

@@ -16,6 +16,7 @@ describe('visibility', () => {
     expect(await home.find('child', 'crimson ledger')).toEqual({
       items: [],
       equals: [],
+      exact: false,
       confident: false,
       partial: false,
     });

@@ -1,6 +1,9 @@
 import type { Viewer } from '../../access/caller.ts';
 import type { Item } from '../../emby/item.ts';
 import { isFailure, tolerate } from '../../failure.ts';
+import { foldText } from '../../matching/fold.ts';
+import { withoutSequelNumber } from '../../matching/numbers.ts';
+import { rankTitles } from '../../matching/rank.ts';
 import { Candidates, type TitleQuery } from './candidates.ts';
 import type { RankedItems } from './rank-items.ts';
 import type { TitleIndex } from './title-index.ts';
@@ -12,6 +15,8 @@ export interface Found {
   readonly items: Item[];
   /** The first item is the title asked for. */
   readonly confident: boolean;
+  /** It is, and the words are its whole title. */
+  readonly exact: boolean;
   /** The items, the first included, that nothing tells apart. */
   readonly equals: Item[];
   /** The index does not cover the viewer yet, so a misheard title may have been missed. */
@@ -19,6 +24,8 @@ export interface Found {
 }
 
 const MAX_FOUND = 200;
+/** Sharing "the" or "and" makes no two titles kin. */
+const LONGEST_FILLER = 3;
 
 const WAIT_FOR_INDEX = { ms: 2000, share: 0.3 };
 /** Of the time left, what the optional steps may take. The caller still has to act on the answer. */
@@ -32,6 +39,24 @@ const CHECK_MS = 250;
 
 /** Finds the titles that the spoken words mean, among those that the viewer may see and that pass the filter. */
 export async function findTitles(index: TitleIndex, viewer: Viewer, query: TitleQuery): Promise<Found> {
+  const found = await gather(index, viewer, query);
+  if (found.confident) return isEpisodeByChance(query, found) ? { ...found, confident: false } : found;
+  // The nearest thing to a sequel that the library lacks is the rest of its series.
+  const stem = found.partial ? undefined : withoutSequelNumber(query.spoken);
+  const nearest = foldText(found.items[0]?.title ?? '');
+  const isKin = (word: string): boolean => word.length > LONGEST_FILLER && nearest.includes(word);
+  if (stem === undefined || nearest.includes(stem) || stem.split(' ').some(isKin)) return found;
+  const series = await gather(index, viewer, { ...query, spoken: stem }).catch(tolerate());
+  return series?.exact ? { ...found, items: series.items } : found;
+}
+
+/** Episode titles play on famous ones, so a near miss counts only if an episode was asked for or its series was named. */
+function isEpisodeByChance({ spoken, filter }: TitleQuery, { items: [first], exact }: Found): boolean {
+  if (exact || first?.type !== 'Episode' || filter?.types?.includes('Episode')) return false;
+  return rankTitles(spoken, [{ title: first.title }]).confident;
+}
+
+async function gather(index: TitleIndex, viewer: Viewer, query: TitleQuery): Promise<Found> {
   const { deadline } = viewer.emby;
   index.follow(viewer);
   const patienceMs = Math.min(WAIT_FOR_INDEX.ms, deadline.remainingMs * WAIT_FOR_INDEX.share);
@@ -95,6 +120,7 @@ function present({ items, confident, exact, equals }: RankedItems, partial: bool
   return {
     items: items.slice(0, MAX_FOUND),
     confident: partial ? exact : confident,
+    exact,
     equals: equals.slice(0, MAX_FOUND),
     partial,
   };

@@ -90,7 +90,7 @@ export class TitleIndex {
 
   /** Whether a title may have come that the user's view has not heard of. */
   mayBeStale(user: User): boolean {
-    return this.syncOf(user)?.mayBeStale(this.parts.feed.isOpen) ?? false;
+    return this.syncOf(user)?.mayBeStale() ?? false;
   }
 
   /** Reads what changed a moment ago, and says whether that was everything. */

@@ -17,8 +17,8 @@ const REST = { factor: 4, minMs: 200, maxMs: 3_600_000 };
 const CATCH_UP_TIMEOUT_MS = 10_000;
 /** More changed items than this are left to the cursor and the count. */
 const MAX_DOUBTS = 5000;
-/** Without notices from Emby, changes read longer ago than this are read again even for an exact title. */
-const FRESH_MS = 5000;
+/** Emby's notices can lag half a minute, so changes read longer ago than this are read again even for an exact title. */
+const FRESH_MS = 1000;
 /** A count that took Emby longer than this is relied on for a multiple of that time. */
 const SLOW_COUNT = { ms: 100, factor: 10 };
 /** A first walk this young and this short is about to end. */
@@ -78,8 +78,8 @@ export class ViewSync {
   }
 
   /** Whether a title may have come that the view has not heard of. */
-  mayBeStale(hearsNotices: boolean): boolean {
-    return this.hintedAt > this.changesReadAt || (!hearsNotices && performance.now() - this.changesReadAt > FRESH_MS);
+  mayBeStale(): boolean {
+    return this.hintedAt > this.changesReadAt || performance.now() - this.changesReadAt > FRESH_MS;
   }
 
   /** Reads the latest changes for a caller who is waiting, and says whether that was all of them. */

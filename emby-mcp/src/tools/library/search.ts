@@ -72,8 +72,10 @@ export const searchForItem = defineTool({
         const about = {
           confident: isByName && isFirstChunk ? confident : undefined,
           partial: partial || undefined,
-          note,
-          user: request.view && request.view !== 'recently_added' ? reader.user.name : undefined,
+          note:
+            note ??
+            (isFinal && rows.length < total ? 'A random draw has no next chunk. Search again for more.' : undefined),
+          user: request.view || rows.some(({ played }) => played !== undefined) ? reader.user.name : undefined,
         };
         return { rows, total, about, isFinal };
       },

@@ -45,8 +45,9 @@ export function playedAnswer(played: Played, player: Player, request: PlayReques
     return { status: played.status, speech: nothingToPlay(request), player: player.name };
   const { status, line, message } = played;
   const subject = subjectOf(request, line.first, line.items.length);
+  const isRewatch = line.first.type === 'Episode' && line.first.played && line.startMs === 0;
   const speech = {
-    playing: `${line.startMs > 0 ? 'Resuming' : 'Playing'} ${subject} on ${player.name}.`,
+    playing: `${line.startMs > 0 ? 'Resuming' : 'Playing'} ${subject}${isRewatch ? ' again' : ''} on ${player.name}.`,
     queued: `Queued ${subject} on ${player.name}.`,
     waking: message ?? `Turning on ${player.name} to play ${subject}.`,
     unconfirmed: `I sent ${subject} to ${player.name}, but it has not started.`,

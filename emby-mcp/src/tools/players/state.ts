@@ -10,7 +10,7 @@ import { clock, itemRow, unlessEmpty } from '../rows.ts';
 /** Someone who may control a player may still be barred from what is on it. */
 export async function visibleIds(caller: Caller, items: readonly (Item | undefined)[]): Promise<Set<string>> {
   const listed = items.filter((item) => item !== undefined);
-  // A read may use a policy that is seconds old. Only the socket's own user is told of changes at once.
+  // A read may use a policy that is a moment old. Only the socket's own user is told of changes at once.
   const isSurelyUnlimited = caller.user.limits === '' && (caller.usesStoredCredentials || caller.user.isAdministrator);
   const visible = isSurelyUnlimited
     ? listed
