@@ -42,13 +42,12 @@ export function showsLineUp(
   if (!was || !isSameWork(was.item, first)) return true;
   if (playback.isPaused || Math.abs((playback.positionMs ?? 0) - startMs) > POSITION_TOLERANCE_MS) return false;
   if (playback.queueLength && playback.queueLength < Math.min(items.length, IDS_PER_REQUEST)) return false;
-  const hasJumpedBack = (playback.positionMs ?? 0) < (was.positionMs ?? 0);
-  const hasChanged =
-    now.lastActiveAt !== before.lastActiveAt || playback.entryId !== was.entryId || was.isPaused || hasJumpedBack;
-  if (hasChanged) return true;
-  // Restarting from the very place where it was leaves no trace. A live player is believed once it has had time to follow.
-  const wouldLeaveNoTrace = Math.abs((was.positionMs ?? 0) - startMs) < SAME_PLACE_MS;
-  return mayBeBelieved && wouldLeaveNoTrace && Date.now() - now.lastActiveAt < SILENT_FOR_TOO_LONG_MS;
+  const wasMs = was.positionMs ?? 0;
+  if (playback.entryId !== was.entryId || was.isPaused || (playback.positionMs ?? 0) < wasMs) return true;
+  if (wasMs - startMs > SAME_PLACE_MS) return false;
+  // Restarting from the very place where it was leaves no trace, so any sign of life must do.
+  const isLive = Date.now() - now.lastActiveAt < SILENT_FOR_TOO_LONG_MS;
+  return now.lastActiveAt !== before.lastActiveAt || (mayBeBelieved && isLive);
 }
 
 /** Apps differ in which of the two lengths they report. */
