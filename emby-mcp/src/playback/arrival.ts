@@ -65,7 +65,10 @@ export class Arrival {
     if (first.status !== 'unconfirmed' || (wanted.when !== 'now' && arrived.session.playback)) return first;
 
     const { session } = await this.awaitApp();
-    if (showsLineUp(first.line, arrived.session, session)) return { ...first, status: 'playing' };
+    if (
+      showsLineUp(first.line, arrived.session, session, { hasHadTime: true, isLeftover: this.leftover !== undefined })
+    )
+      return { ...first, status: 'playing' };
     // Someone in the room has started something else meanwhile.
     if (session.playback && session.playback.item.id !== arrived.session.playback?.item.id) return undefined;
     return this.attempt({ ...arrived, session, device: session }, wanted);

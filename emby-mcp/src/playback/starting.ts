@@ -34,7 +34,7 @@ export function showsLineUp(
   { first, items, startMs }: LineUp,
   before: Session,
   now: Session,
-  mayBeBelieved = false,
+  { hasHadTime, isLeftover }: { hasHadTime: boolean; isLeftover?: boolean },
 ): boolean {
   const { playback } = now;
   const was = before.playback;
@@ -45,9 +45,9 @@ export function showsLineUp(
   const wasMs = was.positionMs ?? 0;
   if (playback.entryId !== was.entryId || was.isPaused || (playback.positionMs ?? 0) < wasMs) return true;
   if (wasMs - startMs > SAME_PLACE_MS) return false;
-  // Restarting from the very place where it was leaves no trace, so any sign of life must do.
-  const isLive = Date.now() - now.lastActiveAt < SILENT_FOR_TOO_LONG_MS;
-  return now.lastActiveAt !== before.lastActiveAt || (mayBeBelieved && isLive);
+  // Restarting from the very place where it was leaves no trace, so a live player is believed once it has had time.
+  const isLive = !isLeftover && Date.now() - now.lastActiveAt < SILENT_FOR_TOO_LONG_MS;
+  return hasHadTime && (isLive || now.lastActiveAt !== before.lastActiveAt);
 }
 
 /** Apps differ in which of the two lengths they report. */
@@ -92,7 +92,7 @@ export async function startLineUp(
       ? {
           command: { kind: 'play', mode, itemIds, startMs: line.startMs },
           reached: (now) =>
-            showsLineUp(line, session, now, !isLeftover && performance.now() - sentAt > TIME_TO_FOLLOW_MS),
+            showsLineUp(line, session, now, { hasHadTime: performance.now() - sentAt > TIME_TO_FOLLOW_MS, isLeftover }),
         }
       : await enqueueOrder(caller, session, mode, itemIds);
   const followed = await commandAndConfirm(sessions, caller, session, order, withinMs);

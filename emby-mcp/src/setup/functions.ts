@@ -71,7 +71,7 @@ function payloadTemplate({ parameters }: Spec): string {
 function promptLineFor(specs: readonly Spec[]): string {
   const plays = specs.some(({ name }) => name === 'play_media');
   return plays
-    ? `- For films, TV and music use the Emby functions, never execute_services. Give player only if one is named.${AREA_HINT}`
+    ? `- For films, TV and music use the Emby functions, never execute_services. Give player only if named.${AREA_HINT}`
     : '- Emby: for questions about films, TV and music use the Emby functions. They cannot start playback.';
 }
 

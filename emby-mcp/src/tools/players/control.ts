@@ -75,7 +75,7 @@ const parameters = {
       'Pause, Unpause, Stop, NextTrack, PreviousTrack, Seek, Rewind, FastForward, NextChapter, PreviousChapter, SkipIntro, Mute, Unmute; with value: Volume, Subtitles, Audio, Repeat, Shuffle, Speed, Message; with item_ids: PlayNow, Open',
     ),
   ),
-  value: text('Such as up, 4:06, English, off'),
+  value: text('Like up, 4:06, English, off'),
   ...playerParameters,
   area: text(),
   item_ids: list(),
