@@ -16,9 +16,6 @@ server:
   - prompts-get-with-args
   - prompts-get-embedded-resource
   - prompts-get-with-image
-  # It sends an Origin header and no credentials. No origin is admitted unless allowed_origins lists it, not even
-  # the server's own, and a browser never gets the stored credentials. The check that a foreign host is refused passes.
-  - dns-rebinding-protection:localhost-host-valid-accepted
   # The logging capability is not offered: logs go to stderr.
   - logging-set-level
   - tools-call-with-logging

@@ -16,9 +16,6 @@ server:
   - prompts-get-with-args
   - prompts-get-embedded-resource
   - prompts-get-with-image
-  # It sends an Origin header and no credentials. No origin is admitted unless allowed_origins lists it, not even
-  # the server's own, and a browser never gets the stored credentials. The check that a foreign host is refused passes.
-  - dns-rebinding-protection:localhost-host-valid-accepted
   # These need a test tool that requires a client capability.
   - server-stateless:sep-2575-server-rejects-undeclared-capability
   - server-stateless:sep-2575-missing-capability-http-400
