@@ -46,3 +46,8 @@ export function tolerate(...codes: FailureCode[]): (error: unknown) => undefined
     throw error;
   };
 }
+
+/** The code that Node or undici gave an error, such as ECONNREFUSED. */
+export function errorCode(error: unknown): string | undefined {
+  return error instanceof Error && 'code' in error ? String(error.code) : undefined;
+}

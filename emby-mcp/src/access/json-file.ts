@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import * as z from 'zod';
-import { Failure } from '../failure.ts';
+import { errorCode, Failure } from '../failure.ts';
 import { replaceFile } from '../replace-file.ts';
 
 export interface FileFormat<T> {
@@ -14,10 +14,6 @@ export interface FileFormat<T> {
 }
 
 const envelope = z.object({ version: z.int(), data: z.unknown() });
-
-function codeOf(error: unknown): string {
-  return (error as NodeJS.ErrnoException).code ?? 'unknown';
-}
 
 /**
  * A JSON file that only its owner can read, replaced in one step and read when first needed.
@@ -60,8 +56,8 @@ export class VersionedFile<T> {
   private async load(): Promise<T> {
     const { path, version, schema, empty } = this.format;
     const text = await readFile(path, 'utf8').catch((error: unknown) => {
-      if (codeOf(error) === 'ENOENT') return undefined;
-      throw this.fault(`cannot be read (${codeOf(error)}). Check its owner and permissions`);
+      if (errorCode(error) === 'ENOENT') return undefined;
+      throw this.fault(`cannot be read (${errorCode(error) ?? 'unknown'}). Check its owner and permissions`);
     });
     if (text === undefined) return empty;
     try {
@@ -79,7 +75,9 @@ export class VersionedFile<T> {
     try {
       await replaceFile(path, text);
     } catch (error) {
-      throw this.fault(`cannot be saved (${codeOf(error)}). Check that the folder is writable and has room`);
+      throw this.fault(
+        `cannot be saved (${errorCode(error) ?? 'unknown'}). Check that the folder is writable and has room`,
+      );
     }
   }
 

@@ -1,5 +1,6 @@
 import type { AddressInfo } from 'node:net';
 import type { FastifyInstance } from 'fastify';
+import { errorCode } from '../failure.ts';
 import { Admission } from '../http/admission.ts';
 import { createApp } from '../http/app.ts';
 import { createGuard, localHostNames } from '../http/guard.ts';
@@ -22,7 +23,7 @@ export function portOf(app: FastifyInstance): number {
 }
 
 function reasonOf(error: unknown): string {
-  return (error as NodeJS.ErrnoException).code ?? String(error);
+  return errorCode(error) ?? String(error);
 }
 
 async function openOAuthDoor({

@@ -1,7 +1,7 @@
 import PQueue from 'p-queue';
 import { Agent } from 'undici';
 import { type Deadline, tooSlow } from '../deadline.ts';
-import { Failure } from '../failure.ts';
+import { errorCode, Failure } from '../failure.ts';
 import type { Logger } from '../log.ts';
 import type { Settings } from '../settings/schema.ts';
 import { EmbyRefusal, neverConnected, refusal, unconfirmedWrite, unreadable } from './failures.ts';
@@ -82,7 +82,7 @@ export class EmbyTransport {
       const isLostAtProxy = error instanceof EmbyRefusal && (error.status === 502 || error.status === 504);
       if (isLostAtProxy && request.changesState) throw unconfirmedWrite();
       if (error instanceof Failure) throw error;
-      const code = error instanceof Error && 'code' in error ? String(error.code) : 'unknown';
+      const code = errorCode(error) ?? 'unknown';
       const unsent = neverConnected(code);
       if (unsent) throw unsent;
       if (sent && request.changesState) throw unconfirmedWrite();

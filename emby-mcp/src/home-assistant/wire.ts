@@ -1,6 +1,7 @@
 import { type Agent, request } from 'undici';
 import type * as z from 'zod';
-import { Failure } from '../failure.ts';
+import { Deadline } from '../deadline.ts';
+import { errorCode, Failure } from '../failure.ts';
 
 const READ_TIMEOUT_MS = 10_000;
 
@@ -32,30 +33,25 @@ export function read<T>(remote: Remote, schema: z.ZodType<T>, answer: unknown): 
 }
 
 /** Runs work until the caller's signal or our own limit ends it, whichever is first. */
-export async function inTime<T>(
+export function inTime<T>(
   remote: Remote,
   signal: AbortSignal,
   work: (signal: AbortSignal) => Promise<T>,
   limitMs = READ_TIMEOUT_MS,
 ): Promise<T> {
-  const limit = new AbortController();
-  const abort = (): void => limit.abort();
-  const timer = setTimeout(abort, limitMs);
-  signal.addEventListener('abort', abort);
-  try {
-    signal.throwIfAborted();
-    return await work(limit.signal);
-  } catch (error) {
-    if (error instanceof Failure) throw error;
-    if (signal.aborted || limit.signal.aborted) {
-      throw failed(`${remote.name} did not answer in time. It may be busy or starting; try again shortly.`);
+  const explained = async ({ signal: limit }: Deadline): Promise<T> => {
+    try {
+      limit.throwIfAborted();
+      return await work(limit);
+    } catch (error) {
+      if (error instanceof Failure) throw error;
+      if (limit.aborted)
+        throw failed(`${remote.name} did not answer in time. It may be busy or starting; try again shortly.`);
+      const code = errorCode(error);
+      throw failed(`Cannot reach ${remote.name}${code === undefined ? '' : ` (${code})`}. ${remote.ifUnreachable}`);
     }
-    const code = error instanceof Error && 'code' in error ? ` (${error.code})` : '';
-    throw failed(`Cannot reach ${remote.name}${code}. ${remote.ifUnreachable}`);
-  } finally {
-    clearTimeout(timer);
-    signal.removeEventListener('abort', abort);
-  }
+  };
+  return Deadline.run(limitMs, explained, signal);
 }
 
 /** GETs a route, or POSTs `body` to it. Answers the parsed JSON, or undefined for a 404. */

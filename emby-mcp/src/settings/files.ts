@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import dotenv from 'dotenv';
+import { errorCode } from '../failure.ts';
 import { SettingsError } from './error.ts';
 
 const MAX_FILE_BYTES = 1024 * 1024;
@@ -14,9 +15,7 @@ function readText(file: string): string {
   try {
     bytes = readFileSync(file);
   } catch (error) {
-    throw new SettingsError(
-      `Cannot read ${file} (${(error as NodeJS.ErrnoException).code}). Check the path and its permissions.`,
-    );
+    throw new SettingsError(`Cannot read ${file} (${errorCode(error)}). Check the path and its permissions.`);
   }
   if (bytes.length > MAX_FILE_BYTES) throw new SettingsError(`${file} is over 1 MiB, too large for a settings file.`);
   try {

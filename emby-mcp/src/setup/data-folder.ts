@@ -1,5 +1,6 @@
 import { access, constants, stat, statfs } from 'node:fs/promises';
 import { dirname } from 'node:path';
+import { errorCode } from '../failure.ts';
 import { type Finding, fault, ok, warning } from './check.ts';
 
 const LOW_ROOM_MIB = 100;
@@ -9,7 +10,7 @@ async function nearestExisting(folder: string): Promise<string> {
   try {
     if ((await stat(folder)).isDirectory()) return folder;
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== 'ENOENT' || dirname(folder) === folder) throw error;
+    if (errorCode(error) !== 'ENOENT' || dirname(folder) === folder) throw error;
     return nearestExisting(dirname(folder));
   }
   throw Object.assign(new Error('Not a folder'), { code: 'ENOTDIR' });
@@ -27,7 +28,7 @@ export async function checkDataFolder(folder: string): Promise<Finding> {
       : ok('It is writable and has room.');
   } catch (error) {
     return fault(
-      `Cannot write to ${folder} (${(error as NodeJS.ErrnoException).code}), so nothing survives a restart. Make it a writable folder, or set DATA_DIR to one.`,
+      `Cannot write to ${folder} (${errorCode(error)}), so nothing survives a restart. Make it a writable folder, or set DATA_DIR to one.`,
     );
   }
 }

@@ -1,5 +1,6 @@
 import { readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
+import { errorCode } from '../../failure.ts';
 import type { Logger } from '../../log.ts';
 import { replaceFile } from '../../replace-file.ts';
 import { decode, encode } from './index-format.ts';
@@ -12,8 +13,7 @@ const SAVE_DELAY_MS = 15 * 60_000;
 
 const LOADING_FACTOR = 1.4;
 
-const reasonOf = (error: unknown): string =>
-  error instanceof Error ? String('code' in error ? error.code : error.message) : 'unknown';
+const reasonOf = (error: unknown): string => errorCode(error) ?? (error instanceof Error ? error.message : 'unknown');
 
 /** The saved index. It is replaced in one step, so processes that share the folder each read a whole one. */
 export class IndexFile {
