@@ -17,7 +17,7 @@ const LAYERS = [
   ['access'],
   ['emby', 'home-assistant'],
   ['settings'],
-  ['deadline.ts', 'failure.ts', 'log.ts', 'product.ts', 'replace-file.ts'],
+  ['deadline.ts', 'failure.ts', 'http-pool.ts', 'log.ts', 'product.ts', 'replace-file.ts', 'undici-agent.d.ts'],
 ];
 
 const partOf = (file) => file.split('/')[0];

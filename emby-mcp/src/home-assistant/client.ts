@@ -1,5 +1,6 @@
-import { Agent } from 'undici';
 import * as z from 'zod';
+import type { Deadline } from '../deadline.ts';
+import { HttpPool } from '../http-pool.ts';
 import type { Logger } from '../log.ts';
 import type { Settings } from '../settings/schema.ts';
 import { MEDIA_PLAYER_ID, type MediaPlayer, mediaPlayerState, mediaPlayerStates } from './media-player.ts';
@@ -11,7 +12,6 @@ export type { MediaPlayer, RegistryEntry };
 
 /** Home Assistant answers an action only when the device has, and a TV in standby is slow. */
 const ACTION_TIMEOUT_MS = 30_000;
-const MAX_RESPONSE_BYTES = 64 * 1024 * 1024;
 
 /** In an action's data, these would aim it at further entities. */
 const TARGET_KEYS = ['entity_id', 'device_id', 'area_id', 'floor_id', 'label_id'];
@@ -33,7 +33,6 @@ const users = z.array(
 
 /** Home Assistant Core. Through the Supervisor we act as an administrator, so only media players are within reach. */
 export class HomeAssistant {
-  private readonly agent = new Agent({ maxResponseSize: MAX_RESPONSE_BYTES });
   private readonly remote: Remote;
   private readonly socketRoute: string;
 
@@ -41,7 +40,13 @@ export class HomeAssistant {
     { url, token, viaSupervisor }: NonNullable<Settings['home_assistant']>,
     private readonly log: Logger,
   ) {
-    this.remote = { name: 'Home Assistant', url, token, ...REMEDIES[viaSupervisor ? 'viaSupervisor' : 'direct'] };
+    this.remote = {
+      name: 'Home Assistant',
+      url,
+      pool: new HttpPool(url),
+      token,
+      ...REMEDIES[viaSupervisor ? 'viaSupervisor' : 'direct'],
+    };
     this.socketRoute = viaSupervisor ? '/websocket' : '/api/websocket';
   }
 
@@ -90,23 +95,24 @@ export class HomeAssistant {
   }
 
   close(): Promise<void> {
-    return this.agent.destroy();
+    return this.remote.pool.close();
   }
 
   private get(route: string, signal: AbortSignal): Promise<unknown> {
-    return requestJson(this.remote, { route, agent: this.agent }, signal);
+    return requestJson(this.remote, { route }, signal);
   }
 
   /** Over REST, which passes every proxy. A failure there is a bare status, so callers check what they can first. */
   private async act(domain: string, service: string, body: object, signal: AbortSignal): Promise<void> {
-    const call = { route: `/api/services/${domain}/${service}`, body, agent: this.agent, limitMs: ACTION_TIMEOUT_MS };
+    const call = { route: `/api/services/${domain}/${service}`, body, limitMs: ACTION_TIMEOUT_MS };
     if ((await requestJson(this.remote, call, signal)) === undefined) throw unreadable(this.remote);
   }
 
   private send(commands: readonly Command[], callerSignal: AbortSignal): Promise<unknown[]> {
-    const work = async (signal: AbortSignal): Promise<unknown[]> => {
+    const work = async ({ signal }: Deadline): Promise<unknown[]> => {
+      signal.throwIfAborted();
       try {
-        return await exchange(this.remote, { route: this.socketRoute, agent: this.agent, commands }, signal);
+        return await exchange(this.remote, this.socketRoute, commands, signal);
       } catch (error) {
         if (!(error instanceof SocketNotOpened)) throw error;
         // A plain request fails for the same reason, and can name it.

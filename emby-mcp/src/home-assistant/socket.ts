@@ -1,6 +1,7 @@
 import { on } from 'node:events';
-import { type Agent, WebSocket } from 'undici';
+import { WebSocket } from 'ws';
 import * as z from 'zod';
+import { isFailure } from '../failure.ts';
 import { failed, type Remote, read, refused, unreadable } from './wire.ts';
 
 export type Command = { type: string } & Record<string, unknown>;
@@ -13,7 +14,7 @@ const incoming = z.object({
   error: z.object({ code: z.coerce.string(), message: z.string() }).optional(),
 });
 
-/** The socket closed before Home Assistant said a word. The WebSocket API hides the HTTP status that would say why. */
+/** The socket closed before Home Assistant said a word. */
 export class SocketNotOpened extends Error {}
 
 /**
@@ -22,16 +23,19 @@ export class SocketNotOpened extends Error {}
  */
 export async function exchange(
   remote: Remote,
-  { route, agent, commands }: { route: string; agent: Agent; commands: readonly Command[] },
+  route: string,
+  commands: readonly Command[],
   signal: AbortSignal,
 ): Promise<unknown[]> {
-  const socket = new WebSocket(remote.url.replace(/^http/, 'ws') + route, { dispatcher: agent });
+  const socket = new WebSocket(remote.url.replace(/^http/, 'ws') + route, { perMessageDeflate: false });
+  // A close follows every error, and is all that needs handling.
+  socket.on('error', () => undefined);
   const send = (message: object): void => socket.send(JSON.stringify(message));
   const results = new Map<number, unknown>();
   let greeted = false;
   try {
-    for await (const [event] of on(socket, 'message', { signal, close: ['close', 'error'] })) {
-      const { type, id, success, result, error } = readMessage(remote, event.data);
+    for await (const [frame] of on(socket, 'message', { signal, close: ['close'] })) {
+      const { type, id, success, result, error } = readMessage(remote, String(frame));
       greeted = true;
       if (type === 'auth_required') send({ type: 'auth', access_token: remote.token });
       if (type === 'auth_invalid') throw refused(remote);
@@ -40,6 +44,8 @@ export async function exchange(
       if (!success) throw explainError(remote, error);
       if (results.set(id, result).size === commands.length) return commands.map((_, index) => results.get(index + 1));
     }
+  } catch (error) {
+    if (signal.aborted || isFailure(error)) throw error;
   } finally {
     socket.close();
   }

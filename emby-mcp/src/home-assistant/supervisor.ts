@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { HttpPool } from '../http-pool.ts';
 import type { Settings } from '../settings/schema.ts';
 import { type Remote, read, requestJson } from './wire.ts';
 
@@ -13,6 +14,7 @@ export class Supervisor {
     this.remote = {
       name: "Home Assistant's Supervisor",
       url,
+      pool: new HttpPool(url),
       token,
       ifRefused: 'Restart the add-on, which gives it a new one.',
       ifUnreachable: 'It may be restarting; try again in a minute.',

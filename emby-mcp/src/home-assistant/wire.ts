@@ -1,7 +1,7 @@
-import { type Agent, request } from 'undici';
 import type * as z from 'zod';
 import { Deadline } from '../deadline.ts';
-import { errorCode, Failure } from '../failure.ts';
+import { errorCode, Failure, isFailure } from '../failure.ts';
+import type { HttpPool } from '../http-pool.ts';
 
 const READ_TIMEOUT_MS = 10_000;
 
@@ -9,6 +9,7 @@ const READ_TIMEOUT_MS = 10_000;
 export interface Remote {
   readonly name: string;
   readonly url: string;
+  readonly pool: HttpPool;
   readonly token: string;
   readonly ifRefused: string;
   readonly ifUnreachable: string;
@@ -36,16 +37,15 @@ export function read<T>(remote: Remote, schema: z.ZodType<T>, answer: unknown): 
 export function inTime<T>(
   remote: Remote,
   signal: AbortSignal,
-  work: (signal: AbortSignal) => Promise<T>,
+  work: (limit: Deadline) => Promise<T>,
   limitMs = READ_TIMEOUT_MS,
 ): Promise<T> {
-  const explained = async ({ signal: limit }: Deadline): Promise<T> => {
+  const explained = async (limit: Deadline): Promise<T> => {
     try {
-      limit.throwIfAborted();
       return await work(limit);
     } catch (error) {
-      if (error instanceof Failure) throw error;
-      if (limit.aborted)
+      if (isFailure(error, 'home_assistant_failed')) throw error;
+      if (limit.isOver)
         throw failed(`${remote.name} did not answer in time. It may be busy or starting; try again shortly.`);
       const code = errorCode(error);
       throw failed(`Cannot reach ${remote.name}${code === undefined ? '' : ` (${code})`}. ${remote.ifUnreachable}`);
@@ -57,22 +57,19 @@ export function inTime<T>(
 /** GETs a route, or POSTs `body` to it. Answers the parsed JSON, or undefined for a 404. */
 export function requestJson(
   remote: Remote,
-  { route, body, agent, limitMs }: { route: string; body?: object; agent?: Agent; limitMs?: number },
+  { route, body, limitMs }: { route: string; body?: object; limitMs?: number },
   callerSignal: AbortSignal,
 ): Promise<unknown> {
-  const work = async (signal: AbortSignal): Promise<unknown> => {
-    const response = await request(remote.url + route, {
-      method: body ? 'POST' : 'GET',
-      headers: { authorization: `Bearer ${remote.token}`, ...(body && { 'content-type': 'application/json' }) },
-      body: body && JSON.stringify(body),
-      dispatcher: agent,
-      signal,
-    });
-    const text = await response.body.text();
-    if (response.statusCode === 404) return undefined;
-    if (response.statusCode >= 300) throw explainStatus(remote, response.statusCode);
+  const work = async (limit: Deadline): Promise<unknown> => {
+    const headers = { authorization: `Bearer ${remote.token}` };
+    const { status, bytes } = await remote.pool.send(
+      { method: body ? 'POST' : 'GET', target: route, headers, body },
+      limit,
+    );
+    if (status === 404) return undefined;
+    if (status >= 300) throw explainStatus(remote, status);
     try {
-      return JSON.parse(text);
+      return JSON.parse(bytes.toString());
     } catch {
       throw unreadable(remote);
     }
