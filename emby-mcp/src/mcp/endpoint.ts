@@ -114,8 +114,8 @@ export class McpEndpoint {
     else if (request.method === 'POST') session.post(exchange);
     else if (request.method === 'GET') session.listen(exchange);
     else if (request.method === 'DELETE') {
-      this.sessions.remove(id);
       response.end();
+      this.sessions.remove(id);
     } else {
       response.setHeader('allow', 'GET, POST, DELETE');
       sendError(response, 405, { code: -32000, message: 'Use GET, POST or DELETE here.' });

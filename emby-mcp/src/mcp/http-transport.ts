@@ -80,12 +80,12 @@ export class HttpTransport implements Transport {
     const acceptsStream = /text\/event-stream/i.test(request.headers.accept ?? '');
     const post: Post = { response, isBatch: Array.isArray(body), acceptsStream, answers: [], awaited: ids.length };
     for (const id of ids) this.posts.set(id, post);
+    if (ids.length === 0) response.writeHead(202).end();
     for (const message of messages) {
       this.onmessage?.(message, { authInfo: request.auth });
       // A cancelled request is never answered, so nothing else would end its response.
       if ('method' in message && message.method === 'notifications/cancelled') this.settle(message.params?.requestId);
     }
-    if (ids.length === 0) response.writeHead(202).end();
   }
 
   /** Makes the response the stream of notifications, unless there is one already. */

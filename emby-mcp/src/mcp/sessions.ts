@@ -13,16 +13,20 @@ interface Owned {
 }
 
 interface Entry<Session> {
+  readonly id: string;
   readonly session: Session;
-  readonly expiry: NodeJS.Timeout;
+  expiry: NodeJS.Timeout;
+  /** Absent until its id has come back. */
+  usedAt?: number;
+  readonly openedAt: number;
 }
+
+const idleSince = ({ usedAt, openedAt }: Entry<Owned>): number => usedAt ?? openedAt;
 
 /** MCP sessions by id. When there are too many, overall or of one owner, the longest idle is closed. */
 export class Sessions<Session extends Owned> {
   private readonly idleMs: number;
-  /** Longest idle first, as are each owner's. */
   private readonly byId = new Map<string, Entry<Session>>();
-  private readonly byOwner = new Map<string, Set<string>>();
 
   /** An `idleMs` of 0 keeps sessions until they are crowded out. */
   constructor(idleMs: number) {
@@ -30,42 +34,43 @@ export class Sessions<Session extends Owned> {
   }
 
   add(id: string, session: Session): void {
-    const owned = this.byOwner.get(session.owner) ?? new Set();
-    const crowd = owned.size >= MAX_SESSIONS_OF_ONE_OWNER ? owned : this.byId.size >= MAX_SESSIONS && this.byId;
-    if (crowd) this.removeIdlest([...crowd.keys()]);
-    this.byId.set(id, { session, expiry: this.expire(id, Math.min(UNUSED_TTL_MS, this.idleMs)) });
-    this.byOwner.set(session.owner, owned.add(id));
+    if (this.byId.size >= MAX_SESSIONS_OF_ONE_OWNER) this.makeRoom(session.owner);
+    const expiry = this.expire(id, Math.min(UNUSED_TTL_MS, this.idleMs));
+    this.byId.set(id, { id, session, expiry, openedAt: performance.now() });
   }
 
   /** Starts the session's idle time afresh. Another owner's session is as good as none. */
   use(id: string, owner: string): Session | undefined {
     const entry = this.byId.get(id);
     if (entry?.session.owner !== owner) return undefined;
-    clearTimeout(entry.expiry);
-    this.byId.delete(id);
-    this.byId.set(id, { session: entry.session, expiry: this.expire(id, this.idleMs) });
-    const owned = this.byOwner.get(owner);
-    if (owned?.delete(id)) owned.add(id);
+    if (entry.usedAt === undefined) {
+      clearTimeout(entry.expiry);
+      entry.expiry = this.expire(id, this.idleMs);
+    } else entry.expiry.refresh();
+    entry.usedAt = performance.now();
     return entry.session;
   }
 
   remove(id: string): void {
     const entry = this.byId.get(id);
     if (!entry) return;
-    const { session, expiry } = entry;
-    clearTimeout(expiry);
+    clearTimeout(entry.expiry);
     this.byId.delete(id);
-    const owned = this.byOwner.get(session.owner);
-    if (owned?.delete(id) && owned.size === 0) this.byOwner.delete(session.owner);
-    session.close();
+    entry.session.close();
   }
 
   clear(): void {
     for (const id of this.byId.keys()) this.remove(id);
   }
 
-  private removeIdlest(ids: readonly string[]): void {
-    this.remove(ids.find((id) => !this.byId.get(id)?.session.isBusy) ?? ids[0] ?? '');
+  private makeRoom(owner: string): void {
+    const all = [...this.byId.values()];
+    const owned = all.filter(({ session }) => session.owner === owner);
+    const crowd = owned.length >= MAX_SESSIONS_OF_ONE_OWNER ? owned : all.length >= MAX_SESSIONS ? all : [];
+    const [idlest] = crowd.sort(
+      (a, b) => Number(a.session.isBusy) - Number(b.session.isBusy) || idleSince(a) - idleSince(b),
+    );
+    if (idlest) this.remove(idlest.id);
   }
 
   private expire(id: string, afterMs: number): NodeJS.Timeout {

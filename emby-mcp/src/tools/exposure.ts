@@ -4,7 +4,7 @@ import type { Settings } from '../settings/schema.ts';
 import type { Tool, Toolset } from './tool.ts';
 
 const DEFAULT_TOOLSETS: readonly Toolset[] = ['library', 'players', 'playlists', 'watching'];
-const TOOLSETS: readonly string[] = ['server', ...DEFAULT_TOOLSETS, 'admin', 'api'];
+const NAMES: readonly string[] = ['server', ...DEFAULT_TOOLSETS, 'admin', 'api', 'all', 'voice'];
 
 /** The few tools that a voice assistant needs, across toolsets. */
 export const VOICE_TOOLS: readonly string[] = [
@@ -20,8 +20,12 @@ function bare(name: string): string {
   return name.replace(/^-/, '');
 }
 
+function isAdded(name: string): boolean {
+  return NAMES.includes(name);
+}
+
 export function unknownToolsets(names: readonly string[]): string[] {
-  return names.filter((name) => ![...TOOLSETS, 'all', 'voice'].includes(bare(name)));
+  return names.filter((name) => !isAdded(bare(name)));
 }
 
 function isIn(tool: Tool, name: string): boolean {
@@ -30,11 +34,10 @@ function isIn(tool: Tool, name: string): boolean {
 
 /** Names add and `-names` subtract. With nothing added, they subtract from `otherwise`. */
 function isSelected(tool: Tool, names: readonly string[], otherwise: readonly string[]): boolean {
-  const unknown = unknownToolsets(names);
-  const added = names.filter((name) => !name.startsWith('-') && !unknown.includes(name));
-  if (tool.toolset === 'server') return added.length === 0 || added.some((name) => name !== 'voice');
+  const addsAny = names.some(isAdded);
+  if (tool.toolset === 'server') return !addsAny || names.some((name) => isAdded(name) && name !== 'voice');
   const isRemoved = names.some((name) => name.startsWith('-') && isIn(tool, bare(name)));
-  return !isRemoved && (added.length > 0 ? added : otherwise).some((name) => isIn(tool, name));
+  return !isRemoved && (addsAny ? names : otherwise).some((name) => isIn(tool, name));
 }
 
 export function accessOf({ access, effect }: Tool): Access {
@@ -53,11 +56,11 @@ export interface Audience {
 export function reasonWithheld(
   tool: Tool,
   settings: Pick<Settings, 'toolsets' | 'read_only' | 'allow_lifecycle'>,
-  { grants, user, toolsets = [] }: Audience,
+  { grants, user, toolsets }: Audience,
 ): string | undefined {
   const access = accessOf(tool);
   if (!isSelected(tool, settings.toolsets, DEFAULT_TOOLSETS)) return `the toolsets option leaves out ${tool.toolset}`;
-  if (!isSelected(tool, toolsets, ['all'])) return 'the toolsets in the URL leave it out';
+  if (toolsets && !isSelected(tool, toolsets, ['all'])) return 'the toolsets in the URL leave it out';
   if (settings.read_only && tool.effect !== 'reads') return 'read_only is on';
   if (tool.isLifecycle && !settings.allow_lifecycle) return 'allow_lifecycle is off';
   if (!grants.includes(access)) return `this connection lacks the ${access} grant`;
