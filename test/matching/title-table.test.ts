@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
+import { beforeAll, describe, expect, it } from 'vitest';
 import { SEGMENT_ROWS } from '../../emby-mcp/src/matching/title-segment.ts';
 import { TITLE_TABLE_FORMAT, TitleTable } from '../../emby-mcp/src/matching/title-table.ts';
 import { anyText, seeded, titleText } from './arbitraries.ts';
@@ -79,6 +79,31 @@ describe('TitleTable', () => {
     expect(propose(table, 'dunlins fen light')[0]).toBe(3);
     expect(propose(table, 'fen light', { credit: 'The Dunlins' })).toEqual([3]);
     expect(propose(table, 'fen light')).toEqual(expect.arrayContaining([1, 2]));
+  });
+
+  describe('in a library too large to walk the common words of a request', () => {
+    const WORDS = ['night', 'river', 'shadow', 'winter', 'golden', 'little', 'secret', 'morning'];
+    const crowd = fc.sample(fc.shuffledSubarray(WORDS, { minLength: 4, maxLength: 6 }), { seed: 7, numRuns: 40_000 });
+    const PLANTED = [
+      { id: 1, kind: FILM, title: 'Winter River Night' },
+      { id: 2, kind: FILM, title: 'Golden Morning of the Little Dunlin' },
+      { id: 3, kind: SONG, title: 'Secret Shadow River Night', credit: 'The Dunlins' },
+      { id: 4, kind: FILM, title: 'Night' },
+    ];
+    let table: TitleTable;
+    beforeAll(() => {
+      const songs = crowd.map((words, at) => ({ id: 100 + at, kind: SONG, title: words.join(' '), credit: 'Various' }));
+      table = tableOf([...songs, ...PLANTED]);
+    }, 60_000);
+
+    it.each([
+      ['winter river night', 1],
+      ['golden mourning of the little dunlyn', 2],
+      ['secret shadow river night by the dunlins', 3],
+      ['night', 4],
+    ])('still puts first what "%s" means', (spoken, id) => {
+      expect(propose(table, spoken)[0]).toBe(id);
+    });
   });
 
   it('shows a change at once, and says whether there was one', () => {

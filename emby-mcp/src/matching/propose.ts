@@ -2,7 +2,8 @@ import { cutWeak } from './cut.ts';
 import { Phrase } from './phrase.ts';
 import { isUnmarked, type Reading } from './readings.ts';
 import { type Fit, Request } from './request.ts';
-import { type Probe, type RowFilter, rowsNamed, shortlist } from './shortlist.ts';
+import type { RowFilter } from './scan.ts';
+import { type Probe, rowsNamed, shortlist } from './shortlist.ts';
 import { isReworked } from './title-forms.ts';
 import type { TitleEntry, TitleSegment } from './title-segment.ts';
 
@@ -15,8 +16,8 @@ export interface ProposeOptions extends RowFilter {
 /** Rows scored in full for the request as a whole, and for each other reading of it. */
 const SHORTLIST = { whole: 80, other: 30 };
 const MAX_PROBES = 4;
-/** Beside an exact title, rows that share fewer of its grams than this would be cut anyway. */
-const MIN_OVERLAP_BESIDE_EXACT = 0.6;
+/** A row that shares less than this part of the grams that a good fit does would be cut anyway. */
+const MIN_OVERLAP_BESIDE_FIT = 0.6;
 
 /** Each word, and also without its s in case that is a possessive. */
 const withOwners = (words: readonly string[]): string[] =>
@@ -35,18 +36,19 @@ export function propose(segments: readonly TitleSegment[], spoken: string, optio
   const request = new Request(spoken);
   const named = options.credit ? Phrase.of(options.credit) : undefined;
   const scored = new Map<number, { entry: TitleEntry; fit: Fit }>();
-  let hasExact = false;
+  let leastOverlap = 0;
   const probed = request.readings.filter((reading) => !isUnmarked(reading)).slice(0, MAX_PROBES);
   for (const [index, reading] of probed.entries()) {
     const length = index === 0 ? SHORTLIST.whole : SHORTLIST.other;
     const lengths = { holders: index === 0 ? Math.max(options.limit, length) : length, alikes: length };
     const { holders, alikes } = shortlist(segments, probeFor(reading, named), options, lengths);
     for (const [place, { segment, row, score }] of [...holders, ...alikes].entries()) {
-      if (hasExact && place >= holders.length && score < MIN_OVERLAP_BESIDE_EXACT) break;
+      if (place >= holders.length && score < leastOverlap) break;
       const entry = segment.entryAt(row);
       const fit = scored.get(entry.id)?.fit ?? fitOf(request, entry, named);
       scored.set(entry.id, { entry, fit });
-      hasExact ||= fit.whole && fit.grade === 'same' && fit.reading === reading;
+      if (fit.whole && fit.grade !== 'loose' && fit.reading === reading)
+        leastOverlap = Math.max(leastOverlap, MIN_OVERLAP_BESIDE_FIT * Math.min(1, score));
     }
   }
 

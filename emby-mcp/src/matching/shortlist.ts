@@ -1,13 +1,7 @@
 import { addTitleGrams, creditGram, nameGrams, wordGrams } from './grams.ts';
 import type { Phrase } from './phrase.ts';
-import { SEGMENT_ROWS, type TitleSegment } from './title-segment.ts';
-
-export interface RowFilter {
-  /** A bit for each wanted kind. */
-  kinds?: number;
-  years?: readonly number[];
-  accept?: (id: number) => boolean;
-}
+import { BestRows, type Hit, type RowFilter, Scan, type Visitor } from './scan.ts';
+import type { TitleSegment } from './title-segment.ts';
 
 export interface Probe {
   title: Phrase;
@@ -18,79 +12,23 @@ export interface Probe {
   year?: number | undefined;
 }
 
-export interface Hit {
-  segment: TitleSegment;
-  row: number;
-  /** About the share of their grams that the row and the probe have in common. */
-  score: number;
-}
-
-const KINDS = 16;
-const ALL_KINDS = 2 ** KINDS - 1;
-/** A row's total has a byte for each count: its runs, the letters of its credit, and its whole words or names. */
-const SHIFT = { credit: 8, whole: 16 };
+/** A row's total has a byte for each count: its runs, the letters of its credit, its whole words, and its name. */
+const SHIFT = { credit: 8, word: 16, name: 24 };
+/** The total of a row that is in both buckets of a name. */
+const NAMED = 2 << SHIFT.name;
 const MAX_COUNT = 0xff;
 const GRAMS_PER_LETTER = 1.5;
 /** How much an unspoken gram of the title counts against it, beside a spoken gram that it lacks. */
 const UNSPOKEN_WEIGHT = 0.4;
 const MIN_OVERLAP = 0.15;
-const BONUS = { credit: 0.3, year: 0.05 };
-/** Each row of a kind scores this much less than the last, so that a crowd of songs cannot hide a film of that name. */
-const CROWDING = 1e-9;
+const BONUS = { credit: 0.3, year: 0.05, name: 0.1 };
+/** How many times longer a list is kept while its scores rest on only some of the grams. */
+const SURPLUS = 2;
 
-/** Keeps the best so many of the rows that pass a filter. */
-class BestRows {
-  #hits: Hit[] = [];
-  #floor = 0;
-  readonly #crowds = new Uint32Array(KINDS);
-  readonly #years: ReadonlySet<number> | undefined;
+const countOf = (total: number, shift = 0): number => (total >>> shift) & MAX_COUNT;
 
-  constructor(
-    private readonly filter: RowFilter,
-    private readonly length: number,
-  ) {
-    this.#years = filter.years && new Set(filter.years);
-  }
-
-  offer(segment: TitleSegment, row: number, merit: number): void {
-    const kind = segment.kinds[row] ?? 0;
-    const crowd = this.#crowds[kind] ?? 0;
-    const score = merit - CROWDING * crowd;
-    if (score <= this.#floor || this.#years?.has(segment.years[row] ?? 0) === false) return;
-    if (this.filter.accept?.(segment.ids[row] ?? 0) === false) return;
-    this.#crowds[kind] = crowd + 1;
-    if (this.#hits.push({ segment, row, score }) < this.length * 2) return;
-    this.#hits = this.sorted();
-    this.#floor = this.#hits.at(-1)?.score ?? 0;
-  }
-
-  sorted(): Hit[] {
-    return this.#hits.sort((a, b) => b.score - a.score).slice(0, this.length);
-  }
-}
-
-/** Visits each row of a wanted kind whose buckets' weights add up to `least` or more. */
-function scan(
-  segments: readonly TitleSegment[],
-  weights: ReadonlyMap<number, number>,
-  { kinds: wanted = ALL_KINDS }: RowFilter,
-  least: number,
-  visit: (segment: TitleSegment, row: number, total: number) => void,
-): void {
-  const totals = new Int32Array(SEGMENT_ROWS);
-  const kindMask = wanted & ALL_KINDS;
-  for (const segment of segments) {
-    const { rows, kinds } = segment;
-    segment.tally(weights, totals.fill(0, 0, rows));
-    for (let row = 0; row < rows; row++) {
-      const total = totals[row] ?? 0;
-      if (total >= least && (kindMask >>> (kinds[row] ?? 0)) & 1) visit(segment, row, total);
-    }
-  }
-}
-
-function weigh(creditWords: readonly string[], wholes: readonly number[]): Map<number, number> {
-  const weights = new Map(wholes.map((gram) => [gram, 1 << SHIFT.whole]));
+function weigh(creditWords: readonly string[], names: readonly Phrase[]): Map<number, number> {
+  const weights = new Map(names.flatMap(nameGrams).map((gram) => [gram, 1 << SHIFT.name]));
   let letters = 0;
   for (const word of creditWords) {
     letters += word.length;
@@ -99,40 +37,94 @@ function weigh(creditWords: readonly string[], wholes: readonly number[]): Map<n
   return weights;
 }
 
-const creditOf = (total: number): number => (total >>> SHIFT.credit) & MAX_COUNT;
+/** Two lists, each best first, so that neither can crowd out the other. */
+export interface Shortlist {
+  /** The rows that hold every word of the probe. */
+  holders: Hit[];
+  /** Of the others, those that share the most grams with it. */
+  alikes: Hit[];
+}
 
-/**
- * A cheap first pass before real scoring: the rows that hold every word of the probe, and of the others those that
- * share the most grams with it. Each list is best first, and neither can crowd out the other.
- */
+/** Scores rows by their totals, and keeps the best. */
+class Judge implements Visitor {
+  least: number;
+  readonly #holders: BestRows;
+  readonly #alikes: BestRows;
+  readonly #runs: number;
+  readonly #words: number;
+  /** How many of the probe's runs each one that was looked for stands for. */
+  readonly #runWorth: number;
+  readonly #creditLetters: number;
+
+  /** `most` is the total of a row that has everything that was looked for. */
+  constructor(
+    private readonly probe: Probe,
+    runs: number,
+    most: number,
+    filter: RowFilter,
+    lengths: Record<keyof Shortlist, number>,
+  ) {
+    this.#holders = new BestRows(filter, lengths.holders);
+    this.#alikes = new BestRows(filter, lengths.alikes);
+    this.#runs = runs;
+    this.#words = countOf(most, SHIFT.word);
+    this.#runWorth = runs / Math.max(1, countOf(most));
+    this.least = this.#runsFor(MIN_OVERLAP);
+    this.#creditLetters = probe.creditWords.join('').length;
+  }
+
+  visit(segment: TitleSegment, row: number, total: number): void {
+    const { creditInTitle, year } = this.probe;
+    const runs = this.#runs;
+    const holds = countOf(total, SHIFT.word) === this.#words;
+    // A short word in the middle of a title shares no run with it.
+    const shared = countOf(total) * this.#runWorth || Number(holds);
+    const credited = countOf(total, SHIFT.credit);
+    if (shared === 0 || (shared < runs * MIN_OVERLAP && !holds && credited === 0)) return;
+    const unspoken = Math.max(0, (segment.sizes[row] ?? 0) - shared);
+    const explained = creditInTitle && unspoken <= shared ? credited * GRAMS_PER_LETTER : 0;
+    let score = Math.min(runs, shared + explained) / (runs + UNSPOKEN_WEIGHT * unspoken);
+    if (credited > 0 && !creditInTitle) score *= 1 + (BONUS.credit * credited) / this.#creditLetters;
+    if (segment.years[row] === year) score += BONUS.year;
+    if (holds && total >= NAMED) score += BONUS.name;
+    const list = holds ? this.#holders : this.#alikes;
+    if (score <= list.floor) return;
+    list.offer(segment, row, total, score);
+    this.least = Math.max(this.least, this.#runsFor(this.#alikes.floor - (year === undefined ? 0 : BONUS.year)));
+  }
+
+  get shortlist(): Shortlist {
+    return { holders: this.#holders.sorted(), alikes: this.#alikes.sorted() };
+  }
+
+  /** How many runs a row that has nothing else needs for this score. Anything else makes a total larger than that. */
+  #runsFor(score: number): number {
+    return Math.min(MAX_COUNT, Math.ceil((score * this.#runs) / this.#runWorth));
+  }
+}
+
+/** A cheap first pass before real scoring. */
 export function shortlist(
   segments: readonly TitleSegment[],
   probe: Probe,
   filter: RowFilter,
-  lengths: { holders: number; alikes: number },
-): { holders: Hit[]; alikes: Hit[] } {
+  lengths: Record<keyof Shortlist, number>,
+): Shortlist {
   const runs = [...addTitleGrams(new Set(), probe.title)].slice(0, MAX_COUNT);
-  const words = [...new Set(wordGrams(probe.title))];
-  const weights = weigh(probe.creditWords, words);
+  const weights = weigh(probe.creditWords, [probe.title]);
+  for (const word of wordGrams(probe.title).slice(0, MAX_COUNT)) weights.set(word, 1 << SHIFT.word);
   for (const run of runs) weights.set(run, 1);
-  const creditLetters = probe.creditWords.join('').length;
-  const least = Math.ceil(runs.length * MIN_OVERLAP);
-  const [holders, alikes] = [new BestRows(filter, lengths.holders), new BestRows(filter, lengths.alikes)];
-
-  scan(segments, weights, filter, least, (segment, row, total) => {
-    const holds = total >>> SHIFT.whole === words.length;
-    // A short word in the middle of a title shares no run with it.
-    const shared = total & MAX_COUNT || Number(holds);
-    if (shared === 0) return;
-    const credited = creditOf(total);
-    const unspoken = Math.max(0, (segment.sizes[row] ?? 0) - shared);
-    const explained = probe.creditInTitle && unspoken <= shared ? credited * GRAMS_PER_LETTER : 0;
-    let score = Math.min(runs.length, shared + explained) / (runs.length + UNSPOKEN_WEIGHT * unspoken);
-    if (credited > 0 && !probe.creditInTitle) score *= 1 + (BONUS.credit * credited) / creditLetters;
-    if (segment.years[row] === probe.year) score += BONUS.year;
-    (holds ? holders : alikes).offer(segment, row, score);
-  });
-  return { holders: holders.sorted(), alikes: alikes.sorted() };
+  const scan = new Scan(segments, weights, filter);
+  const judge = new Judge(probe, runs.length, scan.most, filter, lengths);
+  if (scan.most === scan.mostAtFirst) {
+    scan.visitRows(judge);
+    return judge.shortlist;
+  }
+  const longer = { holders: lengths.holders * SURPLUS, alikes: lengths.alikes * SURPLUS };
+  const first = new Judge(probe, runs.length, scan.mostAtFirst, filter, longer);
+  scan.visitRows(first);
+  for (const hit of Object.values(first.shortlist).flat()) judge.visit(hit.segment, hit.row, scan.completed(hit));
+  return judge.shortlist;
 }
 
 /** The rows that bear one of the names, those first whose credit has the most of `creditWords`. */
@@ -144,8 +136,9 @@ export function rowsNamed(
   length: number,
 ): Hit[] {
   const best = new BestRows(filter, length);
-  scan(segments, weigh(creditWords, names.flatMap(nameGrams)), filter, 2 << SHIFT.whole, (segment, row, total) =>
-    best.offer(segment, row, 1 + creditOf(total)),
-  );
+  new Scan(segments, weigh(creditWords, names), filter).visitRows({
+    least: NAMED,
+    visit: (segment, row, total) => best.offer(segment, row, total, 1 + countOf(total, SHIFT.credit)),
+  });
   return best.sorted();
 }

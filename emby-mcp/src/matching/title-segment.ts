@@ -1,4 +1,4 @@
-import { BUCKETS } from './grams.ts';
+import { Postings, withRoom } from './postings.ts';
 
 export interface TitleEntry {
   /** Emby's id, as an unsigned 32-bit number. */
@@ -26,20 +26,13 @@ export function packTexts({ title, originalTitle = '', credit = '' }: TitleEntry
   return Buffer.from(fields.map((field) => field.replaceAll(FIELD_SEPARATOR, ' ')).join(FIELD_SEPARATOR));
 }
 
-function withRoom<T extends Uint8Array | Uint16Array>(array: T, length: number, create: (length: number) => T): T {
-  if (length <= array.length) return array;
-  const larger = create(length * 2);
-  larger.set(array);
-  return larger;
-}
-
-/**
- * Up to `SEGMENT_ROWS` titles and the rows that hold each gram, all in typed arrays. New rows keep their grams in a log,
- * which is sorted into the posting lists when it has grown long, or before it is read.
- */
+/** Up to `SEGMENT_ROWS` titles and the rows that hold each gram, all in typed arrays. */
 export class TitleSegment {
   rows = 0;
   liveRows = 0;
+  /** A bit for each kind that it has held. */
+  kindMask = 0;
+  readonly postings = new Postings();
   readonly ids = new Uint32Array(SEGMENT_ROWS);
   readonly kinds = new Uint8Array(SEGMENT_ROWS);
   readonly years = new Uint16Array(SEGMENT_ROWS);
@@ -48,12 +41,8 @@ export class TitleSegment {
   readonly #textStarts = new Uint32Array(SEGMENT_ROWS + 1);
   /** Open addressing from an id to its row plus one. */
   readonly #idSlots = new Uint16Array(ID_SLOTS);
-  readonly #bucketStarts = new Uint32Array(BUCKETS + 1);
+
   #texts: Buffer = Buffer.alloc(0);
-  #postings: Uint16Array = new Uint16Array(0);
-  /** Pairs of bucket and row. */
-  #log: Uint16Array = new Uint16Array(0);
-  #logLength = 0;
 
   /** The live row with this id, or -1. */
   find(id: number): number {
@@ -74,24 +63,20 @@ export class TitleSegment {
 
   append(entry: TitleEntry, texts: Buffer, grams: ReadonlySet<number>, size: number): void {
     const row = this.rows++;
-    this.liveRows++;
     this.ids[row] = entry.id;
     this.kinds[row] = entry.kind;
     this.years[row] = entry.year ?? 0;
     this.sizes[row] = Math.min(size, 0xff);
-    this.#indexId(row);
+    this.#admit(row);
 
     const start = this.#textStarts[row] ?? 0;
     this.#texts = withRoom(this.#texts, start + texts.length, Buffer.alloc);
     this.#texts.set(texts, start);
     this.#textStarts[row + 1] = start + texts.length;
 
-    this.#log = withRoom(this.#log, this.#logLength + grams.size * 2, (length) => new Uint16Array(length));
-    for (const gram of grams) {
-      this.#log[this.#logLength++] = gram;
-      this.#log[this.#logLength++] = row;
-    }
-    if (this.rows % ROWS_PER_SEAL === 0) this.#seal();
+    this.postings.add(row, grams);
+    if (this.rows % ROWS_PER_SEAL === 0) this.postings.seal();
+    if (this.rows === SEGMENT_ROWS) this.#texts = Buffer.from(this.#texts.subarray(0, start + texts.length));
   }
 
   /** Whether the row already says what this entry does. */
@@ -112,29 +97,16 @@ export class TitleSegment {
     };
   }
 
-  /** Adds to each row's total the weight of every bucket that it is in. */
-  tally(weights: ReadonlyMap<number, number>, totals: Int32Array): void {
-    this.#seal();
-    const postings = this.#postings;
-    for (const [bucket, weight] of weights) {
-      const end = this.#bucketStarts[bucket + 1] ?? 0;
-      for (let at = this.#bucketStarts[bucket] ?? 0; at < end; at++) {
-        const row = postings[at] ?? 0;
-        totals[row] = (totals[row] ?? 0) + weight;
-      }
-    }
-  }
-
   /** The segment as an even number of bytes, which later changes leave alone. */
   serialize(): Uint8Array[] {
-    this.#seal();
+    const postings = this.postings.seal();
     const textLength = this.#textStarts[this.rows] ?? 0;
-    const header = Uint32Array.of(this.rows, textLength, this.#postings.length);
+    const header = Uint32Array.of(this.rows, textLength, postings.length);
     // Postings are replaced rather than changed, and texts only appended to, so neither needs copying.
     return [
       bytesOf(header),
       ...this.#columns().map((column) => bytesOf(column).slice()),
-      bytesOf(this.#postings),
+      bytesOf(postings),
       this.#texts.subarray(0, textLength),
       new Uint8Array(textLength % 2),
     ];
@@ -150,70 +122,36 @@ export class TitleSegment {
     segment.rows = rows;
     for (const column of segment.#columns()) bytesOf(column).set(take(column.byteLength));
     const postings = take(postingCount * 2);
-    segment.#postings = new Uint16Array(postings.buffer, postings.byteOffset, postingCount);
+    segment.postings.rows = new Uint16Array(postings.buffer, postings.byteOffset, postingCount);
     const texts = take(textLength + (textLength % 2));
     segment.#texts = Buffer.from(texts.buffer, texts.byteOffset, textLength);
-    if (segment.#bucketStarts[BUCKETS] !== postingCount || segment.#textStarts[rows] !== textLength) {
+    if (segment.postings.starts.at(-1) !== postingCount || segment.#textStarts[rows] !== textLength) {
       throw new RangeError('The title table is damaged: its lengths disagree.');
     }
-    for (let row = 0; row < rows; row++) {
-      if (!segment.isLive(row)) continue;
-      segment.liveRows++;
-      segment.#indexId(row);
-    }
+    for (let row = 0; row < rows; row++) if (segment.isLive(row)) segment.#admit(row);
     return segment;
   }
 
   #columns(): ArrayBufferView[] {
     const perRow = [this.ids, this.kinds, this.years, this.sizes].map((column) => column.subarray(0, this.rows));
-    return [...perRow, this.#textStarts.subarray(0, this.rows + 1), this.#bucketStarts];
+    return [...perRow, this.#textStarts.subarray(0, this.rows + 1), this.postings.starts];
   }
 
   #textsAt(row: number): Buffer {
     return this.#texts.subarray(this.#textStarts[row], this.#textStarts[row + 1]);
   }
 
-  #indexId(row: number): void {
+  #admit(row: number): void {
+    this.liveRows++;
+    this.kindMask |= 1 << (this.kinds[row] ?? 0);
     let slot = firstSlot(this.ids[row] ?? 0);
     while (this.#idSlots[slot] !== 0) slot = (slot + 1) % ID_SLOTS;
     this.#idSlots[slot] = row + 1;
-  }
-
-  /** Merges the log into the posting lists, by a counting sort. */
-  #seal(): void {
-    if (this.#logLength === 0) return;
-    const [log, starts] = [this.#log, this.#bucketStarts];
-    const cursors = new Uint32Array(BUCKETS);
-    for (let at = 0; at < this.#logLength; at += 2) increment(cursors, log[at] ?? 0);
-    const merged = new Uint16Array(this.#postings.length + this.#logLength / 2);
-    let length = 0;
-    for (let bucket = 0; bucket < BUCKETS; bucket++) {
-      const [start = 0, end = 0, added = 0] = [starts[bucket], starts[bucket + 1], cursors[bucket]];
-      starts[bucket] = length;
-      for (let at = start; at < end; at++) merged[length++] = this.#postings[at] ?? 0;
-      cursors[bucket] = length;
-      length += added;
-    }
-    starts[BUCKETS] = length;
-    for (let at = 0; at < this.#logLength; at += 2) {
-      const bucket = log[at] ?? 0;
-      merged[cursors[bucket] ?? 0] = log[at + 1] ?? 0;
-      increment(cursors, bucket);
-    }
-    this.#postings = merged;
-    this.#logLength = 0;
-    if (this.rows < SEGMENT_ROWS) return;
-    this.#log = new Uint16Array(0);
-    this.#texts = Buffer.from(this.#texts.subarray(0, this.#textStarts[this.rows]));
   }
 }
 
 function firstSlot(id: number): number {
   return (Math.imul(id, 0x9e3779b1) >>> 16) % ID_SLOTS;
-}
-
-function increment(counts: Uint32Array, at: number): void {
-  counts[at] = (counts[at] ?? 0) + 1;
 }
 
 function bytesOf(view: ArrayBufferView): Uint8Array {

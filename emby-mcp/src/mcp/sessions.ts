@@ -16,17 +16,17 @@ interface Entry<Session> {
   readonly id: string;
   readonly session: Session;
   expiry: NodeJS.Timeout;
-  /** Absent until its id has come back. */
-  usedAt?: number;
-  readonly openedAt: number;
+  /** Whether its id has ever come back. */
+  isUsed: boolean;
+  /** The lower, the longer it has been idle. */
+  turn: number;
 }
-
-const idleSince = ({ usedAt, openedAt }: Entry<Owned>): number => usedAt ?? openedAt;
 
 /** MCP sessions by id. When there are too many, overall or of one owner, the longest idle is closed. */
 export class Sessions<Session extends Owned> {
   private readonly idleMs: number;
   private readonly byId = new Map<string, Entry<Session>>();
+  private turns = 0;
 
   /** An `idleMs` of 0 keeps sessions until they are crowded out. */
   constructor(idleMs: number) {
@@ -36,18 +36,20 @@ export class Sessions<Session extends Owned> {
   add(id: string, session: Session): void {
     if (this.byId.size >= MAX_SESSIONS_OF_ONE_OWNER) this.makeRoom(session.owner);
     const expiry = this.expire(id, Math.min(UNUSED_TTL_MS, this.idleMs));
-    this.byId.set(id, { id, session, expiry, openedAt: performance.now() });
+    this.byId.set(id, { id, session, expiry, isUsed: false, turn: this.turns++ });
   }
 
   /** Starts the session's idle time afresh. Another owner's session is as good as none. */
   use(id: string, owner: string): Session | undefined {
     const entry = this.byId.get(id);
     if (entry?.session.owner !== owner) return undefined;
-    if (entry.usedAt === undefined) {
+    if (entry.isUsed) entry.expiry.refresh();
+    else {
       clearTimeout(entry.expiry);
       entry.expiry = this.expire(id, this.idleMs);
-    } else entry.expiry.refresh();
-    entry.usedAt = performance.now();
+      entry.isUsed = true;
+    }
+    entry.turn = this.turns++;
     return entry.session;
   }
 
@@ -67,9 +69,7 @@ export class Sessions<Session extends Owned> {
     const all = [...this.byId.values()];
     const owned = all.filter(({ session }) => session.owner === owner);
     const crowd = owned.length >= MAX_SESSIONS_OF_ONE_OWNER ? owned : all.length >= MAX_SESSIONS ? all : [];
-    const [idlest] = crowd.sort(
-      (a, b) => Number(a.session.isBusy) - Number(b.session.isBusy) || idleSince(a) - idleSince(b),
-    );
+    const [idlest] = crowd.sort((a, b) => Number(a.session.isBusy) - Number(b.session.isBusy) || a.turn - b.turn);
     if (idlest) this.remove(idlest.id);
   }
 
