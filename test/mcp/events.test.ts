@@ -66,6 +66,22 @@ describe.concurrent('events', () => {
     expect(receiver.titles('/child')).toEqual(['Puppy Day']);
   });
 
+  test("tell once of an addition that a new user's first walk saw first, and not of what was there", async (context) => {
+    // Emby tells an API key's socket of no additions, so the stored user's view lags behind.
+    const { emby, bridge, receiver, subscribe, addFilm } = await scene(context, ({ emby }) => ({
+      emby_api_key: emby.apiKey,
+      emby_user_id: emby.users.child.id,
+    }));
+    await subscribe('library.added', '/');
+    addFilm('Puppy Day', 'G');
+    await bridge.as(emby.users.adult).indexed();
+    expect(receiver.titles('/')).toEqual([]);
+    emby.dropSockets();
+    await until(() => receiver.titles('/').length > 0, 10_000);
+    await sleep(QUIET_MS);
+    expect(receiver.titles('/')).toEqual(['Puppy Day']);
+  });
+
   test('tell of playback on the players that the user may control', async (context) => {
     const { emby, receiver, subscribe } = await scene(context);
     const play = (player, title) => emby.players[player].play([emby.item(title).id]);

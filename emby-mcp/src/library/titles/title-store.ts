@@ -2,11 +2,14 @@ import { EventEmitter } from 'node:events';
 import type { Item } from '../../emby/item.ts';
 import { type ItemType, TITLED_TYPES } from '../../emby/item-types.ts';
 import { type ProposeOptions, TitleTable } from '../../matching/title-table.ts';
+import { IdSet } from './id-set.ts';
 import { inSlices } from './pacing.ts';
 import { type Owner, View } from './view.ts';
 
 /** Beyond this, the user who has been away longest is forgotten. */
 const MAX_USERS = 256;
+/** By then every view that is followed has caught up, so a title that it still lacks is hidden from it, not new. */
+const CATCH_UP_MS = 3_600_000;
 
 export interface Wanted extends Omit<ProposeOptions, 'kinds'> {
   readonly types: readonly ItemType[];
@@ -31,6 +34,9 @@ export class TitleStore extends EventEmitter<StoreEvents> {
 
   /** Settles when the titles of dropped views have been freed. */
   tidying: Promise<void> = Promise.resolve();
+
+  /** What a first walk saw while the walked views lacked it. It was an addition if one of those gains it soon. */
+  private unannounced?: { readonly ids: IdSet; readonly until: number };
 
   /** The user's view, unless it was read under other limits. */
   viewOf({ id, limits }: Owner): View | undefined {
@@ -75,7 +81,7 @@ export class TitleStore extends EventEmitter<StoreEvents> {
         view.hasGaps = true;
         return;
       }
-      if (view.isWalked && !this.someView((other) => other.isWalked && other.has(id))) added.push(item.id);
+      if (this.noteSighting(view, id)) added.push(item.id);
       for (const shelf of view.shelves) if (shelf !== home) shelf.ids.delete(id);
       const { title, originalTitle, year } = item;
       const credit = item.artists[0] ?? item.seriesName;
@@ -98,6 +104,20 @@ export class TitleStore extends EventEmitter<StoreEvents> {
   /** Gives back the room that removed and renamed titles took. */
   async compact(): Promise<void> {
     if (this.table.needsCompaction) await inSlices(this.table.compact(), () => undefined);
+  }
+
+  /** Says whether this is the moment to announce the item as added. */
+  private noteSighting(view: View, id: number): boolean {
+    if (view.has(id) || !this.someView((other) => other.isWalked)) return false;
+    const now = performance.now();
+    const pending = this.unannounced && now < this.unannounced.until ? this.unannounced.ids : undefined;
+    const isUnknown = !this.someView((other) => other.isWalked && other.has(id));
+    if (view.isWalked) return pending?.delete(id) || isUnknown;
+    if (isUnknown) {
+      this.unannounced = { ids: pending ?? new IdSet(), until: now + CATCH_UP_MS };
+      this.unannounced.ids.add(id);
+    }
+    return false;
   }
 
   private someView(test: (view: View) => boolean): boolean {
