@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
-import { afterAll, beforeEach, expect, test } from 'vitest';
-import { bearer, restClient } from '../support/bridge.ts';
+import { afterAll, beforeEach, describe, expect, test } from 'vitest';
+import { basic, bearer, restClient } from '../support/bridge.ts';
 import { sharedHousehold } from '../support/household.ts';
 
 // What Emby says of a playlist's owner, and when it renumbers entries, is not settled. A relay varies both.
@@ -48,11 +48,54 @@ function unlistAlex(url, json) {
   if (url.includes('/ItemAccess') && json) json.Items = json.Items.filter(({ Name }) => Name !== 'Alex');
 }
 
+function hideOwner(url, json) {
+  unlistAlex(url, json);
+  delete json?.CanDelete;
+}
+
+describe.each([
+  ['an API key', () => bearer(house.emby.apiKey)],
+  ['an administrator', () => basic(house.emby.users.admin)],
+])('where Emby shows no owner, %s acting as', (kind, credentials) => {
+  const actingAs = (role) =>
+    restClient(house.bridge.url, { ...credentials(), 'x-emby-user-id': house.emby.users[role].id });
+
+  test.each([
+    ['it is public', true, hideOwner],
+    ['their Read access is withheld', false, (url, json) => (url.includes('/ItemAccess') ? 403 : hideOwner(url, json))],
+  ])('someone who only sees a playlist cannot change it when %s', async (_, isPublic, hide) => {
+    alter = hide;
+    const { playlist, call } = ownedBy('adult', [A], isPublic);
+    if (!isPublic) playlist.sharing.levels.set(house.emby.users.child.id, 'Read');
+    for (const tool of ['add_items_to_playlist', 'modify_playlist_name', 'delete_playlist']) {
+      const args = { item_ids: house.emby.item(B).id, new_name: 'Mine' };
+      expect((await call(actingAs('child'), tool, args)).error).toBe('forbidden');
+    }
+  });
+
+  test('the owner can share, publish, withdraw and delete it', async () => {
+    alter = hideOwner;
+    const { playlist, call } = ownedBy('adult', [A]);
+    playlist.sharing.levels.set(house.emby.users.child.id, 'Read');
+    for (const tool of ['share_playlist_user_access', 'share_playlist_public', 'stop_sharing_playlist']) {
+      const args = { user_ids: 'Kid', access_level: 'Full Control' };
+      expect(await call(actingAs('adult'), tool, args)).toMatchObject({ success: true });
+    }
+    const { confirm_token } = await call(actingAs('adult'), 'delete_playlist');
+    expect((await call(actingAs('adult'), 'delete_playlist', { confirm_token })).deleted).toBe(true);
+  });
+
+  test('its maker can edit it after publishing it in Emby', async () => {
+    alter = hideOwner;
+    const { playlist_id, name } = await actingAs('adult').call('create_playlist', { playlist_name: `By ${kind}` });
+    house.emby.item(name).sharing.isPublic = true;
+    const args = { playlist_id, item_ids: house.emby.item(B).id };
+    expect((await actingAs('adult').call('add_items_to_playlist', args)).success).toBe(true);
+  });
+});
+
 test('an owner whom Emby does not name keeps the playlist after giving someone Full Control', async () => {
-  alter = (url, json) => {
-    unlistAlex(url, json);
-    delete json?.CanDelete;
-  };
+  alter = hideOwner;
   const { call } = ownedBy('adult', [A]);
   for (const access_level of ['Full Control', 'None']) {
     const result = await call(as('adult'), 'share_playlist_user_access', { user_ids: 'Kid', access_level });

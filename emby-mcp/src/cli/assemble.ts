@@ -6,6 +6,7 @@ import { EmbyFeed } from '../emby/feed.ts';
 import { EmbyTransport } from '../emby/transport.ts';
 import { isFailure } from '../failure.ts';
 import { HomeAssistant } from '../home-assistant/client.ts';
+import { PlaylistRights } from '../library/playlist-access.ts';
 import { TitleIndex } from '../library/titles/title-index.ts';
 import { Turns } from '../library/writes.ts';
 import { createLogger, type Logger } from '../log.ts';
@@ -68,7 +69,17 @@ export function assemble(settings: Settings, log: Logger = loggerFor(settings)):
   const players = new PlayerDirectory(sessions, settings);
   const home = settings.home_assistant && new HomeAssistant(settings.home_assistant, log);
   const playback = new Playback(players, home, log);
-  const services: Services = { settings, transport, feed, titles, players, playback, home, turns: new Turns() };
+  const services: Services = {
+    settings,
+    transport,
+    feed,
+    titles,
+    players,
+    playback,
+    home,
+    turns: new Turns(),
+    playlistRights: new PlaylistRights(),
+  };
 
   return {
     services,

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { Caller } from '../access/caller.ts';
 import { visibleItems } from '../emby/items.ts';
 import { readDeletable, readShares, SHARE_LEVELS, type Share, type ShareLevel, setPublic } from '../emby/sharing.ts';
@@ -7,40 +8,72 @@ import { confirmWrite } from './writes.ts';
 
 /** More than one, since Emby need not say which of them owns the playlist. */
 const MAX_OUTSIDERS = 3;
+const MAX_KNOWN_OWNERS = 1000;
 
 export function levelIn(shares: readonly Share[], userId: string): ShareLevel {
   return shares.find(({ id }) => id === userId)?.level ?? 'None';
+}
+
+function namesOwner(shares: readonly Share[]): boolean {
+  return shares.some(({ level }) => level === 'ManageDelete');
 }
 
 export function sharesIfShown({ emby }: Caller, playlistId: string): Promise<Share[] | undefined> {
   return readShares(emby, playlistId).catch(tolerate('forbidden', 'not_found', 'emby_failed'));
 }
 
+/** An owner sees their playlist, so if nobody else without a level does, it is the caller's. */
+async function isSoleViewer({ emby, user }: Caller, playlistId: string, shares: readonly Share[]): Promise<boolean> {
+  for (const { id } of await listAllUsers(emby)) {
+    if (id === user.id || levelIn(shares, id) !== 'None') continue;
+    const seen = await visibleItems(emby.as(id), [playlistId]).catch(tolerate('forbidden', 'not_found'));
+    if (seen?.length !== 0) return false;
+  }
+  return true;
+}
+
 /** Emby judges the credential, so an API key or an administrator that acts as another user is judged here. */
-async function holdsLevel(caller: Caller, playlistId: string, needed: ShareLevel): Promise<boolean> {
-  const { emby, user, mayActAsOthers } = caller;
-  if (user.isAdministrator) return true;
-  const isDeletable = await readDeletable(emby, playlistId);
-  if (isDeletable) return true;
-  const shares = await sharesIfShown(caller, playlistId);
-  const level = levelIn(shares ?? [], user.id);
-  if (level !== 'None') return SHARE_LEVELS.indexOf(level) >= SHARE_LEVELS.indexOf(needed);
-  // Emby need not list the owner, nor show a member the list, so having no level proves nothing by itself.
-  const hasOtherOwner = shares?.some((share) => share.level === 'ManageDelete') ?? false;
-  if (mayActAsOthers) return isDeletable === undefined && !hasOtherOwner;
-  // Emby judges a user's own token, so only what it would plainly refuse is refused here.
-  return isDeletable === undefined || (shares ? !hasOtherOwner : needed !== 'ManageDelete');
-}
+export class PlaylistRights {
+  /** User ids by playlist, for a server that names no owner: once a playlist is public, nothing else tells. */
+  private readonly owners = new LRUCache<string, string>({ max: MAX_KNOWN_OWNERS });
 
-export async function requireLevel(caller: Caller, playlistId: string, needed: ShareLevel): Promise<void> {
-  if (await holdsLevel(caller, playlistId, needed)) return;
-  throw new Failure('forbidden', `${caller.user.name} may not do that to this playlist. Its owner can allow it.`);
-}
+  noteOwner({ user }: Caller, playlistId: string): void {
+    this.owners.set(playlistId, user.id);
+  }
 
-/** Who has been given access, for a caller who may share the playlist. */
-export async function sharesIfManaged(caller: Caller, playlistId: string): Promise<Share[] | undefined> {
-  if (!caller.user.mayShare || !(await holdsLevel(caller, playlistId, 'Manage'))) return undefined;
-  return (await sharesIfShown(caller, playlistId))?.filter(({ level }) => level !== 'None');
+  async require(caller: Caller, playlistId: string, needed: ShareLevel): Promise<void> {
+    if (await this.holds(caller, playlistId, needed)) return;
+    const { name } = caller.user;
+    const orSignIn = caller.mayActAsOthers ? ` If that is ${name}, use ${name}'s own Emby login.` : '';
+    throw new Failure('forbidden', `${name} may not do that to this playlist. Its owner can allow it.${orSignIn}`);
+  }
+
+  /** Who has been given access, for a caller who may share the playlist. */
+  async sharesIfManaged(caller: Caller, playlistId: string): Promise<Share[] | undefined> {
+    if (!caller.user.mayShare || !(await this.holds(caller, playlistId, 'Manage'))) return undefined;
+    return (await sharesIfShown(caller, playlistId))?.filter(({ level }) => level !== 'None');
+  }
+
+  private async holds(caller: Caller, playlistId: string, needed: ShareLevel): Promise<boolean> {
+    const { emby, user, mayActAsOthers } = caller;
+    if (user.isAdministrator) return true;
+    const isDeletable = await readDeletable(emby, playlistId);
+    if (isDeletable) return true;
+    const shares = await sharesIfShown(caller, playlistId);
+    const level = levelIn(shares ?? [], user.id);
+    if (level !== 'None') return SHARE_LEVELS.indexOf(level) >= SHARE_LEVELS.indexOf(needed);
+    // Emby need not list the owner, nor show a member the list, so having no level proves nothing by itself.
+    if (mayActAsOthers) return isDeletable === undefined && this.isUnnamedOwner(caller, playlistId, shares ?? []);
+    // Emby judges a user's own token, so only what it would plainly refuse is refused here.
+    return isDeletable === undefined || (shares ? !namesOwner(shares) : needed !== 'ManageDelete');
+  }
+
+  private async isUnnamedOwner(caller: Caller, playlistId: string, shares: readonly Share[]): Promise<boolean> {
+    if (this.owners.get(playlistId) === caller.user.id) return true;
+    if (namesOwner(shares) || !(await isSoleViewer(caller, playlistId, shares))) return false;
+    this.noteOwner(caller, playlistId);
+    return true;
+  }
 }
 
 /** Users who were given no access, and so would see the playlist only if it were public or their own. */

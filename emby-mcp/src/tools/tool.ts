@@ -3,6 +3,7 @@ import type { EmbyFeed } from '../emby/feed.ts';
 import type { EmbyTransport } from '../emby/transport.ts';
 import type { User } from '../emby/users.ts';
 import type { HomeAssistant } from '../home-assistant/client.ts';
+import type { PlaylistRights } from '../library/playlist-access.ts';
 import type { TitleIndex } from '../library/titles/title-index.ts';
 import type { Turns } from '../library/writes.ts';
 import type { Playback } from '../playback/playback.ts';
@@ -26,6 +27,7 @@ export interface Services {
   readonly home?: HomeAssistant;
   /** Keeps our own edits of one playlist from overlapping. */
   readonly turns: Turns;
+  readonly playlistRights: PlaylistRights;
 }
 
 /** What one MCP session remembers between calls. REST and sessionless MCP have none. */

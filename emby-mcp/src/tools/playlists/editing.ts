@@ -2,23 +2,21 @@ import type { Caller } from '../../access/caller.ts';
 import type { Item } from '../../emby/item.ts';
 import type { ShareLevel } from '../../emby/sharing.ts';
 import { listToEdit } from '../../library/lists.ts';
-import { requireLevel } from '../../library/playlist-access.ts';
-import type { Turns } from '../../library/writes.ts';
 import { required, text } from '../parameters.ts';
+import type { Context } from '../tool.ts';
 
 export const playlistId = required(text());
 
 /** Finds the playlist without guessing, checks the caller's rights, waits its turn, and answers with what `edit` left. */
 export async function editPlaylist(
-  turns: Turns,
-  caller: Caller,
+  { caller, turns, playlistRights }: Context,
   nameOrId: string,
   needed: ShareLevel,
-  edit: (playlist: Item) => Promise<object>,
+  edit: (playlist: Item, caller: Caller) => Promise<object>,
 ): Promise<object> {
   const playlist = await listToEdit(caller, 'Playlist', nameOrId);
-  await requireLevel(caller, playlist.id, needed);
-  const state = await turns.take(playlist.id, caller.emby.deadline, () => edit(playlist));
+  await playlistRights.require(caller, playlist.id, needed);
+  const state = await turns.take(playlist.id, caller.emby.deadline, () => edit(playlist, caller));
   // A `status` says that the change was not seen, in which case no success is claimed.
   return { success: 'status' in state ? undefined : true, playlist_id: playlist.id, name: playlist.title, ...state };
 }

@@ -20,8 +20,8 @@ const add = defineTool({
   effect: 'changes',
   description: 'Append items to a playlist.',
   parameters: { playlist_id: playlistId, item_ids: required(list()) },
-  run: ({ playlist_id, item_ids }, { caller, turns }) =>
-    editPlaylist(turns, caller, playlist_id, 'Write', async ({ id }) => {
+  run: ({ playlist_id, item_ids }, context) =>
+    editPlaylist(context, playlist_id, 'Write', async ({ id }, caller) => {
       const added = await entriesFor(caller, item_ids);
       const entries = await appendEntries(caller, id, added);
       return { added: added.length, total_number_of_items: entries.length };
@@ -35,8 +35,8 @@ const remove = defineTool({
   isIdempotent: true,
   description: 'Remove entries listed by retrieve_playlist_items.',
   parameters: { playlist_id: playlistId, playlist_item_numbers: required(list()) },
-  run: ({ playlist_id, playlist_item_numbers }, { caller, turns }) =>
-    editPlaylist(turns, caller, playlist_id, 'Write', async ({ id }) => {
+  run: ({ playlist_id, playlist_item_numbers }, context) =>
+    editPlaylist(context, playlist_id, 'Write', async ({ id }, caller) => {
       const entries = await dropEntries(caller, id, playlist_item_numbers);
       return { removed: new Set(playlist_item_numbers).size, total_number_of_items: entries.length };
     }),
@@ -53,8 +53,8 @@ const reorder = defineTool({
     playlist_item_number: required(text()),
     playlist_item_index: required(index),
   },
-  run: ({ playlist_id, playlist_item_number, playlist_item_index: target }, { caller, turns }) =>
-    editPlaylist(turns, caller, playlist_id, 'Write', async ({ id }) => {
+  run: ({ playlist_id, playlist_item_number, playlist_item_index: target }, context) =>
+    editPlaylist(context, playlist_id, 'Write', async ({ id }, caller) => {
       const entries = await placeEntry(caller, id, playlist_item_number, target);
       return {
         title: entries[target]?.title,

@@ -4,7 +4,6 @@ import { IDS_PER_REQUEST } from '../../emby/items.ts';
 import { createPlaylist, type PlaylistMedia } from '../../emby/list-edits.ts';
 import { Failure, isFailure } from '../../failure.ts';
 import { changeLabels, idsOf, listToEdit, removeList, requireFreeName } from '../../library/lists.ts';
-import { requireLevel } from '../../library/playlist-access.ts';
 import { appendEntries, confirmEntries, readEntries } from '../../library/playlist-entries.ts';
 import { confirmToken, Plan } from '../confirmations.ts';
 import { choice, list, longText, required, text } from '../parameters.ts';
@@ -36,7 +35,7 @@ const create = defineTool({
   effect: 'changes',
   description: 'Create a playlist.',
   parameters: { playlist_name: required(text()), media_type: mediaType, description: longText(), item_ids: list() },
-  async run({ playlist_name: name, media_type, description, item_ids }, { caller, turns }) {
+  async run({ playlist_name: name, media_type, description, item_ids }, { caller, turns, playlistRights }) {
     const entries = item_ids ? await entriesFor(caller, item_ids) : [];
     const media = media_type ?? (entries[0]?.mediaType === 'Video' ? 'Video' : 'Audio');
     const { emby, user } = caller;
@@ -44,6 +43,7 @@ const create = defineTool({
       await requireFreeName(caller, 'Playlist', name);
       return createPlaylist(emby, name, media, idsOf(entries.slice(0, IDS_PER_REQUEST)));
     });
+    playlistRights.noteOwner(caller, id);
     await turns.take(id, emby.deadline, () => complete(caller, id, entries, description));
     return { success: true, playlist_id: id, name, total_number_of_items: entries.length };
   },
@@ -56,9 +56,9 @@ const rename = defineTool({
   isIdempotent: true,
   description: 'Rename or describe a playlist.',
   parameters: { playlist_id: playlistId, new_name: text(), new_description: longText() },
-  run({ playlist_id, new_name: title, new_description: overview }, { caller, turns }) {
+  run({ playlist_id, new_name: title, new_description: overview }, context) {
     if ((title ?? overview) === undefined) throw new Failure('bad_argument', 'Give new_name or new_description.');
-    return editPlaylist(turns, caller, playlist_id, 'Manage', async (playlist) => {
+    return editPlaylist(context, playlist_id, 'Manage', async (playlist, caller) => {
       await changeLabels(caller, 'Playlist', playlist.id, { title, overview });
       return { name: title ?? playlist.title, overview };
     });
@@ -72,9 +72,9 @@ const remove = defineTool({
   isIdempotent: true,
   description: 'Delete a playlist, once confirmed.',
   parameters: { playlist_id: playlistId, confirm_token: confirmToken },
-  async run({ playlist_id }, { caller, turns }) {
+  async run({ playlist_id }, { caller, turns, playlistRights }) {
     const { id, title } = await listToEdit(caller, 'Playlist', playlist_id);
-    await requireLevel(caller, id, 'ManageDelete');
+    await playlistRights.require(caller, id, 'ManageDelete');
     const entries = idsOf(await readEntries(caller, id));
     const summary = `Delete the playlist "${title}" (entries: ${entries.length}). Its media stays in the library.`;
     return new Plan(summary, [id, entries], async () => {

@@ -1,7 +1,7 @@
 import type { Caller } from '../../access/caller.ts';
 import type { Item } from '../../emby/item.ts';
 import { listsOf, playlistToRead } from '../../library/lists.ts';
-import { sharesIfManaged } from '../../library/playlist-access.ts';
+import type { PlaylistRights } from '../../library/playlist-access.ts';
 import { handlesOf, readEntries } from '../../library/playlist-entries.ts';
 import { Listing } from '../pager.ts';
 import { clock, itemRow, unlessEmpty } from '../rows.ts';
@@ -12,8 +12,8 @@ import { shareRow } from './sharing.ts';
 
 const FIELDS = ['summary', 'added'] as const;
 
-async function playlistRow(caller: Caller, playlist: Item): Promise<object> {
-  const shares = await sharesIfManaged(caller, playlist.id);
+async function playlistRow(rights: PlaylistRights, caller: Caller, playlist: Item): Promise<object> {
+  const shares = await rights.sharesIfManaged(caller, playlist.id);
   // Emby works these out from every entry, hidden ones too.
   const totals = caller.user.limits === '' && {
     genres: unlessEmpty(playlist.genres),
@@ -37,14 +37,16 @@ export const playlistList = defineTool({
   effect: 'reads',
   description: 'List playlists. Any playlist_id can be a name.',
   parameters: { playlist_id: optionalId() },
-  run: async ({ playlist_id }) =>
+  run: async ({ playlist_id }, { playlistRights }) =>
     new Listing(
       async (caller, { start, limit }) => {
         const playlists =
           playlist_id === undefined
             ? await listsOf(caller, 'Playlist', FIELDS)
             : [await playlistToRead(caller, playlist_id, FIELDS)];
-        const rows = playlists.slice(start, start + limit).map((playlist) => playlistRow(caller, playlist));
+        const rows = playlists
+          .slice(start, start + limit)
+          .map((playlist) => playlistRow(playlistRights, caller, playlist));
         return { rows: await Promise.all(rows), total: playlists.length };
       },
       { bare: true },

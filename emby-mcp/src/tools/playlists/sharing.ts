@@ -3,7 +3,7 @@ import { readShares, type Share, type ShareLevel, setShares } from '../../emby/s
 import type { User } from '../../emby/users.ts';
 import { Failure } from '../../failure.ts';
 import { idsOf } from '../../library/lists.ts';
-import { levelIn, publish, requireLevel, sharesIfShown } from '../../library/playlist-access.ts';
+import { levelIn, publish, sharesIfShown } from '../../library/playlist-access.ts';
 import { confirmWrite } from '../../library/writes.ts';
 import { choice, list, required } from '../parameters.ts';
 import { defineTool, type Tool } from '../tool.ts';
@@ -31,8 +31,8 @@ const publishing = (name: string, description: string, isPublic: boolean): Tool 
     name,
     description,
     parameters: { playlist_id: playlistId },
-    run: ({ playlist_id }, { caller, turns }) =>
-      editPlaylist(turns, caller, playlist_id, 'Manage', async ({ id }) => {
+    run: ({ playlist_id }, context) =>
+      editPlaylist(context, playlist_id, 'Manage', async ({ id }, caller) => {
         const verified = await publish(caller, id, isPublic);
         if (verified === false) {
           const message = `Emby accepted the change, but other users ${isPublic ? 'do not yet' : 'still'} see the playlist. Check it in Emby.`;
@@ -48,9 +48,9 @@ const shareWithUsers = defineTool({
   name: 'share_playlist_user_access',
   description: "Set users' access to a playlist.",
   parameters: { playlist_id: playlistId, user_ids: required(list()), access_level: required(accessLevel) },
-  run: ({ playlist_id, user_ids, access_level: level }, { caller, turns }) =>
+  run: ({ playlist_id, user_ids, access_level: level }, context) =>
     // Nobody hands out more than they hold.
-    editPlaylist(turns, caller, playlist_id, level === 'ManageDelete' ? level : 'Manage', async ({ id }) => {
+    editPlaylist(context, playlist_id, level === 'ManageDelete' ? level : 'Manage', async ({ id }, caller) => {
       const [users, before] = await Promise.all([knownUsers(caller), sharesIfShown(caller, id)]);
       // The access list also names users who are hidden from Emby's sign-in screen.
       const known = [...new Map([...users, ...(before ?? [])].map((user) => [user.id, user])).values()];
@@ -59,7 +59,7 @@ const shareWithUsers = defineTool({
         throw new Failure('bad_argument', `Leave ${caller.user.name} out of user_ids: nobody sets their own access.`);
       }
       const touchesOwner = userIds.some((userId) => levelIn(before ?? [], userId) === 'ManageDelete');
-      if (touchesOwner) await requireLevel(caller, id, 'ManageDelete');
+      if (touchesOwner) await context.playlistRights.require(caller, id, 'ManageDelete');
       await setShares(caller.emby, id, userIds, level);
       if (!before) return { status: 'accepted', verified: false, message: 'Emby does not show who has access.' };
       const shares = await confirmWrite(
