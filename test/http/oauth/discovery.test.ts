@@ -81,6 +81,16 @@ it('loads the provider for a flow, but not to start, to be discovered or to chec
   expect(site.bridge.program.stderr).not.toContain(chunk);
 });
 
+it('keeps the log to JSON lines when the provider warns of an old Node', async () => {
+  const site = await deployment({ nodeFlags: ['--import', 'data:text/javascript,delete process.release.lts'] });
+  await connect(site);
+  const { program } = site.bridge;
+  expect(program.stderr.split('\n').filter((line) => line && !line.startsWith('{'))).toEqual([]);
+  expect(program.logs()).toContainEqual(
+    expect.objectContaining({ level: 'warn', msg: expect.stringContaining('Unsupported runtime') }),
+  );
+});
+
 describe('listeners', () => {
   const start = async (options, how) => {
     const bridge = await startBridge({ emby_server_url: 'http://127.0.0.1:9', ...options }, how);
