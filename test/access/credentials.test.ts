@@ -192,3 +192,33 @@ describe('limits', () => {
     expect(await whoIs(bridge.url, basic(adult))).toBe('Alex');
   });
 });
+
+describe('callers who share an address', () => {
+  const house = sharedHousehold({}, { waitsForIndex: false });
+
+  async function statusesOf(count, headersFor) {
+    const statuses = [];
+    for (let at = 0; at < count; at++)
+      statuses.push(await whoIs(house.bridge.url, { ...headersFor(at), 'x-forwarded-for': `192.0.2.${at}` }));
+    return statuses;
+  }
+  const cutOffAfter = (allowed, count) => Array.from({ length: count }, (_, at) => (at < allowed ? 401 : 429));
+
+  test('a stale password or token shuts out only itself', async () => {
+    const { adult } = house.emby.users;
+    expect(await statusesOf(40, () => basic({ ...adult, password: 'stale' }))).toEqual(cutOffAfter(10, 40));
+    expect(await statusesOf(40, () => bearer('stale'))).toEqual(cutOffAfter(10, 40));
+    expect(await whoIs(house.bridge.url, basic(adult))).toBe('Alex');
+    expect(await whoIs(house.bridge.url, bearer(house.emby.issueToken(adult.id)))).toBe('Alex');
+  });
+
+  test('guesses shut out one name however it is spelt, and the address only when they go through many', async () => {
+    const { admin, child } = house.emby.users;
+    const atKid = (at) => basic({ name: ['Kid', 'KID', ' kid'][at % 3], password: at });
+    expect(await statusesOf(40, atKid)).toEqual(cutOffAfter(10, 40));
+    expect(await whoIs(house.bridge.url, basic(child))).toBe(429);
+    expect(await whoIs(house.bridge.url, basic(admin))).toBe('Admin');
+    const sprayed = await statusesOf(31, (at) => basic({ name: `User ${at}`, password: 'guess' }));
+    expect([sprayed[0], sprayed[20]]).toEqual([401, 429]);
+  });
+});

@@ -10,12 +10,11 @@ import { Failure, isFailure } from '../failure.ts';
 import type { Settings } from '../settings/schema.ts';
 import { Account } from './account.ts';
 import { ACCESS_LEVELS, type Access, type Caller, type Principal } from './caller.ts';
-import { RateLimit } from './rate-limit.ts';
+import { type Attempt, FailedLogins } from './failed-logins.ts';
 import { isUser } from './users.ts';
 
 const MAX_ACCOUNTS = 1000;
 const ACCOUNT_IDLE_MS = 3_600_000;
-const FAILED_LOGINS_PER_MINUTE = 10;
 const FIRST_LOGIN_LIMIT_MS = 10_000;
 
 export type OwnCredentials =
@@ -55,7 +54,7 @@ export class Accounts {
     ttl: ACCOUNT_IDLE_MS,
     updateAgeOnGet: true,
   });
-  private readonly failedLogins = new RateLimit(FAILED_LOGINS_PER_MINUTE, 'failed logins');
+  private readonly failedLogins = new FailedLogins();
   /** Few at a time, so that guesses sent in parallel cannot outrun their count. */
   private readonly firstLogins = new PQueue({ concurrency: 4 });
 
@@ -96,10 +95,11 @@ export class Accounts {
 
   own(credentials: OwnCredentials, peer: string, wantedUser?: string): Principal {
     if (credentials.kind === 'password') this.requirePassword(credentials.password);
-    const key = digest(credentials);
+    const attempt = attemptOf(credentials, peer);
+    const key = attempt.digest;
     const account = (): Account => this.remembered(key, () => this.open(credentials));
     const resolve = async (deadline: Deadline, fresh?: boolean): Promise<Caller> => {
-      if (!this.recent.get(key)?.isProven) await this.firstLogin(account, peer, deadline);
+      if (!this.recent.get(key)?.isProven) await this.firstLogin(account, attempt, deadline);
       return callerOf(account(), deadline, fresh, wantedUser);
     };
     return {
@@ -113,8 +113,9 @@ export class Accounts {
   /** Always asks Emby, so that a password that has since been changed approves nothing. Only the token is kept. */
   async signIn(username: string, password: string, peer: string, deadline: Deadline): Promise<SignedIn> {
     this.requirePassword(password);
-    const account = this.open({ kind: 'password', username, password });
-    await this.firstLogin(() => account, peer, deadline);
+    const credentials = { kind: 'password', username, password } as const;
+    const account = this.open(credentials);
+    await this.firstLogin(() => account, attemptOf(credentials, peer), deadline);
     const { user, emby } = await callerOf(account, deadline);
     return { user, token: await emby.credential.token(deadline) };
   }
@@ -176,23 +177,28 @@ export class Accounts {
   }
 
   /** Once begun it outlasts its caller's deadline, or a guess at a slow Emby would give up its turn uncounted. */
-  private firstLogin(account: () => Account, peer: string, deadline: Deadline): Promise<void> {
-    const attempt = async (): Promise<void> => {
+  private firstLogin(account: () => Account, attempt: Attempt, deadline: Deadline): Promise<void> {
+    const logIn = async (): Promise<void> => {
       if (deadline.signal.aborted) return;
-      await this.failedLogins.requireBudget(peer);
+      await this.failedLogins.requireBudget(attempt);
       try {
         await Deadline.run(FIRST_LOGIN_LIMIT_MS, (own) => account().prove(own));
       } catch (error) {
-        if (isFailure(error, 'unauthorized')) await this.failedLogins.spend(peer);
+        if (isFailure(error, 'unauthorized')) await this.failedLogins.count(attempt);
         throw error;
       }
     };
-    return deadline.race(this.firstLogins.add(attempt));
+    return deadline.race(this.firstLogins.add(logIn));
   }
 }
 
 function digest(credentials: object): string {
   return createHash('sha256').update(JSON.stringify(credentials)).digest('base64');
+}
+
+function attemptOf(credentials: OwnCredentials, peer: string): Attempt {
+  const username = credentials.kind === 'password' ? credentials.username : undefined;
+  return { peer, username, digest: digest(credentials) };
 }
 
 async function callerOf(account: Account, deadline: Deadline, fresh?: boolean, wantedUser?: string): Promise<Caller> {

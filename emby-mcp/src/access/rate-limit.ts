@@ -19,6 +19,11 @@ export class RateLimit {
     if (spent.consumedPoints > this.perMinute) throw this.refusal(spent);
   }
 
+  /** Spends a point whether or not one is left, and says how many have been spent. */
+  async count(key: string): Promise<number> {
+    return (await this.limiter.penalty(key)).consumedPoints;
+  }
+
   /** Throws when nothing is left, without spending anything. */
   async requireBudget(key: string): Promise<void> {
     const spent = await this.limiter.get(key);

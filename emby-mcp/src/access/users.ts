@@ -3,7 +3,7 @@ import { listAllUsers, listPublicUsers, readUser, type UserName } from '../emby/
 import { Failure } from '../failure.ts';
 import type { Caller, Viewer } from './caller.ts';
 
-function comparable(nameOrId: string): string {
+export function comparable(nameOrId: string): string {
   return nameOrId.trim().normalize().toLowerCase();
 }
 

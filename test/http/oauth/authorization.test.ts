@@ -151,13 +151,13 @@ describe('an authorization request', () => {
 it('limits failed sign-ins together with failed Basic logins', async () => {
   const site = await deployment();
   const { page } = await begin(site, await register(site));
-  const wrong = await page.signIn({ name: 'Nobody', password: 'not-the-password' });
+  const wrong = await page.signIn({ name: 'Alex', password: 'not-the-password' });
   expect(wrong.status).toBe(401);
   expect(wrong.html).toContain('Emby refused the username or password');
   expect(wrong.html).not.toContain('not-the-password');
   expect(wrong.headers.has('www-authenticate')).toBe(false);
   for (let guess = 1; guess < 10; guess++)
-    await restClient(site.url, basic({ name: 'Nobody', password: guess })).post('retrieve_library_list');
+    await restClient(site.url, basic({ name: 'Alex', password: guess })).post('retrieve_library_list');
   const limited = await page.signIn(site.users.adult);
   expect(limited.status).toBe(429);
   expect(Number(limited.headers.get('retry-after'))).toBeGreaterThan(0);
