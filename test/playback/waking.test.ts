@@ -135,10 +135,35 @@ describe.concurrent('waking', () => {
       { ha_source: 'Embee', emby_device_id: 'never-seen' },
       'does not list',
     ],
+    ['is off and lists Emby under another name', {}, { ha_source: 'Embee' }, 'Live TV, HDMI 1, HDMI 2, HDMI 3, Emby'],
+    ['is off and has no sources to select', { kind: 'androidtv_remote' }, undefined, 'ha_app_id'],
   ])('a TV that %s fails in the call, with the remedy', async ([, spec, link, remedy], context) => {
     const { call, tv } = await asleep(context, spec, link);
     expect((await call('play_media', FILM)).message).toContain(remedy);
     expect(tv.turnOnCount).toBe(0);
+  });
+
+  test('a misnamed source fails as soon as the woken TV lists its apps', async (context) => {
+    const { call } = await asleep(context, { listsAtFirst: { sources: [], forMs: 1000 } }, { ha_source: 'Embee' });
+    expect(await call('play_media', FILM)).toMatchObject({
+      error: 'unavailable',
+      message: expect.stringContaining('HDMI 3, Emby'),
+    });
+  });
+
+  test.for([
+    ['nothing', [], 'Turning on lounge to play'],
+    ['only its inputs', ['Live TV', 'HDMI 1'], 'does not list "Emby" yet, only Live TV, HDMI 1'],
+  ])('a woken TV that lists %s at first is given time', async ([, sources, words], context) => {
+    const { call, outcome } = await asleep(context, { listsAtFirst: { sources, forMs: 7000 } });
+    expect(await call('play_media', FILM)).toMatchObject({ status: 'waking', speech: expect.stringContaining(words) });
+    expect(await outcome()).toEqual({ status: 'playing', title: 'The Marmalade Heist' });
+  });
+
+  test('a source that is an app id need not be listed', async (context) => {
+    const { call, outcome } = await asleep(context, { kind: 'roku' }, { ha_source: TV_KINDS.roku.appId });
+    await call('play_media', FILM);
+    expect((await outcome()).status).toBe('playing');
   });
 
   test('what is unknown, ambiguous or not yours to wake wakes nothing', async (context) => {

@@ -102,7 +102,10 @@ export class Playback {
     if (!this.jobs.claim(player, deadline.startedAt)) return { status: 'cancelled', line };
 
     const job = this.jobs.begin({ ...player, link }, line, async (own, jobDeadline) => {
-      await television.wake(link, opensApp, jobDeadline);
+      await television.wake(link, opensApp, jobDeadline, (doubt) => {
+        if (own.status === 'waking') own.message = doubt;
+      });
+      own.message = undefined;
       const arrival = new Arrival(directory, callerUntil(caller, jobDeadline), player, own, leftover);
       return arrival.play(pinned(request, line), () => television.reopen(link, jobDeadline));
     });

@@ -11,6 +11,9 @@ const STATE_POLL_MS = 400;
 const GLANCE_MS = 1500;
 /** A TV that has just come on can take a while to list its apps and inputs, and to obey. */
 const SETTLE_MS = 15_000;
+const MAX_SPOKEN_SOURCES = 6;
+/** Roku and Android over ADB also select an app by its id, which they do not list. */
+const APP_ID = /^(\d+|\w+(\.\w+)+)$/;
 
 export function cannotTurnOn({ entityId }: Pick<MediaPlayer, 'entityId'>): string {
   return `Home Assistant cannot turn on ${entityId}. Give it a turn-on action (Wake-on-LAN or HDMI-CEC), or switch it on by hand.`;
@@ -41,6 +44,35 @@ export interface Glance {
 
 export function sourceNotListed({ entityId, sources }: MediaPlayer, wanted: string): string {
   return `${entityId} does not list "${wanted}". Correct it in player_links; its sources are: ${sources.join(', ') || 'none'}.`;
+}
+
+/** The link's `ha_source`, unless Emby can be opened without its being listed. */
+export function neededSource({ ha_source: source, ha_app_id }: PlayerLink): string | undefined {
+  return ha_app_id !== undefined || APP_ID.test(source ?? '') ? undefined : source;
+}
+
+/** Why the link cannot open Emby, however long the box is given. */
+export function openingFault(box: MediaPlayer, link: PlayerLink): string | undefined {
+  if (link.ha_app_id === undefined && (link.ha_source ?? embySource(box)) !== undefined && !box.canSelectSource) {
+    return `${box.entityId} cannot select a source. Set ha_app_id in player_links instead.`;
+  }
+  // A box that is off or has just woken may list nothing, or only its inputs. One that lists Emby has listed its apps.
+  const needed = neededSource(link);
+  const isMisnamed = needed !== undefined && !listedSource(box, needed) && embySource(box) !== undefined;
+  return isMisnamed ? sourceNotListed(box, needed) : undefined;
+}
+
+function requireOpenable(box: MediaPlayer, link: PlayerLink): void {
+  const fault = openingFault(box, link);
+  if (fault !== undefined) throw new Failure('unavailable', fault);
+}
+
+/** A sentence for when a woken entity lists sources, but so far not the one that is wanted. */
+function doubtAbout(entity: MediaPlayer, wanted: string | undefined): string | undefined {
+  const { name, sources } = entity;
+  if (wanted === undefined || sources.length === 0 || listedSource(entity, wanted)) return undefined;
+  const more = sources.length > MAX_SPOKEN_SOURCES ? ' and others' : '';
+  return `${name} is on, but does not list "${wanted}" yet, only ${sources.slice(0, MAX_SPOKEN_SOURCES).join(', ')}${more}.`;
 }
 
 /** Turns on the screens and boxes of `player_links`, and opens Emby on them. It acts on no other entity. */
@@ -75,8 +107,16 @@ export class Television {
     if (box?.isOn && showsSomethingElse(box, link)) await this.openEmby(box, link, deadline);
   }
 
-  /** Everything is checked before anything is turned on, so that a hopeless request fails at once. */
-  async wake(link: PlayerLink, opensApp: boolean, deadline: Deadline): Promise<void> {
+  /**
+   * Everything is checked before anything is turned on, so that a hopeless request fails at once. `onDoubt` hears of
+   * what may yet make it fail.
+   */
+  async wake(
+    link: PlayerLink,
+    opensApp: boolean,
+    deadline: Deadline,
+    onDoubt: (doubt?: string) => void,
+  ): Promise<void> {
     const [box, display] = await Promise.all(
       [opensApp ? link.ha_entity : undefined, link.display_entity].map((entity) =>
         entity ? this.require(entity, deadline) : undefined,
@@ -84,9 +124,15 @@ export class Television {
     );
     const stuck = [box, display].find((entity) => entity && !entity.isOn && !entity.canTurnOn);
     if (stuck) throw new Failure('unavailable', cannotTurnOn(stuck));
+    if (box) requireOpenable(box, link);
+    const reviewBox = (on: MediaPlayer): void => {
+      requireOpenable(on, link);
+      onDoubt(doubtAbout(on, neededSource(link)));
+    };
+    const reviewDisplay = (on: MediaPlayer): void => onDoubt(doubtAbout(on, link.display_source));
     await Promise.all([
-      box && this.bringUp(box, deadline, (on) => this.openEmby(on, link, deadline)),
-      display && this.bringUp(display, deadline, (on) => this.selectInput(on, link, deadline)),
+      box && this.bringUp(box, deadline, (on) => this.openEmby(on, link, deadline), reviewBox),
+      display && this.bringUp(display, deadline, (on) => this.selectInput(on, link, deadline), reviewDisplay),
     ]);
   }
 
@@ -96,17 +142,22 @@ export class Television {
     throw new Failure('unavailable', `Home Assistant has no ${entityId}. Correct it in player_links.`);
   }
 
+  /** While a woken entity settles, `then` is tried again, unless `review` throws first. */
   private async bringUp(
     entity: MediaPlayer,
     deadline: Deadline,
     then: (on: MediaPlayer) => Promise<void>,
+    review: (on: MediaPlayer) => void,
   ): Promise<void> {
     if (entity.isOn) return then(entity);
     await deadline.race(this.powerOn(entity));
     for (const settledAt = performance.now() + SETTLE_MS; ; ) {
+      let on: MediaPlayer | undefined;
       try {
-        return await then(await this.require(entity.entityId, deadline));
+        on = await this.require(entity.entityId, deadline);
+        return await then(on);
       } catch (error) {
+        if (on?.isOn) review(on);
         if (performance.now() > settledAt || !(await deadline.pause(STATE_POLL_MS * 3))) throw error;
       }
     }
@@ -146,15 +197,8 @@ export class Television {
     }
     // With nothing to open it by, the app may still come up with the box.
     if (source === undefined) return;
-    // Roku and Android over ADB also select an app by its id, which they do not list.
-    if (box.canSelectSource && !isListed && /^(\d+|\w+(\.\w+)+)$/.test(source)) {
+    if (!isListed && APP_ID.test(source)) {
       return this.home.callMediaPlayer('select_source', box.entityId, { source }, deadline.signal);
-    }
-    if (!box.canSelectSource) {
-      throw new Failure(
-        'unavailable',
-        `${box.entityId} cannot select a source. Set ha_app_id in player_links instead.`,
-      );
     }
     return this.selectSource(box, source, deadline);
   }

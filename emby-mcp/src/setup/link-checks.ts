@@ -1,7 +1,14 @@
 import type { Caller } from '../access/caller.ts';
 import { isUser } from '../access/users.ts';
 import type { Device } from '../emby/sessions.ts';
-import { cannotTurnOn, embySource, listedSource, sourceNotListed } from '../playback/television.ts';
+import {
+  cannotTurnOn,
+  embySource,
+  listedSource,
+  neededSource,
+  openingFault,
+  sourceNotListed,
+} from '../playback/television.ts';
 import { linkedDevice, linkProblems } from '../players/links.ts';
 import { mayCommand } from '../players/player.ts';
 import type { PlayerLink, Settings } from '../settings/schema.ts';
@@ -46,18 +53,19 @@ function checkSource(entity: Entity, wanted: string): Finding {
     : warning(`${entity.entityId} does not list "${wanted}" while it is ${entity.state}. Turn it on and check again.`);
 }
 
-function checkOpening(box: Entity, { ha_source, ha_app_id }: PlayerLink): Finding[] {
+function checkOpening(box: Entity, link: PlayerLink): Finding[] {
+  const hopeless = openingFault(box, link);
+  if (hopeless !== undefined) return [fault(hopeless)];
+  const { ha_source, ha_app_id } = link;
   const isListed = ha_source !== undefined && box.canSelectSource && listedSource(box, ha_source) !== undefined;
-  if (ha_app_id !== undefined && !isListed) {
+  const appId = ha_app_id ?? (neededSource(link) === undefined ? ha_source : undefined);
+  if (appId !== undefined && !isListed) {
     return box.canPlayMedia || box.canSelectSource
-      ? [ok(`Emby is opened as ${ha_app_id}; only playing something can show that this id is right.`)]
+      ? [ok(`Emby is opened as ${appId}; only playing something can show that this id is right.`)]
       : [fault(`${box.entityId} cannot open apps. Use the entity of the TV's own integration as ha_entity.`)];
   }
   const source = ha_source ?? embySource(box);
-  if (source === undefined) return [];
-  return box.canSelectSource
-    ? [checkSource(box, source)]
-    : [fault(`${box.entityId} cannot select a source. Set ha_app_id in player_links instead.`)];
+  return source === undefined ? [] : [checkSource(box, source)];
 }
 
 function checkPower(entity: Entity): Finding {

@@ -18,6 +18,8 @@ export interface TvBehaviour {
   ignoresTurnOn?: boolean;
   /** Emby is missing from `source_list`, through a source filter or a set that lists no apps. */
   hidesEmby?: boolean;
+  /** All that `source_list` holds while the TV is off and for `forMs` after it comes on, before its apps are known. */
+  listsAtFirst?: { sources: string[]; forMs: number };
   /** Emby is asked to open and never connects. */
   appNeverStarts?: boolean;
 }
@@ -54,6 +56,7 @@ export class SimulatedTv {
   readonly #player: SimulatedPlayer | undefined;
   readonly #timers: Timers;
   #power: 'off' | 'booting' | 'on' = 'on';
+  #cameOnAt = 0;
   /** Cancels the boot or the app start that is under way. */
   #cancel: (() => void) | undefined;
 
@@ -96,6 +99,7 @@ export class SimulatedTv {
       this.#power = 'booting';
       this.#cancel = this.#timers.after(this.behaviour.bootMs ?? 100, () => {
         this.#power = 'on';
+        this.#cameOnAt = Date.now();
       });
     }
   }
@@ -147,6 +151,8 @@ export class SimulatedTv {
   }
 
   #sourceList(): string[] {
+    const { listsAtFirst: early } = this.behaviour;
+    if (early && (this.#power !== 'on' || Date.now() < this.#cameOnAt + early.forMs)) return early.sources;
     return this.traits.appId && !this.behaviour.hidesEmby ? [...this.traits.sources, EMBY] : this.traits.sources;
   }
 
