@@ -8,6 +8,7 @@ import { asVariables, PROGRAM, runToEnd } from '../support/program.ts';
 const shared = sharedHousehold(({ home }) => {
   const add = (name, kind, more) => home.addTv({ entityId: `media_player.${name}`, kind, name, ...more });
   add('lounge', 'webostv');
+  add('off', 'webostv', { off: true });
   add('no_trigger', 'webostv', { turnOnTrigger: false });
   add('filtered', 'webostv', { hidesEmby: true });
   add('unplugged', 'webostv', { off: true, unavailableWhenOff: true });
@@ -58,7 +59,11 @@ describe('doctor', () => {
     ['the entity is unknown', link({ ha_entity: 'media_player.gone' }), /has no media_player.gone/],
     ['the TV cannot be turned on', link({ ha_entity: 'media_player.no_trigger' }), /Wake-on-LAN/],
     ['the TV does not list Emby', link({ ha_entity: 'media_player.filtered' }), /does not list.*Live TV/],
-    ['a TV that is off lists Emby by another name', link({ ha_source: 'Embee' }), /"Embee".*Emby/],
+    [
+      'a TV that is off lists Emby by another name',
+      link({ ha_entity: 'media_player.off', ha_source: 'Embee' }),
+      /"Embee".*Emby/,
+    ],
     ['the TV has no sources', link({ ha_entity: 'media_player.remote' }), /ha_app_id/],
     ["the entity is Core's mirror", link({ ha_entity: 'media_player.mirror' }), /Emby integration/],
     ['the input is unknown', link({ display_entity: 'media_player.screen', display_source: 'AV' }), /"AV".*HDMI 1/],

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test, vi } from 'vitest';
 import { TV_KINDS } from '../../emby-mcp/src/demo/home-assistant/tv-kinds.ts';
+import { basic } from '../support/bridge.ts';
 import { household } from '../support/household.ts';
 import { mcpOverHttp } from '../support/mcp.ts';
 import { until } from '../support/program.ts';
@@ -61,6 +62,19 @@ describe.concurrent('waking', () => {
     },
   );
 
+  test.for([
+    ['v1', '?toolsets=voice', () => ({})],
+    ['modern', '', ({ users }) => basic(users.adult)],
+  ])('over MCP (%s), a 30 s cold start outlives the client that asked', async ([kind, query, headersFor], context) => {
+    const { bridge, emby, tv, lounge, outcome } = await asleep(context, { bootMs: 20_000, appStartMs: 10_000 });
+    const mcp = await mcpOverHttp(`${bridge.url}/mcp${query}`, { kind, headers: headersFor(emby) });
+    expect((await mcp.call('play_media', FILM)).status).toBe('waking');
+    await mcp.transport.terminateSession();
+    await mcp.close();
+    expect(await outcome()).toEqual({ status: 'playing', title: 'The Marmalade Heist' });
+    expect([tv.turnOnCount, lounge.playbackStarts]).toEqual([1, 1]);
+  });
+
   test('an app stuck on its profile picker is reported as that, in a notification too', async (context) => {
     const { call, home, lounge, outcome } = await asleep(context, { userId: undefined });
     expect(await call('play_media', FILM)).toMatchObject({
@@ -87,6 +101,17 @@ describe.concurrent('waking', () => {
       await mcp.close();
     },
   );
+
+  test('cast: it is turned on, but plays only once Emby comes up by other means', async (context) => {
+    const { call, emby, home, tv, lounge, outcome } = await asleep(context, { kind: 'cast' }, {});
+    const asking = call('play_media', FILM);
+    await until(() => tv.state === 'idle');
+    expect((await call('retrieve_now_playing', { player: 'lounge' })).last_request.status).toBe('waking');
+    lounge.open(emby.users.adult.id);
+    await asking;
+    expect([(await outcome()).status, lounge.playbackStarts]).toEqual(['playing', 1]);
+    expect(home.calls.map(({ service }) => service)).toEqual(['turn_on']);
+  });
 
   test('a box behind a TV: the display comes on, at its input', async (context) => {
     const link = { ha_source: 'Emby', display_entity: 'media_player.screen', display_source: 'hdmi 2' };
@@ -137,6 +162,7 @@ describe.concurrent('waking', () => {
     ],
     ['is off and lists Emby under another name', {}, { ha_source: 'Embee' }, 'Live TV, HDMI 1, HDMI 2, HDMI 3, Emby'],
     ['is off and has no sources to select', { kind: 'androidtv_remote' }, undefined, 'ha_app_id'],
+    ['is a Cast device, given a source', { kind: 'cast' }, undefined, 'cannot select a source'],
   ])('a TV that %s fails in the call, with the remedy', async ([, spec, link, remedy], context) => {
     const { call, tv } = await asleep(context, spec, link);
     expect((await call('play_media', FILM)).message).toContain(remedy);
