@@ -222,3 +222,15 @@ describe('callers who share an address', () => {
     expect([sprayed[0], sprayed[20]]).toEqual([401, 429]);
   });
 });
+
+test('a flood of guesses cannot tell the password of someone who is signed in from a wrong one', async () => {
+  const { emby, bridge } = await household({}, { waitsForIndex: false });
+  const { adult, child } = emby.users;
+  const who = (user) => whoIs(bridge.url, basic(user));
+  expect([await who(adult), await who(child)]).toEqual(['Alex', 'Kid']);
+  for (let at = 0; at < 120; at++)
+    await Promise.all([who({ ...adult, password: `guess ${at}` }), who({ ...child, password: 'stale' })]);
+  const refusalOf = async (user) => (await bridge.as(user).call('retrieve_library_list')).message?.split('Wait')[0];
+  expect(await refusalOf(adult)).toBe(await refusalOf({ ...adult, password: 'wrong' }));
+  expect([await who(adult), await who(child)]).toEqual([429, 'Kid']);
+});

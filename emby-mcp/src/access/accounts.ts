@@ -99,7 +99,9 @@ export class Accounts {
     const key = attempt.digest;
     const account = (): Account => this.remembered(key, () => this.open(credentials));
     const resolve = async (deadline: Deadline, fresh?: boolean): Promise<Caller> => {
-      if (!this.recent.get(key)?.isProven) await this.firstLogin(account, attempt, deadline);
+      const isProven = this.recent.get(key)?.isProven ?? false;
+      await this.failedLogins.screen(attempt, isProven);
+      if (!isProven) await this.firstLogin(account, attempt, deadline);
       return callerOf(account(), deadline, fresh, wantedUser);
     };
     return {
@@ -183,6 +185,7 @@ export class Accounts {
       await this.failedLogins.requireBudget(attempt);
       try {
         await Deadline.run(FIRST_LOGIN_LIMIT_MS, (own) => account().prove(own));
+        this.failedLogins.noteSuccess(attempt);
       } catch (error) {
         if (isFailure(error, 'unauthorized')) await this.failedLogins.count(attempt);
         throw error;

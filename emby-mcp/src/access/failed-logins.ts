@@ -1,7 +1,7 @@
 import { RateLimit } from './rate-limit.ts';
 import { comparable } from './users.ts';
 
-const PER_MINUTE = { repeats: 10, name: 10, peer: 30 };
+const PER_MINUTE = { repeats: 10, name: 10, peer: 30, flood: 100 };
 
 export interface Attempt {
   /** The socket's address. A forwarded header would let a guesser choose their own. */
@@ -17,6 +17,24 @@ export class FailedLogins {
   private readonly repeats = new RateLimit(PER_MINUTE.repeats, 'failed logins with the same credentials');
   private readonly names = new RateLimit(PER_MINUTE.name, 'failed logins as one user');
   private readonly peers = new RateLimit(PER_MINUTE.peer, 'failed logins from one address');
+  private readonly floods = new RateLimit(PER_MINUTE.flood, "guesses at one user's password");
+  /** Only real users' names are counted in `floods`, which bounds its size. */
+  private readonly signedIn = new Set<string>();
+
+  /**
+   * Proven credentials skip the other budgets, which would let a guesser try passwords at full speed until one was not
+   * refused. So a flood of guesses has every password for that name refused alike.
+   */
+  async screen(attempt: Attempt, isProven: boolean): Promise<void> {
+    if (attempt.username === undefined || !this.signedIn.has(comparable(attempt.username))) return;
+    await this.floods.requireBudget(nameKey(attempt));
+    if (!isProven && (await this.repeats.spent(credentialsKey(attempt))) === 0)
+      await this.floods.count(nameKey(attempt));
+  }
+
+  noteSuccess({ username }: Attempt): void {
+    if (username !== undefined) this.signedIn.add(comparable(username));
+  }
 
   async requireBudget(attempt: Attempt): Promise<void> {
     await this.repeats.requireBudget(credentialsKey(attempt));
