@@ -183,10 +183,15 @@ async function answer(
   };
 }
 
-function meaningOfSkip({ value, time_milliseconds }: Args): ControlName {
-  if (/intro/i.test(value ?? '')) return 'SkipIntro';
-  if (/chapter/i.test(value ?? '')) return 'NextChapter';
-  return time_milliseconds || /\d/.test(value ?? '') ? 'SeekRelative' : 'NextTrack';
+/** "Skip" leaves it to `value` to say what is skipped, and which way. */
+function meaningOfSkip({ value = '', time_milliseconds }: Args): { command: ControlName; value?: string } {
+  const isBackward = /\b(back|backwards?|previous)\b/i.test(value);
+  if (/intro/i.test(value)) return { command: 'SkipIntro' };
+  if (/chapter/i.test(value)) return { command: isBackward ? 'PreviousChapter' : 'NextChapter' };
+  const distance = value.replace(/\b(back|backwards?|forwards?|ahead)\b/i, '').trim();
+  const isSeek = !!time_milliseconds || /\d/.test(value) || (value !== '' && distance === '');
+  if (!isSeek) return { command: isBackward ? 'PreviousTrack' : 'NextTrack' };
+  return { command: isBackward ? 'Rewind' : 'SeekRelative', value: distance || undefined };
 }
 
 export const controlPlayer = defineTool({
@@ -202,8 +207,14 @@ export const controlPlayer = defineTool({
         if (args.item_ids) return start('PlayNow', args, context);
         if (args.value !== undefined) throw new Failure('bad_argument', 'To play a title, call play_media.');
         return control('Unpause', args, context);
-      case 'Skip':
-        return control(meaningOfSkip(args), args, context);
+      case 'Skip': {
+        const meant = meaningOfSkip(args);
+        return control(meant.command, { ...args, value: meant.value }, context);
+      }
+      case 'NextTrack':
+        return control(/chapter/i.test(args.value ?? '') ? 'NextChapter' : command, args, context);
+      case 'PreviousTrack':
+        return control(/chapter/i.test(args.value ?? '') ? 'PreviousChapter' : command, args, context);
       case 'PlayNow':
       case 'PlayNext':
       case 'PlayLast':
