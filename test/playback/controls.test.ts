@@ -143,6 +143,14 @@ describe('the queue', () => {
     expect(after.findIndex((entry) => entry.current)).toBe(current);
   });
 
+  test('clearing one entry does not drop the others', async () => {
+    const { kitchen } = house.emby.players;
+    kitchen.play(SONGS.map((name) => house.emby.item(name).id));
+    const [, { playlist_item_id }] = await house.call('retrieve_player_queue', { player: 'kitchen' });
+    const refused = await house.call('edit_player_queue', { action: 'clear', playlist_item_id });
+    expect([refused.error, kitchen.state.queue.length]).toEqual(['bad_argument', SONGS.length]);
+  });
+
   test('an unknown entry is refused, and an idle player has an empty queue', async () => {
     expect(
       (await house.call('edit_player_queue', { player: 'kitchen', action: 'remove', playlist_item_id: 'gone' })).error,

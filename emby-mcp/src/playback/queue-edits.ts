@@ -42,8 +42,13 @@ export async function editQueue(
   const obey = (order: Order): Promise<Followed> => commandAndConfirm(sessions, caller, session, order);
   const queue = await readQueue(caller.emby, session.id);
   const upcoming = queue.slice(currentIndex(queue, session) + 1);
-  if (action === 'clear')
+  if (action === 'clear') {
+    const named = upcoming.filter(({ entryId }) => entryId !== undefined && entryIds.includes(entryId));
+    if (named.length > 0 && named.length < upcoming.length) {
+      throw new Failure('bad_argument', 'clear drops all that is upcoming. To drop only these entries, use remove.');
+    }
     return upcoming.length > 0 ? obey(removal(session, queue, upcoming)) : { status: 'confirmed', session };
+  }
 
   const entries = await visibleToAll(
     [caller],
