@@ -1,6 +1,7 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import { hasShared, needsShared, sharedPath } from '../support/shared.ts';
 import { judge, loadCatalogue, readLines } from './catalogue.ts';
+import { removedTitles } from './removed-titles.ts';
 
 const share = (results, test) => results.filter(test).length / results.length;
 
@@ -29,5 +30,13 @@ describe.skipIf(!hasShared)(needsShared('spoken queries over the catalogue'), ()
     const present = results.filter((result) => result.present);
     expect(share(present, ({ right, confident }) => right && confident)).toBeGreaterThanOrEqual(0.85);
     expect(share(results, ({ right, confident }) => confident && !right)).toBeLessThanOrEqual(0.01);
+  });
+
+  it('is seldom confident of a title that was taken out, even with no type', { timeout: 60_000 }, () => {
+    const removed = removedTitles(catalogue.items, { seed: 1, perType: 200 });
+    // A sample this small is off by half a point either way.
+    expect(
+      share(removed, ({ query, accept }) => catalogue.search(query, undefined, accept).confident),
+    ).toBeLessThanOrEqual(0.015);
   });
 });

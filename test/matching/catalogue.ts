@@ -42,10 +42,10 @@ export function loadCatalogue() {
     const withCast = (id) => ({ credits: items[id].cast, ...items[id] });
     const rowOf = mentionsPerson(spoken) ? withCast : (id) => items[id];
     const rows = new Map(table.propose(spoken, options).map((id) => [id, rowOf(id)]));
-    const ranking = rankTitles(spoken, [...rows.values()]);
+    const ranking = rankTitles(spoken, [...rows.values()], !type);
     if (ranking.confident) return ranking;
     for (const id of table.proposeBesideName(spoken, options)) rows.set(id, withCast(id));
-    return rankTitles(spoken, [...rows.values()]);
+    return rankTitles(spoken, [...rows.values()], !type);
   };
   return { items, table, search };
 }

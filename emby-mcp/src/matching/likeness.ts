@@ -45,6 +45,7 @@ const SLIP = {
   shortWord: 5,
   lettersForShortWord: 13,
 };
+const UNSTRESSED: ReadonlySet<string> = new Set(['a', 'an', 'the', 'and', 'in', 'on', 'of', 'at', 'to']);
 /** A slip scores at least this, so that it outranks a longer title that happens to hold the words. */
 const SLIP_FLOOR = 0.6;
 
@@ -94,15 +95,25 @@ function differsInLaterVowel(word: string, meant: string): boolean {
   return isLong && word.slice(0, 2) === meant.slice(0, 2) && sortedConsonants(word) === sortedConsonants(meant);
 }
 
-/** Letters that are only swapped or doubled do not count as a change. */
+const lettersOf = (word: string): string => [...undoubled(word)].sort().join('');
+
+/** Equal but for letters that are swapped or doubled. */
+export const haveSameLetters = (a: string, b: string): boolean => lettersOf(a) === lettersOf(b);
+
 function changesShortWord(said: Utterance, name: Utterance): boolean {
   if (said.words.length !== name.words.length || name.letters.length >= SLIP.lettersForShortWord) return false;
-  const lettersOf = (word: string): string => [...undoubled(word)].sort().join('');
   return said.words.some((word, at) => {
     const meant = name.words[at] ?? '';
     const isShort = Math.min(word.length, meant.length) <= SLIP.shortWord;
-    return isShort && lettersOf(word) !== lettersOf(meant) && !differsInLaterVowel(word, meant);
+    return isShort && !haveSameLetters(word, meant) && !differsInLaterVowel(word, meant);
   });
+}
+
+/** One unstressed word is heard as another, and the rest is right. */
+function swapsUnstressedWord(said: Utterance, name: Utterance): boolean {
+  if (said.words.length !== name.words.length) return false;
+  const changed = said.words.flatMap((word, at) => (word === name.words[at] ? [] : [word, name.words[at] ?? '']));
+  return changed.length === 2 && changed.every((word) => UNSTRESSED.has(word));
 }
 
 function compareAloud(said: Utterance, name: Utterance): Likeness & { soundsSame?: boolean } {
@@ -117,7 +128,10 @@ function compareAloud(said: Utterance, name: Utterance): Likeness & { soundsSame
     sounds >= SLIP.minSounds &&
     soundCost <= Math.min(SLIP.maxSoundCost, sounds * SLIP.soundCostPerSound) &&
     (spelling >= SLIP.spellingWithoutMetaphone || shareMetaphone(said.letters, name.letters));
-  const isSlip = soundCost === 0 || ((isMisheard || isMistyped(said, name)) && !changesShortWord(said, name));
+  const isSlip =
+    soundCost === 0 ||
+    (spelling >= SLIP.minSpelling && swapsUnstressedWord(said, name)) ||
+    ((isMisheard || isMistyped(said, name)) && !changesShortWord(said, name));
   return {
     score: SOUND_SHARE * Math.max(0, 1 - soundCost / sounds) + (1 - SOUND_SHARE) * spelling,
     grade: isSlip ? 'slip' : 'loose',
@@ -129,6 +143,11 @@ function addsEnding({ terms, key }: Phrase, { key: longer }: Phrase): boolean {
   if (terms.length > SLIP.termsForEnding || !longer.startsWith(key)) return false;
   const ending = longer.slice(key.length);
   return /^(?:e?[sdr]|[ay])$/.test(ending) && !key.endsWith(ending);
+}
+
+/** Another number or an added ending makes another title, however alike the rest is. */
+export function isAnotherTitle(said: Phrase, name: Phrase, soundsSame = false): boolean {
+  return (!soundsSame && said.numbers !== name.numbers) || addsEnding(said, name) || addsEnding(name, said);
 }
 
 /** Compares what was said with a name, by spelling and by sound. */
@@ -144,11 +163,7 @@ export function likeness(said: Phrase, name: Phrase): Likeness {
     // What looks like an article may be a misheard syllable.
     best = better(best, compareAloud(said.full, name.full));
   }
-  const isSlip =
-    best.grade === 'slip' &&
-    (best.soundsSame || said.numbers === name.numbers) &&
-    !addsEnding(said, name) &&
-    !addsEnding(name, said);
+  const isSlip = best.grade === 'slip' && !isAnotherTitle(said, name, best.soundsSame);
   const score = isSlip ? SLIP_FLOOR + (1 - SLIP_FLOOR) * best.score : best.score;
   return { score: INEXACT * score, grade: isSlip ? 'slip' : 'loose' };
 }

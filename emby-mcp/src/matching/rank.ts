@@ -1,4 +1,5 @@
 import { cutWeak } from './cut.ts';
+import { isEvident, MUSIC_TYPES, standsOut } from './evidence.ts';
 import { Phrase } from './phrase.ts';
 import { namesCast, readRequest } from './readings.ts';
 import { type Fit, Request, type Titled } from './request.ts';
@@ -21,8 +22,6 @@ const TYPE_PREFERENCE: readonly (readonly string[])[] = [
   ['MusicArtist', 'MusicAlbum', 'Playlist', 'BoxSet', 'AudioBook'],
   ['Episode', 'Audio'],
 ];
-/** How far an inexact match must lead the nearest other title to be trusted. */
-const MIN_LEAD = 0.03;
 /** An unknown year sorts last. */
 const LATEST = 9999;
 
@@ -53,7 +52,7 @@ function byPreference(a: Entry<Titled>, b: Entry<Titled>): number {
 /** Whose music it is. Editions of one song or album, and an artist's self-titled album, are not worth a question. */
 function performer({ type, title, credits }: Titled): string | undefined {
   const name = type === 'MusicArtist' ? title : credits?.[0];
-  const isMusic = type === undefined || ['Audio', 'MusicAlbum', 'MusicArtist'].includes(type);
+  const isMusic = type === undefined || MUSIC_TYPES.includes(type);
   return isMusic && name ? Phrase.of(name).key : undefined;
 }
 
@@ -74,23 +73,30 @@ function songsBeside<T extends Titled>([best, ...rest]: readonly Entry<T>[]): En
 
 const mainKey = ({ title }: Titled): string => titleForms(title)[0]?.phrase.key ?? '';
 
-function isConfident(sorted: readonly Entry<Titled>[], tied: readonly Entry<Titled>[]): boolean {
+function isConfident(sorted: readonly Entry<Titled>[], tied: readonly Entry<Titled>[], isAnyType: boolean): boolean {
   const [best] = tied;
-  if (!best) return false;
-  const { reading, name } = best.fit;
+  if (!best?.fit.reading) return false;
+  const { fit, candidate } = best;
+  const { title: said, ...details } = best.fit.reading;
+  const name = fit.form?.phrase.key;
   // "X one" means X where X has a sequel.
-  if (reading?.opener && reading.title.key === name)
-    return sorted.some(({ candidate }) => mainKey(candidate).startsWith(`${name}2`));
-  if (best.fit.grade === 'loose') return false;
+  if (details.opener && said.key === name)
+    return sorted.some((entry) => mainKey(entry.candidate).startsWith(`${name}2`));
   // A subtitle that two different titles share names neither.
-  if (!best.fit.whole && new Set(tied.map(({ candidate }) => mainKey(candidate))).size > 1) return false;
-  if (best.fit.grade === 'same') return true;
-  const rival = sorted.find(({ fit }) => fit.name !== name);
-  return !rival || best.fit.score - rival.fit.score >= MIN_LEAD;
+  if (!fit.whole && new Set(tied.map((entry) => mainKey(entry.candidate))).size > 1) return false;
+  if (fit.grade === 'loose' && Object.keys(details).length > 0) return false;
+  if (fit.grade === 'same' && fit.form?.kind !== 'subtitle') return true;
+  const rivals = sorted.map((entry) => entry.fit).filter(({ form }) => form?.phrase.key !== name);
+  // A name or a year that fits vouches for the title beside it.
+  if (details.credit || details.years) return standsOut(fit, rivals);
+  return isEvident({ said, type: candidate.type, fit, rivals, isAnyType: isAnyType && !details.types });
 }
 
-/** Ranks candidates against what speech-to-text wrote, which may add a year, an artist, a cast member or a series. */
-export function rankTitles<T extends Titled>(spoken: string, candidates: readonly T[]): Ranking<T> {
+/**
+ * Ranks candidates against what speech-to-text wrote, which may add a year, an artist, a cast member or a series.
+ * `isAnyType` says that they were drawn from items of every type, where confidence takes more.
+ */
+export function rankTitles<T extends Titled>(spoken: string, candidates: readonly T[], isAnyType = false): Ranking<T> {
   const request = new Request(spoken);
   const plainFirst = ({ candidate: a, fit }: Entry<T>, { candidate: b }: Entry<T>): number =>
     Number(b.type === 'MusicArtist') - Number(a.type === 'MusicArtist') ||
@@ -109,7 +115,7 @@ export function rankTitles<T extends Titled>(spoken: string, candidates: readonl
       score: fit.score,
       exact: fit.whole && fit.grade === 'same',
     })),
-    confident: isConfident(sorted, tied),
+    confident: isConfident(sorted, tied, isAnyType),
     equals: distinctWorks([...tied, ...songsBeside(kept)].map(({ candidate }) => candidate)),
   };
 }

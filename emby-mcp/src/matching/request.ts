@@ -91,6 +91,8 @@ export class Request {
       const needsProof = isUnmarked(reading);
       // Far cheaper than comparing names, and it rules out nearly every such reading.
       if (needsProof && !forms.some(({ phrase }) => mayBeAlike(reading.title, phrase))) continue;
+      // A single's album bears the song's name, so a title said twice is not that song and its album.
+      if (needsProof && reading.credit?.key === reading.title.key && candidate.parent) continue;
       const details = reading.credit ? [this.#creditDetail(reading.credit, candidate, !needsProof)] : [];
       if (needsProof && details[0]?.grade === 'loose') continue;
       const title = titleFit(reading.title, forms);

@@ -4,22 +4,24 @@ import { FORM_WEIGHTS, type TitleForm } from './title-forms.ts';
 
 /** How well some words name a title. */
 export interface TitleFit extends Likeness {
-  /** The key of the form that matched, which namesakes share. */
-  name: string;
+  /** The form that matched. Namesakes share its key. */
+  form?: TitleForm;
   /** The words stand for the whole title, rather than a part of it. */
   whole: boolean;
   /** The title holds the words, whatever else it has. */
   contains: boolean;
 }
 
-export const NO_TITLE_FIT: TitleFit = { ...UNLIKE, name: '', whole: false, contains: false };
+export const NO_TITLE_FIT: TitleFit = { ...UNLIKE, whole: false, contains: false };
 
 /** A title that holds the spoken words scores `base`, and up to `coverage` more as they make up more of it. */
 const CONTAINED = { base: 0.75, coverage: 0.11, atEdge: 0.02, scattered: 0.95 };
 const CLIPPED_SEQUEL = 0.8;
 /** The last words of a title serve as its subtitle, though no punctuation marks it, when both parts are this long. */
 const MIN_ENDING = { terms: 2, letters: 10, termsBefore: 2 };
-/** So many words of a title, its first and last among them, name it though others are left out. */
+/** Unless one of these leads to them, as in a sequel's "Return to …" or "Rise of …". */
+const LEADS_ON: readonly string[] = ['of', 'to', 'for', 'from'];
+/** So many words of a title with a subtitle, its first and last among them, name it though others are left out. */
 const MIN_SCATTERED_TERMS = 3;
 
 /** Where in `name` the said words stand as a run of whole words, however they are spaced, perhaps with an added s. */
@@ -52,9 +54,10 @@ function isClippedSequel({ terms: said }: Phrase, { terms: name }: Phrase): bool
   return name.length > 1 && said.at(-1) === number && isNumber(number) && name.every((term) => said.includes(term));
 }
 
-function containedFit(said: Phrase, name: Phrase): TitleFit {
+function containedFit(said: Phrase, form: TitleForm): TitleFit {
+  const name = form.phrase;
   if (said.terms.length > name.terms.length && isClippedSequel(said, name)) {
-    return { ...NO_TITLE_FIT, score: CLIPPED_SEQUEL, name: name.key };
+    return { ...NO_TITLE_FIT, score: CLIPPED_SEQUEL, form };
   }
   const run = findRun(said, name);
   if (!run && !said.terms.every((term) => name.terms.includes(term))) return NO_TITLE_FIT;
@@ -68,13 +71,14 @@ function containedFit(said: Phrase, name: Phrase): TitleFit {
     ? endsIt &&
       name.key.endsWith(said.key) &&
       run.start >= MIN_ENDING.termsBefore &&
+      !LEADS_ON.includes(name.terms[run.start - 1] ?? '') &&
       wordCount >= MIN_ENDING.terms &&
       said.key.length >= MIN_ENDING.letters
-    : wordCount >= MIN_SCATTERED_TERMS && isAbridged(said.terms, name.terms);
+    : wordCount >= MIN_SCATTERED_TERMS && form.text.includes(':') && isAbridged(said.terms, name.terms);
   return {
     score: run ? score : score * CONTAINED.scattered,
     grade: namesIt ? 'slip' : 'loose',
-    name: name.key,
+    form,
     whole: false,
     contains: true,
   };
@@ -84,7 +88,8 @@ function containedFit(said: Phrase, name: Phrase): TitleFit {
 export function titleFit(said: Phrase, forms: readonly TitleForm[]): TitleFit {
   let best = NO_TITLE_FIT;
   let contains = false;
-  for (const { phrase, kind } of forms) {
+  for (const form of forms) {
+    const { phrase, kind } = form;
     const { score, grade } = likeness(said, phrase);
     const whole = kind === 'whole';
     // Without its article, a subtitle of one word is just a word.
@@ -92,11 +97,11 @@ export function titleFit(said: Phrase, forms: readonly TitleForm[]): TitleFit {
     const alike: TitleFit = {
       score: score * FORM_WEIGHTS[kind],
       grade: kind === 'franchise' || isBareWord ? 'loose' : grade,
-      name: phrase.key,
+      form,
       whole,
       contains: grade === 'same',
     };
-    const contained = whole ? containedFit(said, phrase) : NO_TITLE_FIT;
+    const contained = whole ? containedFit(said, form) : NO_TITLE_FIT;
     contains ||= alike.contains || contained.contains;
     best = better(best, better(alike, contained));
   }

@@ -3,9 +3,8 @@ import type { Item } from '../../emby/item.ts';
 import { isFailure, tolerate } from '../../failure.ts';
 import { foldText } from '../../matching/fold.ts';
 import { withoutSequelNumber } from '../../matching/numbers.ts';
-import { rankTitles } from '../../matching/rank.ts';
 import { Candidates, type TitleQuery } from './candidates.ts';
-import type { RankedItems } from './rank-items.ts';
+import { type RankedItems, standsAmongAllTypes } from './rank-items.ts';
 import type { TitleIndex } from './title-index.ts';
 
 export type { TitleQuery };
@@ -40,7 +39,7 @@ const CHECK_MS = 250;
 /** Finds the titles that the spoken words mean, among those that the viewer may see and that pass the filter. */
 export async function findTitles(index: TitleIndex, viewer: Viewer, query: TitleQuery): Promise<Found> {
   const found = await gather(index, viewer, query);
-  if (found.confident) return isEpisodeByChance(query, found) ? { ...found, confident: false } : found;
+  if (found.confident) return mayBeChance(query, found) ? { ...found, confident: false } : found;
   // The nearest thing to a sequel that the library lacks is the rest of its series.
   const stem = found.partial ? undefined : withoutSequelNumber(query.spoken);
   const nearest = foldText(found.items[0]?.title ?? '');
@@ -50,10 +49,9 @@ export async function findTitles(index: TitleIndex, viewer: Viewer, query: Title
   return series?.exact ? { ...found, items: series.items } : found;
 }
 
-/** Episode titles play on famous ones, so a near miss counts only if an episode was asked for or its series was named. */
-function isEpisodeByChance({ spoken, filter }: TitleQuery, { items: [first], exact }: Found): boolean {
-  if (exact || first?.type !== 'Episode' || filter?.types?.includes('Episode')) return false;
-  return rankTitles(spoken, [{ title: first.title }]).confident;
+/** With neither a type nor an artist to narrow the field, a near miss needs more to be trusted. */
+function mayBeChance({ spoken, artist, filter, isImpersonal }: TitleQuery, { items, exact }: Found): boolean {
+  return !exact && !artist && !filter?.types?.length && !standsAmongAllTypes(spoken, items, isImpersonal);
 }
 
 async function gather(index: TitleIndex, viewer: Viewer, query: TitleQuery): Promise<Found> {

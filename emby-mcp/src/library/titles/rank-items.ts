@@ -34,6 +34,12 @@ function rankAs(spoken: string, items: readonly Item[], isImpersonal: boolean): 
   };
 }
 
+/** Whether the first item is still the one meant, given that it was picked from items of every type. */
+export function standsAmongAllTypes(spoken: string, items: readonly Item[], isImpersonal = false): boolean {
+  const titled = items.map((item) => asTitled(item, isImpersonal));
+  return rankTitles(spoken, titled, true).confident;
+}
+
 const namesOf = (item: Item): string[] => (item.type === 'MusicArtist' ? [item.title] : creditsOf(item));
 
 /** Ranks Emby's rows against the words. With an `artist`, only that artist's or cast member's items count. */
