@@ -1,5 +1,6 @@
 import { request } from 'undici';
-import { judge } from '../../test/matching/catalogue.ts';
+import { judge, loadCatalogue } from '../../test/matching/catalogue.ts';
+import { removedTitles } from '../../test/matching/removed-titles.ts';
 import { querySets } from '../rig/catalogue.ts';
 import { restDoor } from '../rig/doors.ts';
 import { succeeded } from '../rig/product.ts';
@@ -8,6 +9,8 @@ import { atLeast, atMost, figure, percent, printHeading, printParagraph, printTa
 const TARGETS = { right: 0.95, rightInEachKind: 0.85, confident: 0.85, confidentAndWrong: 0.01 };
 const ALL_TYPES = 'Movie,Series,Episode,Audio,MusicAlbum,MusicArtist';
 const QUICK_STRIDE = 8;
+/** The matcher was tuned on another seed. */
+const REMOVED = { seed: 2027, perType: 1000 };
 
 const ranking = (first, confident) => ({ matches: first ? [{ candidate: first }] : [], confident });
 
@@ -65,6 +68,26 @@ function measuresOf(queries) {
   ];
 }
 
+function reportRemoved(quick) {
+  const { items, search } = loadCatalogue();
+  const removed = removedTitles(items, { ...REMOVED, perType: REMOVED.perType / (quick ? QUICK_STRIDE : 1) });
+  const confident = (hinted) =>
+    shareOf(removed, ({ query, type, accept }) => search(query, hinted ? type : undefined, accept).confident);
+  printParagraph(
+    'Random titles, as many of each type, are asked for by their exact names, each in a library without it, its',
+    'namesakes or its contents. This runs the matcher alone, not through `/call`.',
+  );
+  printTable(
+    [`Removed titles: ${figure(removed.length)} queries`, 'Ours, type given', 'Ours, no type'],
+    [
+      [
+        'Confident and wrong',
+        ...[true, false].map((hinted) => atMost(confident(hinted), TARGETS.confidentAndWrong, percent)),
+      ],
+    ],
+  );
+}
+
 export async function reportSearch({ emby, bridge, items }, { quick }) {
   const ways = [
     { name: 'Ours, type given', search: ourSearch(bridge), hinted: true, hasTargets: true },
@@ -92,4 +115,5 @@ export async function reportSearch({ emby, bridge, items }, { quick }) {
       ]),
     );
   }
+  reportRemoved(quick);
 }
