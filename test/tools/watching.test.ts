@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { basic, restClient } from '../support/bridge.ts';
 import { sharedHousehold } from '../support/household.ts';
 
 const house = sharedHousehold();
@@ -32,6 +33,17 @@ test('a player stands for what it is playing, and for its user', async () => {
   house.emby.players.lounge.play([idOf('Clockwork Tide')]);
   expect(await favorite()).toMatchObject({ success: true, user: 'Alex', items: [{ title: 'Clockwork Tide' }] });
   expect(stateOf('adult', 'Clockwork Tide').favorite).toBe(true);
+});
+
+test('a named user is the one whose state changes, if the caller may act as them', async () => {
+  const film = 'The Snowglobe Express';
+  const { child, adult } = house.emby.users;
+  expect(await set([film], { favorite: true, user: child.name })).toMatchObject({ success: true, user: child.name });
+  expect([stateOf('child', film).favorite, stateOf('admin', film).favorite]).toEqual([true, false]);
+
+  const asAdult = restClient(house.bridge.url, basic(adult));
+  expect((await set([film], { favorite: false, user: child.name }, asAdult)).error).toBe('forbidden');
+  expect(stateOf('child', film).favorite).toBe(true);
 });
 
 test('erasing a series waits for a confirmation, and asks again if more was watched meanwhile', async () => {

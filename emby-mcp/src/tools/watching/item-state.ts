@@ -1,3 +1,4 @@
+import { chooseViewer } from '../../access/users.ts';
 import type { Item } from '../../emby/item.ts';
 import { visibleItems } from '../../emby/items.ts';
 import { Failure } from '../../failure.ts';
@@ -8,7 +9,8 @@ import { changeState, isStarted } from '../../library/watch-state.ts';
 import { viewerAt } from '../../playback/audience.ts';
 import type { Player } from '../../players/player.ts';
 import { confirmToken, Plan } from '../confirmations.ts';
-import { flag, list, text } from '../parameters.ts';
+import { watcherParameters } from '../library/watcher.ts';
+import { flag, list } from '../parameters.ts';
 import { playerNamedIn } from '../players/addressing.ts';
 import { type Context, defineTool } from '../tool.ts';
 
@@ -34,15 +36,15 @@ export const setItemState = defineTool({
   effect: 'destroys',
   isIdempotent: true,
   description: 'Mark items, or what a player is playing, as favorite or watched.',
-  parameters: { item_ids: list(), player: text(), favorite: flag(), played: flag(), confirm_token: confirmToken },
-  async run({ item_ids, player: name, favorite, played }, context) {
+  parameters: { item_ids: list(), ...watcherParameters, favorite: flag(), played: flag(), confirm_token: confirmToken },
+  async run({ item_ids, user, player: name, favorite, played }, context) {
     const { caller } = context;
     if ((favorite ?? played) === undefined)
       throw new Failure('bad_argument', 'Give favorite or played: true or false.');
     const player = await playerNamedIn({ player: name }, context, true);
     const seen = item_ids ? await requireItems(caller, [...new Set(item_ids)]) : await playingOn(player, context);
-    // The state belongs to whoever is watching there, as it does when the next episode is picked.
-    const viewer = player ? await viewerAt(caller, player) : caller;
+    // Unless a user is named, the state belongs to whoever is watching there, as it does when the next episode is picked.
+    const viewer = await (player && user === undefined ? viewerAt(caller, player) : chooseViewer(caller, user));
     const items = viewer === caller ? seen : await requireItems(viewer, idsOf(seen));
     const leaves = played === undefined ? [] : await leavesOf(viewer, items);
 
