@@ -215,3 +215,25 @@ describe('mentionsPerson', () => {
     expect(mentionsPerson(spoken)).toBe(expected);
   });
 });
+
+describe('a playlist', () => {
+  const library = [
+    { title: 'Road Trip', type: 'Movie' },
+    { title: 'Road Trip', type: 'Playlist' },
+    { title: 'My Mix', type: 'Playlist' },
+  ];
+
+  it.each([
+    ['road trip playlist', 1],
+    ['my road trip playlist', 1],
+    ['the road trip playlist', 1],
+    ['our playlist road trip', 1],
+    ['my mix playlist', 2],
+  ])('is what "%s" means', (spoken, at) => {
+    expect(rankTitles(spoken, library, { isAnyType: true })).toMatchObject({ confident: true, equals: [library[at]] });
+  });
+
+  it('is not stood in for by a film of that name', () => {
+    expect(rankTitles('my road trip playlist', library.slice(0, 1)).confident).toBe(false);
+  });
+});

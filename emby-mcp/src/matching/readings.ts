@@ -24,6 +24,7 @@ export interface Reading {
 const CAST_LINKS: readonly string[] = ['with', 'starring', 'featuring', 'feat', 'ft'];
 const LINKS: readonly string[] = [...CAST_LINKS, 'by', 'from', 'off'];
 const YEAR_LINKS: readonly string[] = ['from', 'in'];
+const OWNERS: readonly string[] = ['my', 'our'];
 const VERSION_WORDS: readonly string[] = ['one', 'version', 'remake', 'movie', 'film'];
 const ORDINAL = /^(?:second|third|(?:four|fif|six|seven|eigh|nin)th|\d(?:nd|rd|th))$/;
 const TYPE_WORDS: ReadonlyMap<string, readonly string[]> = new Map(
@@ -71,7 +72,7 @@ function dropLast(words: readonly string[], optional: readonly string[]): readon
   return words.length > 1 && optional.includes(words.at(-1) ?? '') ? words.slice(0, -1) : words;
 }
 
-/** "the film X", "X the movie"; and as a guess "X movie", which is often a title in itself. */
+/** "the film X", "X the movie", "X playlist"; and as a guess "X movie", which is often a title in itself. */
 function withoutType(reading: Reading): Reading[] {
   const words = reading.title.written;
   const [first = '', ...rest] = afterThe(words);
@@ -79,7 +80,14 @@ function withoutType(reading: Reading): Reading[] {
   if (leading) return narrowed(reading, rest, { types: leading });
   const types = TYPE_WORDS.get(words.at(-1) ?? '');
   const title = dropLast(dropLast(words.slice(0, -1), ['tv']), ['the']);
-  return types ? narrowed(reading, title, { types, ...(title.length === words.length - 1 && { guess: true }) }) : [];
+  const isGuess = title.length === words.length - 1 && !types?.includes('Playlist');
+  return types ? narrowed(reading, title, { types, ...(isGuess && { guess: true }) }) : [];
+}
+
+/** "my X playlist", "our playlist X". */
+function withoutOwner(reading: Reading): Reading[] {
+  const [first = '', ...rest] = reading.title.written;
+  return OWNERS.includes(first) && rest.includes('playlist') ? narrowed(reading, rest, {}) : [];
 }
 
 /** "X 1984", "X from 84", "X the 1984 one", "the 1984 X". */
@@ -147,7 +155,7 @@ export function readRequest(spoken: string): Reading[] {
   if (whole.key === '') return [];
   let readings: Reading[] = [{ title: whole }];
   if (whole.words.length > MAX_SPLIT_WORDS) return readings;
-  for (const split of [withoutYear, withoutLinkedCredit, withoutType, withoutPlace]) {
+  for (const split of [withoutYear, withoutLinkedCredit, withoutOwner, withoutType, withoutPlace]) {
     readings = [...readings, ...readings.flatMap(split)].slice(0, MAX_READINGS);
   }
   return [...readings, ...withoutBareCredit(whole.written)];
