@@ -7,10 +7,10 @@ import type { LiveSessions } from '../players/live-sessions.ts';
 const CONFIRM_WITHIN_MS = 6000;
 /** Kept back from the deadline, so that "unconfirmed" is still delivered in time. */
 export const ANSWER_RESERVE_MS = 400;
-const FIRST_LOOK_MS = 8;
-const SLOWEST_LOOK_MS = 400;
+/** A quick player has followed by the time that Emby answers; a TV takes a second or two. */
+const LOOK_GAP = { firstMs: 2, growth: 4, longestMs: 250 };
 
-/** Looks again, ever less often, until `look` finds something or the time is up. Emby's hiccups do not end the wait. */
+/** Looks, ever less often, until `look` finds something or the time is up. Emby's hiccups do not end the wait. */
 export async function watchFor<T>(
   caller: Caller,
   withinMs: number,
@@ -19,11 +19,10 @@ export async function watchFor<T>(
   const { deadline } = caller.emby;
   return deadline.within(Math.min(withinMs, deadline.remainingMs - ANSWER_RESERVE_MS), async (own) => {
     const looker = callerUntil(caller, own);
-    for (let gapMs = FIRST_LOOK_MS; await own.pause(gapMs); gapMs = Math.min(gapMs * 2, SLOWEST_LOOK_MS)) {
+    for (let gapMs = LOOK_GAP.firstMs; ; gapMs = Math.min(gapMs * LOOK_GAP.growth, LOOK_GAP.longestMs)) {
       const found = await look(looker).catch(tolerate('emby_failed', 'emby_too_slow', 'home_assistant_failed'));
-      if (found !== undefined) return found;
+      if (found !== undefined || !(await own.pause(gapMs))) return found;
     }
-    return undefined;
   });
 }
 
