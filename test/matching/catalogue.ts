@@ -37,15 +37,16 @@ export function loadCatalogue() {
   for (const [id, { type, title, year, credits, parent }] of items.entries()) {
     table.upsert({ id, kind: TYPES.indexOf(type), title, year, credit: credits?.[0] ?? parent });
   }
-  const search = (spoken, type, accept) => {
+  const search = (spoken, type, accept, size = items.length) => {
+    const field = { isAnyType: !type, size };
     const options = { kinds: type && 1 << TYPES.indexOf(type), accept, limit: 200 };
     const withCast = (id) => ({ credits: items[id].cast, ...items[id] });
     const rowOf = mentionsPerson(spoken) ? withCast : (id) => items[id];
     const rows = new Map(table.propose(spoken, options).map((id) => [id, rowOf(id)]));
-    const ranking = rankTitles(spoken, [...rows.values()], !type);
+    const ranking = rankTitles(spoken, [...rows.values()], field);
     if (ranking.confident) return ranking;
     for (const id of table.proposeBesideName(spoken, options)) rows.set(id, withCast(id));
-    return rankTitles(spoken, [...rows.values()], !type);
+    return rankTitles(spoken, [...rows.values()], field);
   };
   return { items, table, search };
 }

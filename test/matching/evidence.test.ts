@@ -4,8 +4,8 @@ import { rankTitles } from '../../emby-mcp/src/matching/rank.ts';
 const ofType = (type) => (title, more) => ({ title, type, ...more });
 const [film, song, artist, episode] = ['Movie', 'Audio', 'MusicArtist', 'Episode'].map(ofType);
 
-function isSure(spoken, candidates, isAnyType = false) {
-  const { confident, matches } = rankTitles(spoken, candidates, isAnyType);
+function isSure(spoken, candidates, isAnyType = false, size = undefined) {
+  const { confident, matches } = rankTitles(spoken, candidates, { isAnyType, size });
   expect(matches[0].candidate).toBe(candidates[0]);
   return confident;
 }
@@ -20,6 +20,12 @@ describe('confidence in a near miss', () => {
     expect(isSure('kormorant', [song('Cormorant')])).toBe(true);
     expect(isSure('kormorant', [song('Cormorant')], true)).toBe(false);
     expect(isSure('kormorant', [film('Cormorant')], true)).toBe(true);
+  });
+
+  it('needs less in a small library, where few titles are near by chance', () => {
+    expect(isSure('kalico', [film('Calico')], true, 80_000)).toBe(false);
+    expect(isSure('kalico', [film('Calico')], true, 5000)).toBe(true);
+    expect(isSure('calico 2', [film('Calico 3')], true, 10)).toBe(false);
   });
 
   it('takes a type word, an artist or a year as narrowing the field', () => {

@@ -181,7 +181,7 @@ export class Accounts {
   /** Once begun it outlasts its caller's deadline, or a guess at a slow Emby would give up its turn uncounted. */
   private firstLogin(account: () => Account, attempt: Attempt, deadline: Deadline): Promise<void> {
     const logIn = async (): Promise<void> => {
-      if (deadline.signal.aborted) return;
+      if (deadline.isOver) return;
       await this.failedLogins.requireBudget(attempt);
       try {
         await Deadline.run(FIRST_LOGIN_LIMIT_MS, (own) => account().prove(own));

@@ -3,6 +3,14 @@ import type { Phrase } from './phrase.ts';
 import type { Fit } from './request.ts';
 import { soundDistance } from './sound.ts';
 
+/** What the candidates were drawn from. The more titles, the likelier that one is near the words by chance. */
+export interface Field {
+  /** Nothing says what type of item is wanted. */
+  isAnyType?: boolean;
+  /** How many titles the library has. */
+  size?: number;
+}
+
 /** The best candidate for words that are not its whole title. */
 export interface NearMiss {
   said: Phrase;
@@ -10,8 +18,7 @@ export interface NearMiss {
   fit: Fit;
   /** The fits of the other titles, best first. */
   rivals: readonly Fit[];
-  /** Nothing says what type of item is wanted, so any of far more titles may be near by chance. */
-  isAnyType: boolean;
+  field: Field;
 }
 
 /**
@@ -31,6 +38,8 @@ const WEIGHTS = {
   inOtherTitle: -1.5,
   /** Films go by their subtitles. The end of a song's or an album's name is more often a guest or a medley. */
   partOfMusic: -3,
+  /** For each factor of e by which the library is smaller than the one that these were fitted to. */
+  logSmallness: 1,
 };
 /** What a type counts for when none was asked for. Songs and albums are many, and episode titles play on famous ones. */
 const UNASKED: Readonly<Record<string, number>> = {
@@ -39,6 +48,9 @@ const UNASKED: Readonly<Record<string, number>> = {
   Audio: -1.5,
   Episode: -Infinity,
 };
+const FITTED_SIZE = 83_000;
+/** A smaller library gains no more, since what is asked of it is the more often absent. */
+const LEAST_SIZE = 1000;
 const NEEDED = { ofType: 8.7, anyType: 9.1 };
 const LEAD = { least: 0.03, most: 0.12 };
 /** A typing error counts for no more than this, however it sounds. */
@@ -55,7 +67,8 @@ export const standsOut = (fit: Fit, rivals: readonly Fit[]): boolean =>
   fit.grade === 'same' || leadOf(fit, rivals) >= LEAD.least;
 
 /** Whether the words are far likelier to be the candidate, misheard or cut short, than a title of their own. */
-export function isEvident({ said, type = '', fit, rivals, isAnyType }: NearMiss): boolean {
+export function isEvident({ said, type = '', fit, rivals, field }: NearMiss): boolean {
+  const { isAnyType, size = FITTED_SIZE } = field;
   const { grade, whole, contains } = fit;
   const name = fit.form?.phrase;
   if (!name || !standsOut(fit, rivals)) return false;
@@ -75,6 +88,7 @@ export function isEvident({ said, type = '', fit, rivals, isAnyType }: NearMiss)
     WEIGHTS.sameLetters * Number(!isHeardRight && haveSameLetters(said.bare.letters, name.bare.letters)) +
     WEIGHTS.inOtherTitle * Number(rivals.some((rival) => rival.contains)) +
     WEIGHTS.partOfMusic * Number(!whole && MUSIC_TYPES.includes(type)) +
+    WEIGHTS.logSmallness * Math.max(0, Math.log(FITTED_SIZE / Math.max(size, LEAST_SIZE))) +
     (isAnyType ? (UNASKED[type] ?? 0) : 0);
   return evidence >= (isAnyType ? NEEDED.anyType : NEEDED.ofType);
 }

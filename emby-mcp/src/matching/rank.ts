@@ -1,11 +1,11 @@
 import { cutWeak } from './cut.ts';
-import { isEvident, MUSIC_TYPES, standsOut } from './evidence.ts';
+import { type Field, isEvident, MUSIC_TYPES, standsOut } from './evidence.ts';
 import { Phrase } from './phrase.ts';
 import { namesCast, readRequest } from './readings.ts';
 import { type Fit, Request, type Titled } from './request.ts';
 import { isReworked, titleForms } from './title-forms.ts';
 
-export type { Titled };
+export type { Field, Titled };
 
 export interface Ranking<T> {
   /** Best first, without the weak ones; when nothing fits, at most three suggestions. */
@@ -73,7 +73,7 @@ function songsBeside<T extends Titled>([best, ...rest]: readonly Entry<T>[]): En
 
 const mainKey = ({ title }: Titled): string => titleForms(title)[0]?.phrase.key ?? '';
 
-function isConfident(sorted: readonly Entry<Titled>[], tied: readonly Entry<Titled>[], isAnyType: boolean): boolean {
+function isConfident(sorted: readonly Entry<Titled>[], tied: readonly Entry<Titled>[], field: Field): boolean {
   const [best] = tied;
   if (!best?.fit.reading) return false;
   const { fit, candidate } = best;
@@ -89,14 +89,11 @@ function isConfident(sorted: readonly Entry<Titled>[], tied: readonly Entry<Titl
   const rivals = sorted.map((entry) => entry.fit).filter(({ form }) => form?.phrase.key !== name);
   // A name or a year that fits vouches for the title beside it.
   if (details.credit || details.years) return standsOut(fit, rivals);
-  return isEvident({ said, type: candidate.type, fit, rivals, isAnyType: isAnyType && !details.types });
+  return isEvident({ said, type: candidate.type, fit, rivals, field: details.types ? { size: field.size } : field });
 }
 
-/**
- * Ranks candidates against what speech-to-text wrote, which may add a year, an artist, a cast member or a series.
- * `isAnyType` says that they were drawn from items of every type, where confidence takes more.
- */
-export function rankTitles<T extends Titled>(spoken: string, candidates: readonly T[], isAnyType = false): Ranking<T> {
+/** Ranks candidates against what speech-to-text wrote, which may add a year, an artist, a cast member or a series. */
+export function rankTitles<T extends Titled>(spoken: string, candidates: readonly T[], field: Field = {}): Ranking<T> {
   const request = new Request(spoken);
   const plainFirst = ({ candidate: a, fit }: Entry<T>, { candidate: b }: Entry<T>): number =>
     Number(b.type === 'MusicArtist') - Number(a.type === 'MusicArtist') ||
@@ -115,7 +112,7 @@ export function rankTitles<T extends Titled>(spoken: string, candidates: readonl
       score: fit.score,
       exact: fit.whole && fit.grade === 'same',
     })),
-    confident: isConfident(sorted, tied, isAnyType),
+    confident: isConfident(sorted, tied, field),
     equals: distinctWorks([...tied, ...songsBeside(kept)].map(({ candidate }) => candidate)),
   };
 }

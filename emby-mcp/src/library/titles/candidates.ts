@@ -42,7 +42,8 @@ export class Candidates {
     private readonly limit: number,
   ) {
     this.types = query.filter?.types?.length ? query.filter.types : TITLED_TYPES;
-    this.rank = itemRanker(query.spoken, query.artist, query.isImpersonal);
+    const field = { isAnyType: !query.artist && !query.filter?.types?.length, size: index.status(viewer.user).items };
+    this.rank = itemRanker(query.spoken, query.artist, field, query.isImpersonal);
     const needsCast =
       this.types.some((type) => !WITHOUT_CAST.includes(type)) &&
       (Boolean(query.artist) || mentionsPerson(query.spoken));

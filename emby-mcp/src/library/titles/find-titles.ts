@@ -4,7 +4,7 @@ import { isFailure, tolerate } from '../../failure.ts';
 import { foldText } from '../../matching/fold.ts';
 import { withoutSequelNumber } from '../../matching/numbers.ts';
 import { Candidates, type TitleQuery } from './candidates.ts';
-import { type RankedItems, standsAmongAllTypes } from './rank-items.ts';
+import type { RankedItems } from './rank-items.ts';
 import type { TitleIndex } from './title-index.ts';
 
 export type { TitleQuery };
@@ -39,7 +39,7 @@ const CHECK_MS = 250;
 /** Finds the titles that the spoken words mean, among those that the viewer may see and that pass the filter. */
 export async function findTitles(index: TitleIndex, viewer: Viewer, query: TitleQuery): Promise<Found> {
   const found = await gather(index, viewer, query);
-  if (found.confident) return mayBeChance(query, found) ? { ...found, confident: false } : found;
+  if (found.confident) return found;
   // The nearest thing to a sequel that the library lacks is the rest of its series.
   const stem = found.partial ? undefined : withoutSequelNumber(query.spoken);
   const nearest = foldText(found.items[0]?.title ?? '');
@@ -47,11 +47,6 @@ export async function findTitles(index: TitleIndex, viewer: Viewer, query: Title
   if (stem === undefined || nearest.includes(stem) || stem.split(' ').some(isKin)) return found;
   const series = await gather(index, viewer, { ...query, spoken: stem }).catch(tolerate());
   return series?.exact ? { ...found, items: series.items } : found;
-}
-
-/** With neither a type nor an artist to narrow the field, a near miss needs more to be trusted. */
-function mayBeChance({ spoken, artist, filter, isImpersonal }: TitleQuery, { items, exact }: Found): boolean {
-  return !exact && !artist && !filter?.types?.length && !standsAmongAllTypes(spoken, items, isImpersonal);
 }
 
 async function gather(index: TitleIndex, viewer: Viewer, query: TitleQuery): Promise<Found> {

@@ -1,6 +1,6 @@
 import type { Item } from '../../emby/item.ts';
 import { matchName, type NameMatch } from '../../matching/names.ts';
-import { rankTitles, type Titled } from '../../matching/rank.ts';
+import { type Field, rankTitles, type Titled } from '../../matching/rank.ts';
 
 export interface RankedItems {
   readonly items: Item[];
@@ -21,10 +21,11 @@ function asTitled(item: Item, isImpersonal: boolean): Titled & { item: Item } {
   return { item, title, originalTitle, year, type, favoured, parent, credits: creditsOf(item) };
 }
 
-function rankAs(spoken: string, items: readonly Item[], isImpersonal: boolean): RankedItems {
+function rankAs(spoken: string, items: readonly Item[], isImpersonal: boolean, field: Field): RankedItems {
   const { matches, confident, equals } = rankTitles(
     spoken,
     items.map((item) => asTitled(item, isImpersonal)),
+    field,
   );
   return {
     items: matches.map(({ candidate }) => candidate.item),
@@ -34,21 +35,16 @@ function rankAs(spoken: string, items: readonly Item[], isImpersonal: boolean): 
   };
 }
 
-/** Whether the first item is still the one meant, given that it was picked from items of every type. */
-export function standsAmongAllTypes(spoken: string, items: readonly Item[], isImpersonal = false): boolean {
-  const titled = items.map((item) => asTitled(item, isImpersonal));
-  return rankTitles(spoken, titled, true).confident;
-}
-
 const namesOf = (item: Item): string[] => (item.type === 'MusicArtist' ? [item.title] : creditsOf(item));
 
 /** Ranks Emby's rows against the words. With an `artist`, only that artist's or cast member's items count. */
 export function itemRanker(
   spoken: string,
   artist: string | undefined,
+  field: Field,
   isImpersonal = false,
 ): (items: readonly Item[]) => RankedItems {
-  const rank = (words: string, items: readonly Item[]): RankedItems => rankAs(words, items, isImpersonal);
+  const rank = (words: string, items: readonly Item[]): RankedItems => rankAs(words, items, isImpersonal, field);
   if (!artist) return (items) => rank(spoken, items);
   const matches = new Map<string, NameMatch<string>>();
   const matchOf = (name: string): NameMatch<string> => {
