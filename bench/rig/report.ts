@@ -42,3 +42,6 @@ export async function timed(work) {
   await work();
   return performance.now() - start;
 }
+
+/** Milliseconds on a clock that all processes share. */
+export const sharedNow = () => Number(process.hrtime.bigint()) / 1e6;

@@ -6,6 +6,8 @@ import { generateLibrary } from '../../emby-mcp/src/demo/emby/library/generated.
 import { startEmbySimulator } from '../../emby-mcp/src/demo/emby/simulator.ts';
 import { startHomeAssistantSimulator } from '../../emby-mcp/src/demo/home-assistant/simulator.ts';
 
+import { sharedNow } from './report.ts';
+
 /** These lead from one item to the whole library. */
 const LINKS = ['parent', 'children', 'members', 'original'];
 
@@ -23,9 +25,9 @@ let recording;
 
 subscribe('http.server.request.start', ({ request: { method, url, headers }, response, socket }) => {
   if (!recording || !emby.url.endsWith(`:${socket.localPort}`)) return;
-  const entry = { method, url, headers, start: performance.now() };
+  const entry = { method, url, headers, start: sharedNow() };
   recording.push(entry);
-  response.once('finish', () => Object.assign(entry, { end: performance.now() }));
+  response.once('finish', () => Object.assign(entry, { end: sharedNow() }));
 });
 
 const reachable = {

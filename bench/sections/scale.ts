@@ -35,6 +35,7 @@ const ROWS = [
   ['RSS, idle', 'idle', mebibytes, { 10000: 90 }],
   ['RSS, peak while filling', 'filling', mebibytes],
   ['RSS, peak under load', 'loaded', mebibytes, { 100000: 150, 1000000: 400 }],
+  ['RSS, a second after the load', 'oneUser', mebibytes],
   ['RSS, four users against one', 'fourUsers', unit('×', 2), { any: 1.5 }],
 ];
 const LOAD_CLIENTS = 8;
@@ -140,6 +141,7 @@ export async function measureScale(simulators, { size, dataDir, quick }) {
     idle,
     found,
     loaded,
+    oneUser,
     fourUsers,
     ...matching,
   };

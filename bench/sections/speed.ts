@@ -1,3 +1,4 @@
+import PQueue from 'p-queue';
 import { requireExamples, toolExamples } from '../../test/support/tool-examples.ts';
 import { mcpDoor, restDoor, stdioDoor } from '../rig/doors.ts';
 import { cpuTimeOf, indexed, launchOnStdio, startProduct, succeeded } from '../rig/product.ts';
@@ -20,6 +21,8 @@ const ADDED_MS_TARGETS = { rest: 1, mcp: 2 };
 /** It asks nothing of Emby, so it shows what a door itself costs. */
 const IDLE_TOOL = 'retrieve_current_library';
 const IDLE_CALLS = 1000;
+const CLIENTS = 8;
+const BURSTS = 10;
 /** A cost has grown when it is more than this many times, and this many milliseconds, above the smallest library's. */
 const GROWTH = { times: 2, ms: 2 };
 
@@ -38,6 +41,14 @@ async function visit(url) {
   await door.close();
 }
 
+/** Visits a second from several clients at once. The ways take turns, and each has the median of its bursts. */
+async function ratesOf(ways, visitsInBurst) {
+  const burstOf = (work) => () => new PQueue({ concurrency: CLIENTS }).addAll(Array(visitsInBurst).fill(work));
+  const bursts = Object.entries(ways).map(([name, work]) => [name, burstOf(work)]);
+  const times = await medianTimes(Object.fromEntries(bursts), BURSTS);
+  return Object.fromEntries(Object.entries(times).map(([name, ms]) => [name, (1000 * visitsInBurst) / ms]));
+}
+
 async function compareWithBaselines(bridge, doors, quick) {
   const toolsets = '?toolsets=library,players,playlists,watching';
   const tools = await doors.rest.list(toolsets);
@@ -52,12 +63,12 @@ async function compareWithBaselines(bridge, doors, quick) {
     plainVisit: () => visit(`${baseline.greeting.url}/mcp`),
   };
   const count = quick ? 100 : 600;
-  await medianTimes(ways, count);
+  const rates = await ratesOf(ways, count / 2);
   const [ourBefore, plainBefore] = [bridge.program, baseline].map(cpuTimeOf);
   const visits = await medianTimes(ways, count);
   const cpuRatio = (cpuTimeOf(baseline) - plainBefore) / (cpuTimeOf(bridge.program) - ourBefore);
   await baseline.close();
-  return { idle, cpuRatio, ...visits };
+  return { idle, rates, cpuRatio, ...visits };
 }
 
 export async function measureSpeed(simulators, { size, dataDir, quick }) {
@@ -86,23 +97,23 @@ export async function measureSpeed(simulators, { size, dataDir, quick }) {
   return { size, tools, ...baselines };
 }
 
-const added = (times, door) => times[door] - times.direct;
-const leastAdded = ({ prompt }) => Math.min(...Object.keys(DOORS).map((door) => added(prompt, door)));
+const leastAdded = ({ prompt }) => Math.min(...Object.keys(DOORS).map((door) => prompt[door]));
 
 function growthOf(smallest, largest) {
   const hasGrown = (before, after) => after > Math.max(before * GROWTH.times, before + GROWTH.ms);
   return [
     largest.requests > smallest.requests && 'requests',
     hasGrown(leastAdded(smallest), leastAdded(largest)) && 'our time',
-    hasGrown(smallest.prompt.direct, largest.prompt.direct) && "the simulator's time",
+    hasGrown(smallest.prompt.alone, largest.prompt.alone) && "the simulator's time",
   ].filter(Boolean);
 }
 
 function summaryRows(results) {
   const milliseconds = unit(' ms', 2);
+  const twice = (ratio) => atLeast(ratio, 2, unit('×', 2));
   const row = (name, cell) => [name, ...results.map(cell)];
   const byDoor = (rowOf) => Object.entries(DOORS).map(rowOf);
-  const addedToEach = ({ tools }, pace, door) => Object.values(tools).map((tool) => added(tool[pace], door));
+  const addedToEach = ({ tools }, pace, door) => Object.values(tools).map((tool) => tool[pace][door]);
   return [
     ...byDoor(([door, name]) =>
       row(`Time added on ${name}, median tool`, (result) =>
@@ -116,19 +127,19 @@ function summaryRows(results) {
     ),
     row('A bare Fastify route', ({ idle }) => milliseconds(idle.bare)),
     ...byDoor(([door, name]) => row(`A call on ${name} that needs no Emby`, ({ idle }) => milliseconds(idle[door]))),
-    row('Initialize, call, list, close: ours', ({ ourVisit }) => milliseconds(ourVisit)),
-    row('The same with `registerTool`', ({ plainVisit }) => milliseconds(plainVisit)),
-    row('Our rate against that, for one client, whose own time counts', ({ ourVisit, plainVisit }) =>
-      atLeast(plainVisit / ourVisit, 2, unit('×', 1)),
+    row(`Initialize, call, list, close from ${CLIENTS} clients: visits a second`, ({ rates }) =>
+      figure(rates.ourVisit),
     ),
-    row("Our rate against that, by the server's processor time", ({ cpuRatio }) => atLeast(cpuRatio, 2, unit('×', 1))),
+    row('The same with `registerTool`', ({ rates }) => figure(rates.plainVisit)),
+    row('Our rate against that', ({ rates }) => twice(rates.ourVisit / rates.plainVisit)),
+    row('The same for one client, whose own time counts', ({ ourVisit, plainVisit }) => twice(plainVisit / ourVisit)),
+    row("The same by the server's processor time", ({ cpuRatio }) => twice(cpuRatio)),
   ];
 }
 
 function printTools({ size, tools }) {
   const doorNames = Object.values(DOORS).map((name) => `${name} adds`);
-  const cells = (times, digits) =>
-    [times.direct, ...Object.keys(DOORS).map((door) => added(times, door))].map((ms) => figure(ms, digits));
+  const cells = (times, digits) => ['alone', ...Object.keys(DOORS)].map((way) => figure(times[way], digits));
   printTable(
     [
       `${figure(size)} items, ms`,
@@ -144,7 +155,7 @@ function printTools({ size, tools }) {
       requests,
       rounds.length,
       ...cells(prompt, 2),
-      ...cells(slow, 0),
+      ...cells(slow, 1),
     ]),
   );
 }
@@ -152,9 +163,10 @@ function printTools({ size, tools }) {
 export function reportSpeed(results) {
   printHeading('Speed');
   printParagraph(
-    'Medians of repeated, warm calls, one at a time. "Emby alone" is the same requests sent straight to the simulator, overlapping as',
-    'they did, with a trivial read in place of each write. The time added is the rest, so it includes the hop to the program,',
-    "the simulator's work for a write, and any wait for a player to report. With a slow Emby, each figure is one call, made beside other tools' calls, with Emby's socket silent during writes.",
+    'Medians of repeated, warm calls, one at a time. "Emby alone" is the time for which the simulator had a request in hand',
+    'during the call, plus what the same requests spend on the way when sent straight to it, with a trivial read for each write.',
+    'The time added is the rest, so it includes the hop to the program and any wait for a player to report.',
+    "With a slow Emby, each figure is one call, with Emby's socket silent during writes.",
     "A call costs one request more, not counted here, when the user's policy was last read over 2 s before.",
   );
   printTable(['Items', ...results.map(({ size }) => figure(size))], summaryRows(results));

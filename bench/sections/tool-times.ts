@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import PQueue from 'p-queue';
+
 import { request } from 'undici';
 import { succeeded } from '../rig/product.ts';
-import { median, timed } from '../rig/report.ts';
+import { median, sharedNow } from '../rig/report.ts';
 
 export const SLOW_EMBY_MS = 200;
 /** Enough to show which requests overlap. */
@@ -10,8 +10,6 @@ const TRACING_LATENCY_MS = 10;
 const TRACES = 3;
 const MIN_SAMPLES = 3;
 const MAX_SAMPLES = 60;
-/** Few enough that they never wait for the program's connections to Emby. */
-const SLOW_CALLS_AT_ONCE = 4;
 /** Longer than Emby takes to announce a change. */
 const QUIET_MS = 700;
 const MAX_QUIET_WAITS = 8;
@@ -37,6 +35,16 @@ function commonTo(traces) {
   return shortest.filter((each) => unmatched.every((shapes) => take(shapes, shapeOf(each))));
 }
 
+/** For how much of a call the simulator had a request in hand. The requests are in the order in which they began. */
+function simulatorTime(call, requests) {
+  let [total, coveredTo] = [0, call.start];
+  for (const { start, end = call.end } of requests) {
+    const [from, to] = [Math.max(start, coveredTo), Math.min(end, call.end)];
+    if (to > from) [total, coveredTo] = [total + to - from, to];
+  }
+  return total;
+}
+
 /** Times tools on each door, and their Emby requests sent straight to the simulator. */
 export class ToolTimer {
   /** `budgetMs` bounds the sampling of one tool on one door. */
@@ -44,34 +52,50 @@ export class ToolTimer {
     Object.assign(this, { simulators, doors, examples, budgetMs });
   }
 
-  /** For each tool: its Emby `requests` and their `rounds`, and the milliseconds of each way, `prompt` and `slow`. */
+  /**
+   * For each tool: its Emby `requests` and their `rounds` and, `prompt` and `slow`, the milliseconds of Emby `alone`
+   * and those that each door adds.
+   */
   async measure(tools, slowFaults = {}) {
     const results = {};
     for (const tool of tools) {
       const rounds = await this.#trace(tool);
-      const prompt = { direct: await this.#sample(async () => () => this.#replay(rounds)) };
-      for (const [name, door] of Object.entries(this.doors))
-        prompt[name] = await this.#sample(() => this.#prepare(tool, door));
-      results[tool] = { requests: rounds.flat().length, rounds, prompt, slow: {} };
+      const { outside: travel } = await this.#sample(async () => () => this.#replay(rounds));
+      const prompt = await this.#onEachDoor(travel, (door) => this.#sample(() => this.#prepare(tool, door)));
+      results[tool] = { requests: rounds.flat().length, rounds, prompt };
     }
-    const timeSlowly = async (way, calls) => {
-      const queue = new PQueue({ concurrency: SLOW_CALLS_AT_ONCE });
-      await this.#untilQuiet();
-      const times = await this.#withFaults({ ...slowFaults, latencyMs: SLOW_EMBY_MS }, () =>
-        queue.addAll(calls.map((call) => () => timed(call))),
-      );
-      for (const [at, tool] of tools.entries()) results[tool].slow[way] = times[at];
-    };
-    await timeSlowly(
-      'direct',
-      tools.map((tool) => () => this.#replay(results[tool].rounds)),
-    );
-    for (const [name, door] of Object.entries(this.doors)) {
-      const calls = [];
-      for (const tool of tools) calls.push(await this.#prepare(tool, door));
-      await timeSlowly(name, calls);
+    await this.#untilQuiet();
+    const slowly = (call) =>
+      this.#withFaults({ ...slowFaults, latencyMs: SLOW_EMBY_MS }, () => this.#time((timed) => timed(call)));
+    for (const [tool, result] of Object.entries(results)) {
+      const { outside: travel } = await slowly(() => this.#replay(result.rounds));
+      result.slow = await this.#onEachDoor(travel, async (door) => slowly(await this.#prepare(tool, door)));
     }
     return results;
+  }
+
+  /** `travel` is what the same requests spend outside the simulator when they are sent straight to it. */
+  async #onEachDoor(travel, time) {
+    const [added, insides] = [{}, []];
+    for (const [name, door] of Object.entries(this.doors)) {
+      const { inside, outside } = await time(door);
+      added[name] = outside - travel;
+      insides.push(inside);
+    }
+    return { ...added, alone: median(insides) + travel };
+  }
+
+  /** Of the calls that `work` has timed, the median time spent `inside` the simulator and `outside` it. */
+  async #time(work) {
+    const calls = [];
+    const timed = async (call) => {
+      const start = sharedNow();
+      await call();
+      calls.push({ start, end: sharedNow() });
+    };
+    const requests = await this.simulators.record(() => work(timed));
+    const insides = calls.map((call) => simulatorTime(call, requests));
+    return { inside: median(insides), outside: median(calls.map(({ start, end }, at) => end - start - insides[at])) };
   }
 
   async #prepare(tool, door) {
@@ -81,11 +105,11 @@ export class ToolTimer {
 
   async #sample(prepare) {
     await (await prepare())();
-    const times = [];
     const end = performance.now() + this.budgetMs;
-    while (times.length < MIN_SAMPLES || (times.length < MAX_SAMPLES && performance.now() < end))
-      times.push(await timed(await prepare()));
-    return median(times);
+    return this.#time(async (timed) => {
+      for (let count = 0; count < MIN_SAMPLES || (count < MAX_SAMPLES && performance.now() < end); count++)
+        await timed(await prepare());
+    });
   }
 
   async #trace(tool) {
