@@ -59,9 +59,14 @@ export class Postings {
       increment(cursors, bucket);
     }
     this.rows = merged;
-    this.#log = new Uint16Array(0);
     this.#logLength = 0;
     return merged;
+  }
+
+  /** Seals, and gives back the room for further rows. */
+  finish(): void {
+    this.seal();
+    this.#log = new Uint16Array(0);
   }
 
   count(bucket: number): number {

@@ -69,6 +69,10 @@ const sum = (buckets: readonly Weighted[]): number => buckets.reduce((total, [, 
  * about a row. The others are looked up afterwards, for the few rows that are worth it.
  */
 export class Scan {
+  /** Working space. Made for each scan, it would hold megabytes until the next collection. */
+  static readonly #totals = new Int32Array(SEGMENT_ROWS);
+  static readonly #touched = new Uint16Array(SEGMENT_ROWS + 1);
+
   readonly #segments: readonly TitleSegment[];
   readonly #kinds: number;
   readonly #walked: Weighted[] = [];
@@ -107,8 +111,7 @@ export class Scan {
 
   /** Visits the live rows of the wanted kinds that are in a walked bucket. */
   visitRows(visitor: Visitor): void {
-    const totals = new Int32Array(SEGMENT_ROWS);
-    const touched = new Uint16Array(SEGMENT_ROWS + 1);
+    const [totals, touched] = [Scan.#totals.fill(0), Scan.#touched];
     const wanted = this.#kinds;
     for (const segment of this.#segments) {
       const { kinds } = segment;

@@ -76,7 +76,9 @@ export class TitleSegment {
 
     this.postings.add(row, grams);
     if (this.rows % ROWS_PER_SEAL === 0) this.postings.seal();
-    if (this.rows === SEGMENT_ROWS) this.#texts = Buffer.from(this.#texts.subarray(0, start + texts.length));
+    if (this.rows < SEGMENT_ROWS) return;
+    this.postings.finish();
+    this.#texts = Buffer.from(this.#texts.subarray(0, start + texts.length));
   }
 
   /** Whether the row already says what this entry does. */

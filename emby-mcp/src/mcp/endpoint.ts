@@ -1,16 +1,4 @@
-import { randomUUID } from 'node:crypto';
-import { toNodeHandler } from '@modelcontextprotocol/node';
-import {
-  classifyInboundRequest,
-  createMcpHandler,
-  InMemoryServerEventBus,
-  isSpecType,
-  type McpServer,
-  type ServerCapabilities,
-  type ServerExtension,
-  type SubscriptionFilter,
-} from '@modelcontextprotocol/server';
-import { asProtocolError } from './errors.ts';
+import { classifyInboundRequest, type ServerExtension } from '@modelcontextprotocol/server';
 import {
   attachArrival,
   attachedArrival,
@@ -22,20 +10,10 @@ import {
 import { HttpSession } from './http-session.ts';
 import { HttpTransport } from './http-transport.ts';
 import type { Lookout } from './lookout.ts';
+import type { ModernEndpoint } from './modern-endpoint.ts';
 import type { McpParts } from './parts.ts';
 import { createMcpServer } from './server.ts';
 import { Sessions } from './sessions.ts';
-import { Subscriber } from './subscriber.ts';
-
-/** Declared without loading the extension. ChatGPT looks for the second form. */
-const EVENTS_CAPABILITIES = { extensions: { 'io.modelcontextprotocol/events': {} }, events: {} } as ServerCapabilities;
-
-/** A `subscriptions/listen` stream. It is held as a session is, so that the same caps apply. */
-interface Listening {
-  readonly owner: string;
-  readonly isBusy: true;
-  close(): void;
-}
 
 function isLegacyPost({ request, body }: McpExchange): boolean {
   const protocolVersionHeader = request.headers['mcp-protocol-version']?.toString();
@@ -51,30 +29,20 @@ function withoutSelfDescription(initialize: McpExchange): object {
 
 /** Streamable HTTP for every kind of client: with a session, without one, and on protocol 2026-07-28. */
 export class McpEndpoint {
-  private readonly sessions: Sessions<HttpSession | Listening>;
-  private readonly modern;
-  private readonly serveModern;
+  private readonly sessions: Sessions;
+  private modern?: Promise<ModernEndpoint>;
 
   constructor(
     private readonly parts: McpParts,
     private readonly lookout: Lookout,
-    loadEvents: () => Promise<ServerExtension>,
+    private readonly loadEvents: () => Promise<ServerExtension>,
   ) {
     this.sessions = new Sessions(parts.services.settings.mcp_session_timeout);
-    this.modern = createMcpHandler(
-      async ({ requestInfo }) => {
-        // The SDK has checked this header against the body.
-        const isAboutEvents = requestInfo?.headers.get('mcp-method')?.startsWith('events/');
-        return this.createModernServer(isAboutEvents ? [await loadEvents()] : undefined);
-      },
-      { onerror: ({ message }) => parts.log.debug({ reason: message }, 'An MCP request was not served') },
-    );
-    this.serveModern = toNodeHandler(this.modern);
   }
 
   async handle(exchange: McpExchange): Promise<void> {
-    const { request, response, body } = exchange;
-    const { method, params } = messageIn(exchange);
+    const { request, response } = exchange;
+    const { method } = messageIn(exchange);
     // A client that left while it was being admitted will give no `close` event.
     if (response.destroyed) return;
     attachArrival(exchange);
@@ -83,21 +51,20 @@ export class McpEndpoint {
     const id = request.headers['mcp-session-id']?.toString();
     if (id) return this.serveInSession(id, exchange);
     if (isLegacyPost(exchange)) return this.serveWithoutSession(exchange);
-    const filter = params?.notifications;
-    if (method === 'subscriptions/listen' && isSpecType.SubscriptionFilter(filter))
-      return this.listen(exchange, filter);
-    return this.serveModern(request, response, body);
+    return (await this.loadModern()).handle(exchange);
   }
 
   async close(): Promise<void> {
     this.sessions.clear();
-    await this.modern.close();
+    await (await this.modern)?.close();
   }
 
-  private createModernServer(extensions?: ServerExtension[]): McpServer {
-    const mcp = createMcpServer(this.parts, { arrivalOf: attachedArrival, extensions });
-    if (!extensions) mcp.server.registerCapabilities(EVENTS_CAPABILITIES);
-    return mcp;
+  /** Its web streams bring in Node's fetch, several megabytes that Home Assistant's client does without. */
+  private loadModern(): Promise<ModernEndpoint> {
+    this.modern ??= import('./modern-endpoint.ts').then(
+      ({ ModernEndpoint }) => new ModernEndpoint(this.parts, this.lookout, this.sessions, this.loadEvents),
+    );
+    return this.modern;
   }
 
   private async open(exchange: McpExchange): Promise<void> {
@@ -130,33 +97,5 @@ export class McpEndpoint {
     await mcp.connect(transport);
     exchange.response.once('close', () => void mcp.close());
     transport.post(exchange);
-  }
-
-  /** The SDK's bus knows nothing of users, so each listener has a bus, and hence a handler, of their own. */
-  private async listen(exchange: McpExchange, filter: SubscriptionFilter): Promise<void> {
-    const { request, response, body, arrival, owner } = exchange;
-    const subscriber = new Subscriber(this.lookout);
-    try {
-      await subscriber.want(filter.resourceSubscriptions ?? [], arrival.visit);
-    } catch (error) {
-      const { code, message } = asProtocolError(error, this.parts.log);
-      return sendError(response, 200, { code, message }, messageIn(exchange).id);
-    }
-    const bus = new InMemoryServerEventBus();
-    const handler = createMcpHandler(() => this.createModernServer(), { bus });
-    const id = randomUUID();
-    const hangUp = (): void => this.sessions.remove(id);
-    const close = (): void => {
-      subscriber.close();
-      void handler.close();
-    };
-    this.sessions.add(id, { owner, isBusy: true, close });
-    subscriber.open({
-      visit: arrival.visit,
-      wantsToolChanges: filter.toolsListChanged === true,
-      tell: (event) => bus.publish(event),
-      hangUp,
-    });
-    await toNodeHandler(handler)(request, response, body).finally(hangUp);
   }
 }

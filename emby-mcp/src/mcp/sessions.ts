@@ -12,9 +12,9 @@ interface Owned {
   close(): void;
 }
 
-interface Entry<Session> {
+interface Entry {
   readonly id: string;
-  readonly session: Session;
+  readonly session: Owned;
   expiry: NodeJS.Timeout;
   /** Whether its id has ever come back. */
   isUsed: boolean;
@@ -23,9 +23,9 @@ interface Entry<Session> {
 }
 
 /** MCP sessions by id. When there are too many, overall or of one owner, the longest idle is closed. */
-export class Sessions<Session extends Owned> {
+export class Sessions {
   private readonly idleMs: number;
-  private readonly byId = new Map<string, Entry<Session>>();
+  private readonly byId = new Map<string, Entry>();
   private turns = 0;
 
   /** An `idleMs` of 0 keeps sessions until they are crowded out. */
@@ -33,14 +33,14 @@ export class Sessions<Session extends Owned> {
     this.idleMs = Math.min(idleMs || MAX_TTL_MS, MAX_TTL_MS);
   }
 
-  add(id: string, session: Session): void {
+  add(id: string, session: Owned): void {
     if (this.byId.size >= MAX_SESSIONS_OF_ONE_OWNER) this.makeRoom(session.owner);
     const expiry = this.expire(id, Math.min(UNUSED_TTL_MS, this.idleMs));
     this.byId.set(id, { id, session, expiry, isUsed: false, turn: this.turns++ });
   }
 
   /** Starts the session's idle time afresh. Another owner's session is as good as none. */
-  use(id: string, owner: string): Session | undefined {
+  use(id: string, owner: string): Owned | undefined {
     const entry = this.byId.get(id);
     if (entry?.session.owner !== owner) return undefined;
     if (entry.isUsed) entry.expiry.refresh();

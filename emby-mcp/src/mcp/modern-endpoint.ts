@@ -1,0 +1,93 @@
+import { randomUUID } from 'node:crypto';
+import { toNodeHandler } from '@modelcontextprotocol/node';
+import {
+  createMcpHandler,
+  InMemoryServerEventBus,
+  isSpecType,
+  type McpServer,
+  type ServerCapabilities,
+  type ServerExtension,
+  type SubscriptionFilter,
+} from '@modelcontextprotocol/server';
+import { asProtocolError } from './errors.ts';
+import { attachedArrival, type McpExchange, messageIn, sendError } from './exchange.ts';
+import type { Lookout } from './lookout.ts';
+import type { McpParts } from './parts.ts';
+import { createMcpServer } from './server.ts';
+import type { Sessions } from './sessions.ts';
+import { Subscriber } from './subscriber.ts';
+
+/** Declared without loading the extension. ChatGPT looks for the second form. */
+const EVENTS_CAPABILITIES = { extensions: { 'io.modelcontextprotocol/events': {} }, events: {} } as ServerCapabilities;
+
+/** Protocol 2026-07-28, which has no sessions. Its streams are held as sessions are, so that the same caps apply. */
+export class ModernEndpoint {
+  private readonly handler;
+  private readonly serve;
+
+  constructor(
+    private readonly parts: McpParts,
+    private readonly lookout: Lookout,
+    private readonly sessions: Sessions,
+    loadEvents: () => Promise<ServerExtension>,
+  ) {
+    this.handler = createMcpHandler(
+      async ({ requestInfo }) => {
+        // The SDK has checked this header against the body.
+        const isAboutEvents = requestInfo?.headers.get('mcp-method')?.startsWith('events/');
+        return this.createServer(isAboutEvents ? [await loadEvents()] : undefined);
+      },
+      { onerror: ({ message }) => parts.log.debug({ reason: message }, 'An MCP request was not served') },
+    );
+    this.serve = toNodeHandler(this.handler);
+  }
+
+  async handle(exchange: McpExchange): Promise<void> {
+    const { request, response, body } = exchange;
+    const { method, params } = messageIn(exchange);
+    const filter = params?.notifications;
+    // The client may have left while this was loading.
+    if (response.destroyed) return;
+    if (method === 'subscriptions/listen' && isSpecType.SubscriptionFilter(filter))
+      return this.listen(exchange, filter);
+    return this.serve(request, response, body);
+  }
+
+  close(): Promise<void> {
+    return this.handler.close();
+  }
+
+  private createServer(extensions?: ServerExtension[]): McpServer {
+    const mcp = createMcpServer(this.parts, { arrivalOf: attachedArrival, extensions });
+    if (!extensions) mcp.server.registerCapabilities(EVENTS_CAPABILITIES);
+    return mcp;
+  }
+
+  /** The SDK's bus knows nothing of users, so each listener has a bus, and hence a handler, of their own. */
+  private async listen(exchange: McpExchange, filter: SubscriptionFilter): Promise<void> {
+    const { request, response, body, arrival, owner } = exchange;
+    const subscriber = new Subscriber(this.lookout);
+    try {
+      await subscriber.want(filter.resourceSubscriptions ?? [], arrival.visit);
+    } catch (error) {
+      const { code, message } = asProtocolError(error, this.parts.log);
+      return sendError(response, 200, { code, message }, messageIn(exchange).id);
+    }
+    const bus = new InMemoryServerEventBus();
+    const handler = createMcpHandler(() => this.createServer(), { bus });
+    const id = randomUUID();
+    const hangUp = (): void => this.sessions.remove(id);
+    const close = (): void => {
+      subscriber.close();
+      void handler.close();
+    };
+    this.sessions.add(id, { owner, isBusy: true, close });
+    subscriber.open({
+      visit: arrival.visit,
+      wantsToolChanges: filter.toolsListChanged === true,
+      tell: (event) => bus.publish(event),
+      hangUp,
+    });
+    await toNodeHandler(handler)(request, response, body).finally(hangUp);
+  }
+}
