@@ -3,6 +3,7 @@ import type { Stream } from '../emby/item.ts';
 import { Failure } from '../failure.ts';
 import { trackName } from '../library/languages.ts';
 import { matchName, sameName } from '../matching/names.ts';
+import { numbersAsDigits } from '../matching/number-words.ts';
 
 export function badValue(accepted: string): Failure {
   return new Failure('bad_argument', `value must be ${accepted}.`);
@@ -46,7 +47,17 @@ export function readVolume(value: string | undefined, current: number | undefine
 
 const DURATION = /^(?:\d+(?:\.\d+)? ?(?:h|hrs?|hours?|m|mins?|minutes?|s|secs?|seconds?|ms)(?:,? (?:and )?)?){1,3}$/i;
 
-/** "4:06", "1:02:03", "90 seconds", "-2m"; a bare number is seconds. */
+/** The count before each unit as digits: "a minute and ten seconds". */
+function withDigits(text: string): string {
+  const asDigits = (count: string): string => numbersAsDigits(count.replace(/^an?$/, 'one').split(/[ -]/)).join(' ');
+  return text
+    .toLowerCase()
+    .split(/( (?:hour|minute|second)s?\b(?:,? (?:and )?)?)/)
+    .map((part, at) => (at % 2 === 0 && /^[a-z]/.test(part) ? asDigits(part) : part))
+    .join('');
+}
+
+/** "4:06", "1:02:03", "90 seconds", "ten seconds", "-2m"; a bare number is seconds. */
 export function readTime(value: string): number {
   const text = value.replace(/^[+-]\s*/, '');
   const sign = value.startsWith('-') ? -1 : 1;
@@ -54,7 +65,8 @@ export function readTime(value: string): number {
     return sign * Math.round(1000 * text.split(':').reduce((seconds, part) => seconds * 60 + Number(part), 0));
   }
   // The library skips what it cannot read, so the whole text is held to known units first.
-  const ms = DURATION.test(text) ? parseDuration(text) : null;
+  const duration = withDigits(text);
+  const ms = DURATION.test(duration) ? parseDuration(duration) : null;
   if (ms === null) throw badValue('a time such as "4:06" or "90 seconds"');
   return sign * Math.round(ms);
 }

@@ -5,6 +5,7 @@ import { CONTROLS, type Control, type ControlName } from '../../playback/control
 import type { PlayRequest } from '../../playback/line-up.ts';
 import { isAboutVolume, setReceiverVolume } from '../../playback/receiver-volume.ts';
 import { commandAndConfirm, type Followed } from '../../playback/remote.ts';
+import { meaningOfSkip } from '../../playback/skip.ts';
 import { defaultPlayers } from '../../playback/target.ts';
 import { playersCalled, severalPlayers } from '../../players/naming.ts';
 import { isOnline, type Player } from '../../players/player.ts';
@@ -183,17 +184,6 @@ async function answer(
   };
 }
 
-/** "Skip" leaves it to `value` to say what is skipped, and which way. */
-function meaningOfSkip({ value = '', time_milliseconds }: Args): { command: ControlName; value?: string } {
-  const isBackward = /\b(back|backwards?|previous)\b/i.test(value);
-  if (/intro/i.test(value)) return { command: 'SkipIntro' };
-  if (/chapter/i.test(value)) return { command: isBackward ? 'PreviousChapter' : 'NextChapter' };
-  const distance = value.replace(/\b(back|backwards?|forwards?|ahead)\b/i, '').trim();
-  const isSeek = !!time_milliseconds || /\d/.test(value) || (value !== '' && distance === '');
-  if (!isSeek) return { command: isBackward ? 'PreviousTrack' : 'NextTrack' };
-  return { command: isBackward ? 'Rewind' : 'SeekRelative', value: distance || undefined };
-}
-
 export const controlPlayer = defineTool({
   name: 'control_media_player',
   toolset: 'players',
@@ -208,7 +198,7 @@ export const controlPlayer = defineTool({
         if (args.value !== undefined) throw new Failure('bad_argument', 'To play a title, call play_media.');
         return control('Unpause', args, context);
       case 'Skip': {
-        const meant = meaningOfSkip(args);
+        const meant = meaningOfSkip(args.value, Boolean(args.time_milliseconds));
         return control(meant.command, { ...args, value: meant.value }, context);
       }
       case 'NextTrack':
