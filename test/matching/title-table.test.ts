@@ -100,6 +100,7 @@ describe('TitleTable', () => {
       ['winter river night', 1],
       ['golden mourning of the little dunlyn', 2],
       ['secret shadow river night by the dunlins', 3],
+      ['dunlins secret shadow rivur night', 3],
       ['night', 4],
     ])('still puts first what "%s" means', (spoken, id) => {
       expect(propose(table, spoken)[0]).toBe(id);

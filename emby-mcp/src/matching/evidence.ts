@@ -12,7 +12,7 @@ export interface Field {
 }
 
 /** The best candidate for words that are not its whole title. */
-export interface NearMiss {
+interface NearMiss {
   said: Phrase;
   type: string | undefined;
   fit: Fit;

@@ -38,7 +38,7 @@ function weigh(creditWords: readonly string[], names: readonly Phrase[]): Map<nu
 }
 
 /** Two lists, each best first, so that neither can crowd out the other. */
-export interface Shortlist {
+interface Shortlist {
   /** The rows that hold every word of the probe. */
   holders: Hit[];
   /** Of the others, those that share the most grams with it. */
@@ -82,7 +82,8 @@ class Judge implements Visitor {
     const credited = countOf(total, SHIFT.credit);
     if (shared === 0 || (shared < runs * MIN_OVERLAP && !holds && credited === 0)) return;
     const unspoken = Math.max(0, (segment.sizes[row] ?? 0) - shared);
-    const explained = creditInTitle && unspoken <= shared ? credited * GRAMS_PER_LETTER : 0;
+    // An estimate from some of the runs may be low, so it rules nothing out.
+    const explained = creditInTitle && (unspoken <= shared || this.#runWorth > 1) ? credited * GRAMS_PER_LETTER : 0;
     let score = Math.min(runs, shared + explained) / (runs + UNSPOKEN_WEIGHT * unspoken);
     if (credited > 0 && !creditInTitle) score *= 1 + (BONUS.credit * credited) / this.#creditLetters;
     if (segment.years[row] === year) score += BONUS.year;
