@@ -27,7 +27,7 @@ subscribe('http.server.request.start', ({ request: { method, url, headers }, res
   if (!recording || !emby.url.endsWith(`:${socket.localPort}`)) return;
   const entry = { method, url, headers, start: sharedNow() };
   recording.push(entry);
-  response.once('finish', () => Object.assign(entry, { end: sharedNow() }));
+  response.once('close', () => Object.assign(entry, { end: sharedNow() }));
 });
 
 const reachable = {

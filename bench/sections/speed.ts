@@ -88,7 +88,7 @@ export async function measureSpeed(simulators, { size, dataDir, quick }) {
   const listed = await doors.mcp.list();
   const namesOf = (reads) =>
     listed.filter(({ annotations }) => Boolean(annotations?.readOnlyHint) === reads).map(({ name }) => name);
-  // Told of each write, the index would count the library again, and the simulator would hold up the calls beside it.
+  // Told of each write, the index would count the library again, and the simulator would hold up the next call.
   const tools = {
     ...(await timer.measure(namesOf(true))),
     ...(await timer.measure(namesOf(false), { socket: 'silent' })),
@@ -163,11 +163,11 @@ function printTools({ size, tools }) {
 export function reportSpeed(results) {
   printHeading('Speed');
   printParagraph(
-    'Medians of repeated, warm calls, one at a time. "Emby alone" is the time for which the simulator had a request in hand',
-    'during the call, plus what the same requests spend on the way when sent straight to it, with a trivial read for each write.',
-    'The time added is the rest, so it includes the hop to the program and any wait for a player to report.',
+    'Medians of repeated, warm calls, one at a time. "Emby alone" is the time for which the simulator had in hand the requests',
+    'that every call of the tool makes, plus what they spend on the way when sent straight to it, with a trivial read for each write.',
+    'The time added is the rest: the hop to the program, its work, any wait for a player, and any other request that it waits for.',
+    "One such is the user's policy, when it was last read over 2 s before.",
     "With a slow Emby, each figure is one call, with Emby's socket silent during writes.",
-    "A call costs one request more, not counted here, when the user's policy was last read over 2 s before.",
   );
   printTable(['Items', ...results.map(({ size }) => figure(size))], summaryRows(results));
   if (results.length > 1) {

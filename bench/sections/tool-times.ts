@@ -27,23 +27,33 @@ function inRounds(requests) {
 
 const shapeOf = ({ method, url }) => `${method} ${url.replace(/\d+/g, '#')}`;
 
+const take = (shapes, shape) => shapes.includes(shape) && shapes.splice(shapes.indexOf(shape), 1);
+
 /** The requests that every trace holds. The others were work in the background, or refreshed a cache. */
 function commonTo(traces) {
   const [shortest, ...others] = traces.toSorted((a, b) => a.length - b.length);
   const unmatched = others.map((trace) => trace.map(shapeOf));
-  const take = (shapes, shape) => shapes.includes(shape) && shapes.splice(shapes.indexOf(shape), 1);
+
   return shortest.filter((each) => unmatched.every((shapes) => take(shapes, shapeOf(each))));
 }
 
-/** For how much of a call the simulator had a request in hand. The requests are in the order in which they began. */
-function simulatorTime(call, requests) {
+/**
+ * For how much of a call the simulator had one of the `expected` requests in hand. Any other request, such as a second
+ * look at a player, is the program's doing, and its time is the program's.
+ */
+function simulatorTime(call, requests, expected) {
+  const shapes = expected.map(shapeOf);
   let [total, coveredTo] = [0, call.start];
-  for (const { start, end = call.end } of requests) {
+  for (const { start, end = call.end, ...sent } of requests) {
+    if (start < call.start || start > call.end || !take(shapes, shapeOf(sent))) continue;
     const [from, to] = [Math.max(start, coveredTo), Math.min(end, call.end)];
     if (to > from) [total, coveredTo] = [total + to - from, to];
   }
   return total;
 }
+
+/** A write cannot be made twice, so the cheapest read stands in for it. */
+const replayable = (sent) => (sent.method === 'GET' ? sent : { method: 'GET', url: CHEAPEST_READ, headers: {} });
 
 /** Times tools on each door, and their Emby requests sent straight to the simulator. */
 export class ToolTimer {
@@ -60,25 +70,26 @@ export class ToolTimer {
     const results = {};
     for (const tool of tools) {
       const rounds = await this.#trace(tool);
-      const { outside: travel } = await this.#sample(async () => () => this.#replay(rounds));
-      const prompt = await this.#onEachDoor(travel, (door) => this.#sample(() => this.#prepare(tool, door)));
+      const prompt = await this.#onEachDoor(tool, rounds, (prepare, expected) => this.#sample(prepare, expected));
       results[tool] = { requests: rounds.flat().length, rounds, prompt };
     }
     await this.#untilQuiet();
-    const slowly = (call) =>
-      this.#withFaults({ ...slowFaults, latencyMs: SLOW_EMBY_MS }, () => this.#time((timed) => timed(call)));
-    for (const [tool, result] of Object.entries(results)) {
-      const { outside: travel } = await slowly(() => this.#replay(result.rounds));
-      result.slow = await this.#onEachDoor(travel, async (door) => slowly(await this.#prepare(tool, door)));
-    }
+    const slowly = async (prepare, expected) => {
+      const call = await prepare();
+      const faults = { ...slowFaults, latencyMs: SLOW_EMBY_MS };
+      return this.#withFaults(faults, () => this.#time((timed) => timed(call), expected));
+    };
+    for (const [tool, result] of Object.entries(results))
+      result.slow = await this.#onEachDoor(tool, result.rounds, slowly);
     return results;
   }
 
-  /** `travel` is what the same requests spend outside the simulator when they are sent straight to it. */
-  async #onEachDoor(travel, time) {
+  async #onEachDoor(tool, rounds, time) {
+    const replayed = rounds.map((round) => round.map(replayable));
+    const { outside: travel } = await time(async () => () => this.#replay(replayed), replayed.flat());
     const [added, insides] = [{}, []];
     for (const [name, door] of Object.entries(this.doors)) {
-      const { inside, outside } = await time(door);
+      const { inside, outside } = await time(() => this.#prepare(tool, door), rounds.flat());
       added[name] = outside - travel;
       insides.push(inside);
     }
@@ -86,7 +97,7 @@ export class ToolTimer {
   }
 
   /** Of the calls that `work` has timed, the median time spent `inside` the simulator and `outside` it. */
-  async #time(work) {
+  async #time(work, expected) {
     const calls = [];
     const timed = async (call) => {
       const start = sharedNow();
@@ -94,7 +105,7 @@ export class ToolTimer {
       calls.push({ start, end: sharedNow() });
     };
     const requests = await this.simulators.record(() => work(timed));
-    const insides = calls.map((call) => simulatorTime(call, requests));
+    const insides = calls.map((call) => simulatorTime(call, requests, expected));
     return { inside: median(insides), outside: median(calls.map(({ start, end }, at) => end - start - insides[at])) };
   }
 
@@ -103,13 +114,13 @@ export class ToolTimer {
     return async () => succeeded(await door.call(tool, args), tool);
   }
 
-  async #sample(prepare) {
+  async #sample(prepare, expected) {
     await (await prepare())();
     const end = performance.now() + this.budgetMs;
     return this.#time(async (timed) => {
       for (let count = 0; count < MIN_SAMPLES || (count < MAX_SAMPLES && performance.now() < end); count++)
         await timed(await prepare());
-    });
+    }, expected);
   }
 
   async #trace(tool) {
@@ -121,12 +132,9 @@ export class ToolTimer {
     return inRounds(commonTo(traces));
   }
 
-  /** A write cannot be made twice, so the cheapest read stands in for it. */
   async #replay(rounds) {
-    const send = async ({ method, url, headers }) => {
-      const [path, sent] = method === 'GET' ? [url, headers] : [CHEAPEST_READ, {}];
-      await (await request(this.simulators.emby.url + path, { headers: sent })).body.arrayBuffer();
-    };
+    const send = async ({ url, headers }) =>
+      (await request(this.simulators.emby.url + url, { headers })).body.arrayBuffer();
     for (const round of rounds) await Promise.all(round.map(send));
   }
 
