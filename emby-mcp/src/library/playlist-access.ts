@@ -24,12 +24,11 @@ export function sharesIfShown({ emby }: Caller, playlistId: string): Promise<Sha
 
 /** An owner sees their playlist, so if nobody else without a level does, it is the caller's. */
 async function isSoleViewer({ emby, user }: Caller, playlistId: string, shares: readonly Share[]): Promise<boolean> {
-  for (const { id } of await listAllUsers(emby)) {
-    if (id === user.id || levelIn(shares, id) !== 'None') continue;
-    const seen = await visibleItems(emby.as(id), [playlistId]).catch(tolerate('forbidden', 'not_found'));
-    if (seen?.length !== 0) return false;
-  }
-  return true;
+  const others = (await listAllUsers(emby)).filter(({ id }) => id !== user.id && levelIn(shares, id) === 'None');
+  const views = await Promise.all(
+    others.map(({ id }) => visibleItems(emby.as(id), [playlistId]).catch(tolerate('forbidden', 'not_found'))),
+  );
+  return views.every((seen) => seen?.length === 0);
 }
 
 /** Emby judges the credential, so an API key or an administrator that acts as another user is judged here. */
