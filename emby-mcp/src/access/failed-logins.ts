@@ -18,6 +18,8 @@ export class FailedLogins {
   private readonly names = new RateLimit(PER_MINUTE.name, 'failed logins as one user');
   private readonly peers = new RateLimit(PER_MINUTE.peer, 'failed logins from one address');
   private readonly floods = new RateLimit(PER_MINUTE.flood, "guesses at one user's password");
+  /** Tells a new guess from the same credentials again. It refuses nothing. */
+  private readonly tries = new RateLimit(PER_MINUTE.flood, 'tries');
   /** Only real users' names are counted in `floods`, which bounds its size. */
   private readonly signedIn = new Set<string>();
 
@@ -28,8 +30,7 @@ export class FailedLogins {
   async screen(attempt: Attempt, isProven: boolean): Promise<void> {
     if (attempt.username === undefined || !this.signedIn.has(comparable(attempt.username))) return;
     await this.floods.requireBudget(nameKey(attempt));
-    if (!isProven && (await this.repeats.spent(credentialsKey(attempt))) === 0)
-      await this.floods.count(nameKey(attempt));
+    if (!isProven && (await this.tries.count(credentialsKey(attempt))) === 1) await this.floods.count(nameKey(attempt));
   }
 
   noteSuccess({ username }: Attempt): void {

@@ -24,10 +24,6 @@ export class RateLimit {
     return (await this.limiter.penalty(key)).consumedPoints;
   }
 
-  async spent(key: string): Promise<number> {
-    return (await this.limiter.get(key))?.consumedPoints ?? 0;
-  }
-
   /** Throws when nothing is left, without spending anything. */
   async requireBudget(key: string): Promise<void> {
     const spent = await this.limiter.get(key);
