@@ -49,5 +49,5 @@ export function tolerate(...codes: FailureCode[]): (error: unknown) => undefined
 
 /** The code that Node or undici gave an error, such as ECONNREFUSED. */
 export function errorCode(error: unknown): string | undefined {
-  return error instanceof Error && 'code' in error ? String(error.code) : undefined;
+  return error instanceof Error && 'code' in error ? error.code?.toString() : undefined;
 }

@@ -59,6 +59,8 @@ export function neverConnected(code: string): Failure | undefined {
       `Emby's TLS certificate was refused (${code}). If it is self-signed, turn emby_verify_ssl off.`,
     );
   }
+  if (code === 'UND_ERR_INVALID_ARG')
+    return new Failure('emby_failed', 'The token or API key holds a character that HTTP cannot carry. Copy it again.');
   if (!CONNECTION_FAILED.test(code)) return undefined;
   return new Failure(
     'emby_failed',

@@ -75,7 +75,7 @@ export class EmbyTransport {
     } catch (error) {
       if (isSent && request.changesState) throw unconfirmedWrite();
       if (isFailure(error)) throw error;
-      const code = errorCode(error) ?? 'unknown';
+      const code = errorCode(error) ?? 'unreadable answer';
       throw neverConnected(code) ?? new Failure('emby_failed', `The connection to Emby broke (${code}). Try again.`);
     }
   }
