@@ -1,5 +1,4 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-
 import { request } from 'undici';
 import { succeeded } from '../rig/product.ts';
 import { median, sharedNow } from '../rig/report.ts';
@@ -33,7 +32,6 @@ const take = (shapes, shape) => shapes.includes(shape) && shapes.splice(shapes.i
 function commonTo(traces) {
   const [shortest, ...others] = traces.toSorted((a, b) => a.length - b.length);
   const unmatched = others.map((trace) => trace.map(shapeOf));
-
   return shortest.filter((each) => unmatched.every((shapes) => take(shapes, shapeOf(each))));
 }
 

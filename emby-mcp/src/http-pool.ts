@@ -27,10 +27,10 @@ export class HttpPool {
   private readonly basePath: string;
   private readonly agent: Dispatcher;
 
+  /** `url` is as the settings give it: normalised, with no final slash. */
   constructor(url: string, verifiesCertificates = true) {
-    const { origin, pathname } = new URL(url);
-    this.origin = origin;
-    this.basePath = pathname.replace(/\/+$/, '');
+    this.origin = new URL(url).origin;
+    this.basePath = url.slice(this.origin.length);
     this.agent = new Agent({
       connect: { rejectUnauthorized: verifiesCertificates, timeout: CONNECT_TIMEOUT_MS },
       maxResponseSize: MAX_RESPONSE_BYTES,

@@ -31,15 +31,11 @@ export class EmbyTransport {
     settings: Pick<Settings, 'emby_server_url' | 'emby_verify_ssl' | 'debug'>,
     private readonly log: Logger,
   ) {
-    const { origin, pathname } = new URL(settings.emby_server_url);
-    const basePath = pathname.replace(/\/+$/, '');
+    const url = settings.emby_server_url;
     this.verifiesCertificates = settings.emby_verify_ssl;
-    this.socketUrl = `${origin.replace(/^http/, 'ws')}${basePath}/embywebsocket`;
+    this.socketUrl = `${url.replace(/^http/, 'ws')}/embywebsocket`;
     this.logsBodies = settings.debug.emby;
-    this.pool = new HttpPool(
-      `${origin}${basePath}${/\/emby$/i.test(basePath) ? '' : '/emby'}`,
-      settings.emby_verify_ssl,
-    );
+    this.pool = new HttpPool(/\/emby$/i.test(new URL(url).pathname) ? url : `${url}/emby`, settings.emby_verify_ssl);
   }
 
   /** The parsed body, or `undefined` for an empty one. */

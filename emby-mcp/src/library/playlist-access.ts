@@ -22,9 +22,15 @@ export function sharesIfShown({ emby }: Caller, playlistId: string): Promise<Sha
   return readShares(emby, playlistId).catch(tolerate('forbidden', 'not_found', 'emby_failed'));
 }
 
+/** The other users who were given no access. */
+function ungranted({ user }: Caller, users: readonly User[], shares: readonly Share[]): User[] {
+  return users.filter(({ id }) => id !== user.id && levelIn(shares, id) === 'None');
+}
+
 /** An owner sees their playlist, so if nobody else without a level does, it is the caller's. */
-async function isSoleViewer({ emby, user }: Caller, playlistId: string, shares: readonly Share[]): Promise<boolean> {
-  const others = (await listAllUsers(emby)).filter(({ id }) => id !== user.id && levelIn(shares, id) === 'None');
+async function isSoleViewer(caller: Caller, playlistId: string, shares: readonly Share[]): Promise<boolean> {
+  const { emby } = caller;
+  const others = ungranted(caller, await listAllUsers(emby), shares);
   const views = await Promise.all(
     others.map(({ id }) => visibleItems(emby.as(id), [playlistId]).catch(tolerate('forbidden', 'not_found'))),
   );
@@ -79,9 +85,9 @@ export class PlaylistRights {
 async function outsidersOf(caller: Caller, playlistId: string): Promise<User[]> {
   if (!caller.mayActAsOthers) return [];
   const [users, shares = []] = await Promise.all([listAllUsers(caller.emby), sharesIfShown(caller, playlistId)]);
-  const isOutsider = ({ id, isAdministrator, limits }: User): boolean =>
-    id !== caller.user.id && !isAdministrator && limits === '' && levelIn(shares, id) === 'None';
-  return users.filter(isOutsider).slice(0, MAX_OUTSIDERS);
+  return ungranted(caller, users, shares)
+    .filter(({ isAdministrator, limits }) => !isAdministrator && limits === '')
+    .slice(0, MAX_OUTSIDERS);
 }
 
 /**

@@ -20,12 +20,12 @@ function bare(name: string): string {
   return name.replace(/^-/, '');
 }
 
-function isAdded(name: string): boolean {
+function isKnown(name: string): boolean {
   return NAMES.includes(name);
 }
 
 export function unknownToolsets(names: readonly string[]): string[] {
-  return names.filter((name) => !isAdded(bare(name)));
+  return names.filter((name) => !isKnown(bare(name)));
 }
 
 function isIn(tool: Tool, name: string): boolean {
@@ -34,8 +34,8 @@ function isIn(tool: Tool, name: string): boolean {
 
 /** Names add and `-names` subtract. With nothing added, they subtract from `otherwise`. */
 function isSelected(tool: Tool, names: readonly string[], otherwise: readonly string[]): boolean {
-  const addsAny = names.some(isAdded);
-  if (tool.toolset === 'server') return !addsAny || names.some((name) => isAdded(name) && name !== 'voice');
+  const addsAny = names.some(isKnown);
+  if (tool.toolset === 'server') return !addsAny || names.some((name) => isKnown(name) && name !== 'voice');
   const isRemoved = names.some((name) => name.startsWith('-') && isIn(tool, bare(name)));
   return !isRemoved && (addsAny ? names : otherwise).some((name) => isIn(tool, name));
 }

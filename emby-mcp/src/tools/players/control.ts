@@ -5,7 +5,7 @@ import { CONTROLS, type Control, type ControlName } from '../../playback/control
 import type { PlayRequest } from '../../playback/line-up.ts';
 import { isAboutVolume, setReceiverVolume } from '../../playback/receiver-volume.ts';
 import { commandAndConfirm, type Followed } from '../../playback/remote.ts';
-import { meaningOfSkip } from '../../playback/skip.ts';
+import { meaningOfSkip, namesChapter } from '../../playback/skip.ts';
 import { defaultPlayers } from '../../playback/target.ts';
 import { playersCalled, severalPlayers } from '../../players/naming.ts';
 import { isOnline, type Player } from '../../players/player.ts';
@@ -202,9 +202,9 @@ export const controlPlayer = defineTool({
         return control(meant.command, { ...args, value: meant.value }, context);
       }
       case 'NextTrack':
-        return control(/chapter/i.test(args.value ?? '') ? 'NextChapter' : command, args, context);
+        return control(namesChapter(args.value) ? 'NextChapter' : command, args, context);
       case 'PreviousTrack':
-        return control(/chapter/i.test(args.value ?? '') ? 'PreviousChapter' : command, args, context);
+        return control(namesChapter(args.value) ? 'PreviousChapter' : command, args, context);
       case 'PlayNow':
       case 'PlayNext':
       case 'PlayLast':
