@@ -15,8 +15,10 @@ import { type Started, startLineUp } from './starting.ts';
 import { cannotTurnOn, type Glance, Television } from './television.ts';
 import { type WakeJob, WakeJobs } from './wake-jobs.ts';
 
-/** A person is waiting for the answer, so a slow TV is left to finish in the background. */
-const FOREGROUND_MS = 6000;
+/** Counted from the request. A person is waiting, so a TV that is not up by then finishes in the background. */
+const FOREGROUND_MS = 2200;
+/** Even after a slow look-up, a wake that cannot work gets this long to say so. */
+const SHORTEST_FOREGROUND_MS = 300;
 const FOREGROUND_RESERVE_MS = 800;
 /** How long a session is believed against a TV that shows something else. */
 const BENEFIT_OF_DOUBT_MS = 4000;
@@ -109,7 +111,8 @@ export class Playback {
       const arrival = new Arrival(directory, callerUntil(caller, jobDeadline), player, own, leftover);
       return arrival.play(pinned(request, line), () => television.reopen(link, jobDeadline));
     });
-    const patienceMs = Math.min(FOREGROUND_MS, deadline.remainingMs - FOREGROUND_RESERVE_MS);
+    const leftMs = Math.max(SHORTEST_FOREGROUND_MS, deadline.startedAt + FOREGROUND_MS - performance.now());
+    const patienceMs = Math.min(leftMs, deadline.remainingMs - FOREGROUND_RESERVE_MS);
     await deadline.within(patienceMs, (own) => own.race(job.ended)).catch(tolerate());
     job.isInBackground = true;
     if (job.status === 'failed') throw job.failure;
