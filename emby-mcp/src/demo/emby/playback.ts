@@ -5,6 +5,8 @@ export interface QueueEntry {
   id: string;
   name: string;
   playlistItemId: string;
+  /** A cinema intro, which the app put ahead of a film. */
+  isTrailer?: boolean;
 }
 
 /** What a player is doing. It is idle when the queue is empty; while it plays, the position follows the clock. */

@@ -58,12 +58,19 @@ export const GENERAL_COMMANDS: Record<string, Handler> = {
     const index = player.state.queue.findIndex((entry) => entry.playlistItemId === PlaylistItemId);
     if (index >= 0) player.jumpTo(index);
   },
+  MovePlaylistItem: ({ state }, { PlaylistItemId, NewIndex }) => {
+    const current = state.queue[state.index];
+    const moved = state.queue.find((entry) => entry.playlistItemId === PlaylistItemId);
+    if (!current || !moved || NewIndex === undefined) return;
+    state.queue = state.queue.filter((entry) => entry !== moved).toSpliced(Number(NewIndex), 0, moved);
+    state.index = state.queue.indexOf(current);
+  },
   RemoveFromPlaylist: (player, { PlaylistItemIds }) => {
     const { state } = player;
     const ids = String(PlaylistItemIds).split(',');
     const stays = ({ playlistItemId }: { playlistItemId: string }): boolean => !ids.includes(playlistItemId);
-    const next = state.queue.findIndex((entry, index) => index >= state.index && stays(entry));
-    if (next !== state.index) player.jumpTo(next);
+    const current = state.queue[state.index];
+    if (current && !stays(current)) player.jumpTo(state.queue.findIndex(stays));
     state.index = state.queue.slice(0, state.index).filter(stays).length;
     state.queue = state.queue.filter(stays);
   },

@@ -1,4 +1,4 @@
-import { type Item, mediaTypeOf, runTimeTicks, TICKS_PER_SECOND } from './library/item.ts';
+import { ancestorOf, type Item, leavesOf, mediaTypeOf, runTimeTicks, TICKS_PER_SECOND } from './library/item.ts';
 import { PlayerState, progressOf, type QueueEntry } from './playback.ts';
 import { GENERAL_COMMANDS, PLAYSTATE_COMMANDS } from './player-commands.ts';
 import type { App, Command, Remote, Session } from './sessions.ts';
@@ -21,6 +21,7 @@ export interface PlayerSpec {
 }
 
 const REPORT_MS = 10_000;
+const SHORTEST_REPORTED_SEEK_TICKS = 5 * TICKS_PER_SECOND;
 const COMMANDS_KEPT = 1000;
 const VIDEO_COMMANDS = ['SetAudioStreamIndex', 'SetSubtitleStreamIndex', 'DisplayMessage', 'DisplayContent'];
 
@@ -37,6 +38,10 @@ export class SimulatedPlayer implements Remote {
   ignoresCommands = false;
   /** Loses the first command after each opening, as an app that is still starting does. */
   dropsFirstCommand = false;
+  /** Plays at once what it is asked to queue, as Emby for Android TV 1.8 does. */
+  ignoresPlayCommand = false;
+  /** Cinema intros: the ids of the items that it shows as trailers before a film that starts from the beginning. */
+  trailerIds: string[] = [];
   /** How many Play commands started playback. */
   playbackStarts = 0;
   commandDelayMs: number;
@@ -47,6 +52,8 @@ export class SimulatedPlayer implements Remote {
   #transcodeReasons: string[] = [];
   #hasDropped = false;
   #lastEntryId = 0;
+  /** How far it has sought since its last report. */
+  #unreportedTicks = 0;
   #cancelReport: (() => void) | undefined;
 
   constructor(world: World, spec: PlayerSpec, commandDelayMs: number) {
@@ -96,7 +103,7 @@ export class SimulatedPlayer implements Remote {
 
   /** Starts playback as someone holding the remote control would. */
   play(itemIds: string[], positionTicks = 0): void {
-    this.#play({ ItemIds: itemIds, PlayCommand: 'PlayNow', StartPositionTicks: positionTicks });
+    this.#start(this.#entries(itemIds), 0, positionTicks);
     this.#announce();
   }
 
@@ -138,7 +145,7 @@ export class SimulatedPlayer implements Remote {
     };
     return {
       PlayState: {
-        PositionTicks: Math.min(state.positionTicks, runTimeTicks(item)),
+        PositionTicks: Math.min(state.positionTicks - this.#unreportedTicks, runTimeTicks(item)),
         CanSeek: true,
         IsPaused: state.paused,
         IsMuted: state.muted,
@@ -151,7 +158,10 @@ export class SimulatedPlayer implements Remote {
         Shuffle: state.shuffle,
         PlaybackRate: state.rate,
       },
-      NowPlayingItem: this.#world.presenter.nowPlaying(item),
+      NowPlayingItem: {
+        ...this.#world.presenter.nowPlaying(item),
+        ...(state.queue[state.index]?.isTrailer && { Type: 'Trailer' }),
+      },
       PlaylistItemId: state.queue[state.index]?.playlistItemId,
       PlaylistIndex: state.index,
       PlaylistLength: state.queue.length,
@@ -161,33 +171,50 @@ export class SimulatedPlayer implements Remote {
 
   #follow({ MessageType, Data }: Command): void {
     if (!this.isOpen || !this.userId) return;
+    const fromTicks = this.state.positionTicks;
     if (MessageType === 'Play') this.#play(Data);
     else if (MessageType === 'Playstate' && this.nowPlaying) PLAYSTATE_COMMANDS[String(Data.Command)]?.(this, Data);
     else if (this.#abilities.commands.includes(String(Data.Name))) {
       GENERAL_COMMANDS[String(Data.Name)]?.(this, Data.Arguments as Json);
     }
-    this.#announce();
+    const soughtTicks = this.state.positionTicks - fromTicks;
+    const isShortSeek = String(Data.Command).startsWith('Seek') && Math.abs(soughtTicks) < SHORTEST_REPORTED_SEEK_TICKS;
+    if (isShortSeek) this.#unreportedTicks += soughtTicks;
+    else this.#announce();
   }
 
   #play(request: Json): void {
     const { state } = this;
-    const entries = (request.ItemIds as unknown[])
-      .flatMap((id) => this.#world.library.get(String(id)) ?? [])
-      .filter((item) => !item.virtual && this.#abilities.mediaTypes.includes(mediaTypeOf(item) ?? ''))
-      .map(({ id, name }) => ({ id, name, playlistItemId: `playlistItem${this.#lastEntryId++}` }));
-    if (entries.length === 0) return;
-    if (this.nowPlaying && request.PlayCommand !== 'PlayNow') {
-      state.queue = state.queue.toSpliced(
-        request.PlayCommand === 'PlayNext' ? state.index + 1 : Infinity,
-        0,
-        ...entries,
-      );
+    const ids = (request.ItemIds as unknown[]).map(String);
+    const first = this.#world.library.get(ids[Number(request.StartIndex ?? 0)] ?? '');
+    if (!first) return;
+    if (this.nowPlaying && request.PlayCommand !== 'PlayNow' && !this.ignoresPlayCommand) {
+      const place = request.PlayCommand === 'PlayNext' ? state.index + 1 : Infinity;
+      state.queue = state.queue.toSpliced(place, 0, ...this.#entries(ids));
       return;
     }
-    this.playbackStarts += 1;
-    this.jumpTo(Number(request.StartIndex ?? 0), Number(request.StartPositionTicks ?? 0), entries);
+    // A lone episode brings its whole series, and with no position the app resumes.
+    const series = ids.length === 1 && first.type === 'Episode' ? ancestorOf(first, 'Series') : undefined;
+    const entries = this.#entries(series ? leavesOf(series).map(({ id }) => id) : ids);
+    const ticks = Number(request.StartPositionTicks ?? this.#session?.user?.stateOf(first).positionTicks ?? 0);
+    const trailers = this.#entries(first.type === 'Movie' && ticks === 0 ? this.trailerIds : []);
+    const index = trailers.length > 0 ? 0 : entries.findIndex(({ id }) => id === first.id);
+    this.#start([...trailers.map((entry) => ({ ...entry, isTrailer: true })), ...entries], Math.max(0, index), ticks);
     state.streams.audio = Number(request.AudioStreamIndex ?? state.streams.audio);
     state.streams.subtitle = Number(request.SubtitleStreamIndex ?? state.streams.subtitle);
+  }
+
+  #entries(itemIds: string[]): QueueEntry[] {
+    return itemIds
+      .flatMap((id) => this.#world.library.get(id) ?? [])
+      .filter((item) => !item.virtual && this.#abilities.mediaTypes.includes(mediaTypeOf(item) ?? ''))
+      .map(({ id, name }) => ({ id, name, playlistItemId: `playlistItem${this.#lastEntryId++}` }));
+  }
+
+  #start(entries: QueueEntry[], index: number, positionTicks: number): void {
+    if (entries.length === 0) return;
+    this.playbackStarts += 1;
+    this.jumpTo(index, positionTicks, entries);
   }
 
   /** Playback counts for the user signed in here, whoever sent the command. */
@@ -205,6 +232,7 @@ export class SimulatedPlayer implements Remote {
   /** Tells listeners, and plans the next report: in ten seconds, or when the item ends. */
   #announce(): void {
     const { state, nowPlaying: item } = this;
+    this.#unreportedTicks = 0;
     if (this.#session) this.#session.lastActivity = Date.now();
     this.#world.sockets.sessionsChanged();
     this.#cancelReport?.();

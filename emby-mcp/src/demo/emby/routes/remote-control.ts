@@ -1,5 +1,5 @@
 import { shuffle } from '../item-finder.ts';
-import { ancestorOf, type Item, isLeaf, leavesOf, sortName } from '../library/item.ts';
+import { type Item, isLeaf, leavesOf, sortName } from '../library/item.ts';
 import { PLAYSTATE_COMMANDS } from '../player-commands.ts';
 import { type Command, type Session, sessionDto } from '../sessions.ts';
 import { HttpError, type Json, listOf, nullReference } from '../wire.ts';
@@ -45,15 +45,11 @@ function send(call: Call, MessageType: Command['MessageType'], data: Json): void
   if (remote?.isOpen) remote.deliver({ MessageType, Data });
 }
 
-/** A container becomes its items by sort name, and a lone episode brings the rest of its series. */
+/** A container becomes its items by sort name. */
 function itemsToPlay(call: Call, command: string): Item[] {
   const asked = knownItems(call, 'ItemIds');
   const [first] = asked;
   if (first && command === 'PlayInstantMix') return instantMix(call.world, first, target(call).user);
-  if (first?.type === 'Episode' && asked.length === 1 && command === 'PlayNow') {
-    const episodes = leavesOf(ancestorOf(first, 'Series') ?? first);
-    return episodes.slice(episodes.indexOf(first));
-  }
   const items = asked.flatMap((item) =>
     isLeaf(item) ? [item] : leavesOf(item).sort((a, b) => sortName(a).localeCompare(sortName(b))),
   );
