@@ -20,7 +20,8 @@ export function sendCommand(emby: EmbyClient, sessionId: string, command: Player
   const path = { Id: sessionId };
   switch (command.kind) {
     case 'play': {
-      const start = command.startMs ? toTicks(command.startMs) : undefined;
+      // An app that is given no position resumes, so 0 is sent too.
+      const start = command.startMs === undefined ? undefined : toTicks(command.startMs);
       const query = { ItemIds: command.itemIds, PlayCommand: command.mode, StartPositionTicks: start };
       return emby.send(routes.play, { path, query });
     }
