@@ -44,8 +44,23 @@ describe('commands', () => {
     ['Seek', '+1m 5s', { position_time: '00:12:45' }],
     ['NextChapter', undefined, { position_time: '00:21:00' }],
     ['PreviousChapter', undefined, { position_time: '00:10:30' }],
+    ['skip', 'chapter four', { position_time: '00:31:30' }],
+    ['skip', 'to the first chapter', { position_time: '00:00:00' }],
+    ['skip', 'two chapters', { position_time: '00:31:30' }],
+    ['Rewind', '2 chapters', { position_time: '00:00:00' }],
+    ['NextChapter', 'chapter 4', { position_time: '00:31:30' }],
+    ['Seek', 'Chapter 3', { position_time: '00:21:00' }],
+    ['Chapter', 'one', { position_time: '00:00:00' }],
+    ['skip', 'to 4:06', { position_time: '00:04:06' }],
+    ['Seek', 'half an hour', { position_time: '00:30:00' }],
+    ['Rewind', 'a minute and a half', { position_time: '00:10:10' }],
+    ['Rewind', 'two and a half minutes', { position_time: '00:09:10' }],
+    ['FastForward', 'a quarter of an hour', { position_time: '00:26:40' }],
+    ['Stop', 'the episode', { state: 'idle' }],
     ['Volume', 35, { volume: 35 }],
     ['VolumeUp', undefined, { volume: 45 }],
+    ['VolumeUp', 20, { volume: 65 }],
+    ['VolumeDown', 'by 25%', { volume: 40 }],
     ['Mute', undefined, { is_muted: true }],
     ['Unmute', undefined, { is_muted: false }],
     ['Subtitles', 'french', { subtitles: 'French' }],
@@ -56,6 +71,19 @@ describe('commands', () => {
     ['Speed', '1.5x', { speed: 1.5 }],
   ])('%s %s answers with the state reached', async (command, value, state) => {
     expect(await control(command, value)).toMatchObject({ status: 'confirmed', player: 'Lounge TV', ...state });
+  });
+
+  test('item_ids may name what is playing', async () => {
+    const item_ids = house.emby.item('Casting Off').id;
+    expect((await control('Unpause', undefined, { item_ids })).state).toBe('playing');
+  });
+
+  test('PlayNow takes its position from value too, and refuses any other', async () => {
+    const more = { item_ids: house.emby.item('Crimson Ledger').id, player: 'lounge' };
+    for (const value of ['in French', '9 hours'])
+      expect((await control('PlayNow', value, more)).error).toBe('bad_argument');
+    await control('PlayNow', '4:06', more);
+    expect(lounge.received.map(({ Data }) => Data.StartPositionTicks)).toEqual([246 * SECOND]);
   });
 
   test('an intro is skipped only while it is on', async () => {
@@ -76,7 +104,24 @@ describe('commands', () => {
     ['Volume', 'eleventy', {}, '0 to 100'],
     ['skip', 'back a bit', {}, 'a time such as'],
     ['Seek', '50%', {}, 'a time such as'],
-    ['Seek', 'chapter 3', {}, 'a time such as'],
+    ['Seek', 'chapter 30', {}, 'only 4 chapters'],
+    ['skip', 'the chapter with the storm', {}, 'a chapter such as'],
+    ['skip', 'to episode one', {}, 'a time such as'],
+    ['skip', 'back to the intro', {}, 'a time such as'],
+    ['Stop', '30 minutes', {}, 'takes no value'],
+    ['Stop', 'after this episode', {}, 'takes no value'],
+    ['Pause', undefined, { time_milliseconds: 60_000 }, 'takes no time_milliseconds'],
+    ['NextTrack', '3', {}, 'takes no value'],
+    ['NextTrack', 'previous', {}, 'takes no value'],
+    ['NextChapter', '3', {}, 'takes no value'],
+    ['Unmute', 'off', {}, 'takes no value'],
+    ['VolumeUp', 'down', {}, 'how much'],
+    ['FastForward', '-10', {}, 'Rewind'],
+    ['Seek', '4:06', { time_milliseconds: 1000 }, 'disagree'],
+    ['Unpause', undefined, { item_ids: '1' }, 'PlayNow'],
+    ['Shuffle', undefined, { item_ids: '1' }, 'PlayShuffle'],
+    ['PlayNext', undefined, { item_ids: '1', time_milliseconds: 5000 }, 'takes no time_milliseconds'],
+    ['Open', undefined, { item_ids: '1,2' }, 'one item'],
     ['FastForward', '30000', {}, 'past the end'],
     ['play', 'Clockwork Tide', {}, 'play_media'],
     ['Speed', '90', {}, '0.25 to 4'],
@@ -107,9 +152,7 @@ test('a command that is ignored is unconfirmed', async () => {
   emby.players.lounge.play([emby.item('Crimson Ledger').id]);
   emby.players.lounge.ignoresCommands = true;
   const answers = await Promise.all(
-    ['Pause', 'FastForward', 'NextTrack'].map((command) =>
-      call('control_media_player', { command, time_milliseconds: 5000 }),
-    ),
+    ['Pause', 'FastForward', 'NextTrack'].map((command) => call('control_media_player', { command })),
   );
   expect(answers).toMatchObject(Array(3).fill({ status: 'unconfirmed', state: 'playing' }));
 });
@@ -153,8 +196,10 @@ describe('the queue', () => {
     const { kitchen } = house.emby.players;
     kitchen.play(SONGS.map((name) => house.emby.item(name).id));
     const [, { playlist_item_id }] = await house.call('retrieve_player_queue', { player: 'kitchen' });
-    const refused = await house.call('edit_player_queue', { action: 'clear', playlist_item_id });
-    expect([refused.error, kitchen.state.queue.length]).toEqual(['bad_argument', SONGS.length]);
+    for (const which of [{ playlist_item_id }, { playlist_item_id: 'gone' }, { position: 2 }]) {
+      const refused = await house.call('edit_player_queue', { action: 'clear', ...which });
+      expect([refused.error, kitchen.state.queue.length]).toEqual(['bad_argument', SONGS.length]);
+    }
   });
 
   test('an unknown entry is refused, and an idle player has an empty queue', async () => {

@@ -1,5 +1,5 @@
 import parseDuration from 'parse-duration';
-import type { Stream } from '../emby/item.ts';
+import type { Item, Stream } from '../emby/item.ts';
 import { Failure } from '../failure.ts';
 import { trackName } from '../library/languages.ts';
 import { matchName, sameName } from '../matching/names.ts';
@@ -47,11 +47,20 @@ export function readVolume(value: string | undefined, current: number | undefine
 
 const DURATION = /^(?:\d+(?:\.\d+)? ?(?:h|hrs?|hours?|m|mins?|minutes?|s|secs?|seconds?|ms)(?:,? (?:and )?)?){1,3}$/i;
 
+/** Halves and quarters as decimals, each with its own unit. */
+function withDecimals(text: string): string {
+  return text
+    .replace(/ and a half (hour|minute|second)s?/, ' $1s 0.5 $1s')
+    .replace(/ (hour|minute|second)s? and a half/, ' $1s 0.5 $1s')
+    .replace(/^(?:a )?half (?:of )?(?:an? )?/, '0.5 ')
+    .replace(/^(?:a |one )?quarter (?:of )?(?:an? )?/, '0.25 ')
+    .replace(/^three quarters (?:of )?(?:an? )?/, '0.75 ');
+}
+
 /** The count before each unit as digits: "a minute and ten seconds". */
 function withDigits(text: string): string {
   const asDigits = (count: string): string => numbersAsDigits(count.replace(/^an?$/, 'one').split(/[ -]/)).join(' ');
-  return text
-    .toLowerCase()
+  return withDecimals(text.toLowerCase())
     .split(/( (?:hour|minute|second)s?\b(?:,? (?:and )?)?)/)
     .map((part, at) => (at % 2 === 0 && /^[a-z]/.test(part) ? asDigits(part) : part))
     .join('');
@@ -59,7 +68,7 @@ function withDigits(text: string): string {
 
 /** "4:06", "1:02:03", "90 seconds", "ten seconds", "-2m"; a bare number is seconds. */
 export function readTime(value: string): number {
-  const text = value.replace(/^[+-]\s*/, '');
+  const text = value.replace(/^(?:[+-]\s*|to )/i, '');
   const sign = value.startsWith('-') ? -1 : 1;
   if (/^\d+(\.\d+)?$|^\d+(:\d\d){1,2}$/.test(text)) {
     return sign * Math.round(1000 * text.split(':').reduce((seconds, part) => seconds * 60 + Number(part), 0));
@@ -69,6 +78,27 @@ export function readTime(value: string): number {
   const ms = DURATION.test(duration) ? parseDuration(duration) : null;
   if (ms === null) throw badValue('a time such as "4:06" or "90 seconds"');
   return sign * Math.round(ms);
+}
+
+export interface Setting {
+  readonly value?: string;
+  readonly timeMs?: number;
+}
+
+/** The time that either argument gives. Callers send a `timeMs` of 0 for "unused". */
+export function timeOf({ timeMs, value }: Setting): number | undefined {
+  if (value === undefined) return timeMs;
+  const saidMs = readTime(value);
+  // A bare number may be the same time again, in milliseconds.
+  if (timeMs && saidMs && ![saidMs, Number(value)].some((ms) => Math.abs(ms) === Math.abs(timeMs)))
+    throw new Failure('bad_argument', 'value and time_milliseconds disagree. Give only one.');
+  return timeMs ? (saidMs < 0 ? -Math.abs(timeMs) : timeMs) : saidMs;
+}
+
+export function requireBeforeEnd({ runTimeMs }: Item, positionMs: number): void {
+  // Playing from the end would mark it as watched and lose the place.
+  if (runTimeMs && positionMs >= runTimeMs)
+    throw new Failure('bad_argument', `That is past the end, which is at ${Math.floor(runTimeMs / 1000)} seconds.`);
 }
 
 export function readRate(value: string | undefined): number {

@@ -2,6 +2,7 @@ import type { Playback, Session } from '../emby/sessions.ts';
 import { Failure } from '../failure.ts';
 import { tracksOf } from '../library/languages.ts';
 import { PRODUCT_NAME } from '../product.ts';
+import { readChapter } from './chapters.ts';
 import {
   badValue,
   isAtLevel,
@@ -10,9 +11,11 @@ import {
   readRepeatMode,
   readStep,
   readSwitch,
-  readTime,
   readTrack,
   readVolume,
+  requireBeforeEnd,
+  type Setting,
+  timeOf,
 } from './control-values.ts';
 import type { Order } from './remote.ts';
 
@@ -22,11 +25,8 @@ const CHAPTER_GRACE_MS = 5000;
 const SEEK_SLACK_MS = 1000;
 /** Players land on a keyframe, which can be this far from the place asked for. */
 const KEYFRAME_GAP_MS = 10_000;
-
-export interface Setting {
-  readonly value?: string;
-  readonly timeMs?: number;
-}
+/** Apps keep a shorter jump to themselves until their next progress report. */
+const SHORTEST_REPORTED_SEEK_MS = 5000;
 
 /** Makes the order for a command, or nothing if the player is already as asked. */
 export type Control = (session: Session, setting: Setting) => Order | undefined;
@@ -56,13 +56,7 @@ function general(
 function seekTo(session: Session, wantedMs: number): Order {
   const { item, canSeek, isPaused, positionMs: fromMs = 0 } = playing(session);
   if (!canSeek) throw new Failure('unavailable', `${session.deviceName} cannot seek in this item.`);
-  // Seeking to the end would mark it as watched and lose the place.
-  if (item.runTimeMs && wantedMs >= item.runTimeMs) {
-    throw new Failure(
-      'bad_argument',
-      `That is past the end, which is at ${Math.floor(item.runTimeMs / 1000)} seconds.`,
-    );
-  }
+  requireBeforeEnd(item, wantedMs);
   const targetMs = Math.max(0, wantedMs);
   const sentAt = performance.now();
   const reached = ({ playback }: Session): boolean => {
@@ -71,14 +65,11 @@ function seekTo(session: Session, wantedMs: number): Order {
     const driftMs = isPaused ? 0 : (performance.now() - sentAt) * session.rate;
     const beyond = (startMs: number): number => Math.max(0, startMs - positionMs, positionMs - startMs - driftMs);
     // Playing on from the old place must not be taken for the jump.
-    const hasJumped = beyond(fromMs) > SEEK_SLACK_MS || Math.abs(targetMs - fromMs) <= 2 * SEEK_SLACK_MS;
+    const hasJumped = beyond(fromMs) > SEEK_SLACK_MS || Math.abs(targetMs - fromMs) < SEEK_SLACK_MS;
     return hasJumped && beyond(targetMs) <= Math.min(KEYFRAME_GAP_MS, beyond(fromMs) + 2 * SEEK_SLACK_MS);
   };
-  return { command: { kind: 'seek', positionMs: targetMs }, reached };
-}
-
-function timeOf({ timeMs, value }: Setting): number | undefined {
-  return timeMs || (value === undefined ? timeMs : readTime(value));
+  const mayNotShow = Math.abs(targetMs - fromMs) < SHORTEST_REPORTED_SEEK_MS;
+  return { command: { kind: 'seek', positionMs: targetMs }, reached, mayNotShow };
 }
 
 function skip(direction: (ms: number) => number): Control {
@@ -118,14 +109,29 @@ function mute(wanted: (session: Session, setting: Setting) => boolean): Control 
   };
 }
 
-function chapter(choose: (starts: number[], positionMs: number) => number | undefined, missing: string): Control {
-  return (session) => {
+function chapter(direction?: 1 | -1): Control {
+  return (session, { value = direction && 'chapter' }) => {
+    const choice = readChapter(value, direction);
     const { item, positionMs = 0 } = playing(session);
     const starts = item.chapters.filter(({ marker }) => marker === 'Chapter').map(({ startMs }) => startMs);
-    const targetMs = choose(starts, positionMs);
-    if (targetMs === undefined) throw new Failure('unavailable', missing);
-    return seekTo(session, targetMs);
+    if (starts.length === 0) throw new Failure('unavailable', 'This has no chapters.');
+    const indexAfter = (steps: number): number =>
+      steps < 0
+        ? Math.max(0, starts.findLastIndex((start) => start < positionMs - CHAPTER_GRACE_MS) + steps + 1)
+        : starts.findLastIndex((start) => start <= positionMs) + steps;
+    const targetMs = starts['number' in choice ? choice.number - 1 : indexAfter(choice.steps)];
+    if (targetMs !== undefined) return seekTo(session, targetMs);
+    const isNext = 'steps' in choice && choice.steps === 1;
+    throw new Failure(
+      'unavailable',
+      isNext ? 'There is no later chapter.' : `This has only ${starts.length} chapters.`,
+    );
   };
+}
+
+function forwards(ms: number): number {
+  if (ms < 0) throw new Failure('bad_argument', 'FastForward takes no negative time. To go back, use Rewind.');
+  return ms;
 }
 
 export const CONTROLS = {
@@ -136,20 +142,18 @@ export const CONTROLS = {
   NextTrack: track('NextTrack'),
   PreviousTrack: track('PreviousTrack'),
   Seek: (session, setting) => {
-    if (!setting.timeMs && /^[+-]/.test(setting.value ?? '')) return skip((ms) => ms)(session, setting);
+    if (/^[+-]/.test(setting.value ?? '')) return skip((ms) => ms)(session, setting);
     const targetMs = timeOf(setting);
     if (targetMs === undefined || targetMs < 0)
       throw new Failure('bad_argument', 'Seek needs time_milliseconds, from 0.');
     return seekTo(session, targetMs);
   },
   Rewind: skip((ms) => -Math.abs(ms)),
-  FastForward: skip(Math.abs),
+  FastForward: skip(forwards),
   SeekRelative: skip((ms) => ms),
-  NextChapter: chapter((starts, at) => starts.find((start) => start > at), 'There is no later chapter.'),
-  PreviousChapter: chapter(
-    (starts, at) => starts.findLast((start) => start < at - CHAPTER_GRACE_MS) ?? starts[0],
-    'This has no chapters.',
-  ),
+  Chapter: chapter(),
+  NextChapter: chapter(1),
+  PreviousChapter: chapter(-1),
   SkipIntro: (session) => {
     const { item, positionMs = 0 } = playing(session);
     const end = item.chapters.find(({ marker }) => marker === 'IntroEnd');

@@ -5,6 +5,7 @@ import { tolerate } from '../failure.ts';
 import type { LiveSessions } from '../players/live-sessions.ts';
 
 const CONFIRM_WITHIN_MS = 6000;
+const GLIMPSE_MS = 1000;
 /** Kept back from the deadline, so that "unconfirmed" is still delivered in time. */
 export const ANSWER_RESERVE_MS = 400;
 /** A quick player has followed by the time that Emby answers; a TV takes a second or two. */
@@ -30,6 +31,8 @@ export interface Order {
   readonly command: PlayerCommand;
   /** Whether the player has followed. Absent for what no session shows, such as a message. */
   readonly reached?: (session: Session, caller: Caller) => boolean | Promise<boolean>;
+  /** A player can follow this without saying so, so not seeing it is no failure. */
+  readonly mayNotShow?: boolean;
 }
 
 export interface Followed {
@@ -43,8 +46,8 @@ export async function commandAndConfirm(
   sessions: LiveSessions,
   caller: Caller,
   session: Session,
-  { command, reached }: Order,
-  withinMs = CONFIRM_WITHIN_MS,
+  { command, reached, mayNotShow }: Order,
+  withinMs = mayNotShow ? GLIMPSE_MS : CONFIRM_WITHIN_MS,
 ): Promise<Followed> {
   const accepted = await sendCommand(caller.emby, session.id, command).then(() => true, tolerate('unconfirmed'));
   if (!reached) return { status: accepted ? 'sent' : 'unconfirmed', session };
@@ -54,5 +57,5 @@ export async function commandAndConfirm(
     latest = now ?? latest;
     return (now && (await reached(now, looker))) || undefined;
   });
-  return { status: confirmed ? 'confirmed' : 'unconfirmed', session: latest };
+  return { status: confirmed ? 'confirmed' : mayNotShow && accepted ? 'sent' : 'unconfirmed', session: latest };
 }

@@ -50,22 +50,45 @@ export function showsLineUp(
   return hasHadTime && (isLive || now.lastActiveAt !== before.lastActiveAt);
 }
 
+/** Empty where the app does not share its queue. */
+export async function listedQueue({ emby }: Caller, session: Session): Promise<readonly Item[]> {
+  return (await readQueue(emby, session.id).catch(tolerate('not_found', 'emby_failed'))) ?? [];
+}
+
+/** With cinema intros on, an app plays trailers or the owner's own clips ahead of what it was sent. */
+async function showsIntro({ first }: LineUp, before: Session, now: Session, looker: Caller): Promise<boolean> {
+  const item = now.playback?.item;
+  if (!item || item.id === before.playback?.item.id || first.mediaType !== 'Video') return false;
+  if (item.type === 'Trailer') return true;
+  return item.type === 'Video' && (await listedQueue(looker, now)).some((entry) => isSameWork(entry, first));
+}
+
+/** Whether an item that was sent to be queued is on in place of what was playing. */
+function hasTakenOver(itemId: string | undefined, { playback: was }: Session, { playback }: Session): boolean {
+  if (!playback || playback.item.id !== itemId) return false;
+  return was?.item.id !== itemId || (playback.positionMs ?? 0) < (was.positionMs ?? 0) - SAME_PLACE_MS;
+}
+
 /** Apps differ in which of the two lengths they report. */
-export async function enqueueOrder(
+async function enqueueOrder(
   caller: Caller,
   session: Session,
   mode: PlayMode,
   itemIds: readonly string[],
 ): Promise<Order> {
-  const listed = async ({ emby }: Caller): Promise<number> =>
-    (await readQueue(emby, session.id).catch(tolerate('not_found', 'emby_failed')))?.length ?? 0;
-  const before = await listed(caller);
-  return {
-    command: { kind: 'play', mode, itemIds },
-    reached: async ({ playback }, looker) =>
-      (playback?.queueLength ?? 0) > (session.playback?.queueLength ?? 0) || (await listed(looker)) > before,
+  const before = await listedQueue(caller, session);
+  const reached = async (now: Session, looker: Caller): Promise<boolean> => {
+    if (hasTakenOver(itemIds[0], session, now)) return true;
+    if ((now.playback?.queueLength ?? 0) > (session.playback?.queueLength ?? 0)) return true;
+    // The list is read after the session, and a longer one may also be a new one.
+    const listed = await listedQueue(looker, session);
+    return listed.length > before.length && (before[0]?.id ?? now.playback?.item.id) === listed[0]?.id;
   };
+  return { command: { kind: 'play', mode, itemIds }, reached };
 }
+
+/** Emby for Android TV has been seen to play at once whatever it is asked to queue. */
+const mayNotQueue = ({ client }: Session): boolean => /android ?tv/i.test(client);
 
 interface Starting {
   readonly when: PlayRequest['when'];
@@ -84,27 +107,33 @@ export async function startLineUp(
 ): Promise<Started> {
   const mode = when === 'now' || !session.playback ? 'PlayNow' : when === 'next' ? 'PlayNext' : 'PlayLast';
   // Ids travel in the URL, so a long list goes in parts. Each PlayNext lands ahead of the one before.
-  const parts = batches(line.items.map(({ id }) => id));
+  const parts = batches(line.items.map(({ id }) => id)).slice(0, mayNotQueue(session) ? 1 : undefined);
   const [itemIds = [], ...rest] = mode === 'PlayNext' ? parts.reverse() : parts;
   const sentAt = performance.now();
   const order: Order =
     mode === 'PlayNow'
       ? {
           command: { kind: 'play', mode, itemIds, startMs: line.startMs },
-          reached: (now) =>
-            showsLineUp(line, session, now, { hasHadTime: performance.now() - sentAt > TIME_TO_FOLLOW_MS, isLeftover }),
+          reached: async (now, looker) =>
+            showsLineUp(line, session, now, {
+              hasHadTime: performance.now() - sentAt > TIME_TO_FOLLOW_MS,
+              isLeftover,
+            }) || showsIntro(line, session, now, looker),
         }
       : await enqueueOrder(caller, session, mode, itemIds);
   const followed = await commandAndConfirm(sessions, caller, session, order, withinMs);
   if (followed.status !== 'confirmed') return { status: 'unconfirmed', line };
+  if (mode !== 'PlayNow' && hasTakenOver(itemIds[0], session, followed.session))
+    return { status: 'playing', line, message: 'The app played it at once instead of queueing it.' };
 
   const status = mode === 'PlayNow' ? 'playing' : 'queued';
   let sent = itemIds.length;
   for (const more of rest) {
     const command = { kind: 'play', mode: mode === 'PlayNow' ? 'PlayLast' : mode, itemIds: more } as const;
     const isAccepted = await sendCommand(caller.emby, session.id, command).then(() => true, tolerate());
-    if (!isAccepted) return { status, line, message: `Emby took only ${sent} of the ${line.items.length} items.` };
+    if (!isAccepted) break;
     sent += more.length;
   }
-  return { status, line };
+  const { length } = line.items;
+  return { status, line, message: sent < length ? `Emby took only ${sent} of the ${length} items.` : undefined };
 }

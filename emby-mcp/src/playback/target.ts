@@ -41,8 +41,13 @@ export async function namedPlayer(
   const query = sessionId ?? name;
   if (query === undefined) return undefined;
   const byId = sessionId === undefined ? undefined : await directory.withSessionId(caller, sessionId, fresh);
-  if (byId) return byId;
+  if (byId && name === undefined) return byId;
   const players = await directory.list(caller, { fresh });
+  if (byId) {
+    const called = playersCalled(players, name ?? query);
+    if (called.length === 0 || called.some(({ session }) => session?.id === byId.session?.id)) return byId;
+    throw severalPlayers([byId, ...called]);
+  }
   // An id that has gone must not be mistaken for a name that it happens to resemble.
   if (name === undefined && /^[\da-f]{32}$/i.test(query)) throw unknownPlayer(query, players);
   return onePlayerCalled(players, name ?? query, ({ session }) => session?.playback !== undefined);

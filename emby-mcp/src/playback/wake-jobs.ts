@@ -32,7 +32,6 @@ type Work = (job: WakeJob, deadline: Deadline) => Promise<Started | undefined>;
 /** At most one job for each player, and for a while afterwards its outcome. */
 export class WakeJobs extends EventEmitter<{ change: [] }> {
   private readonly jobs = new Map<PlayerLink, { job: WakeJob; cancel: AbortController }>();
-  private readonly claimedAt = new Map<PlayerLink, number>();
 
   constructor(
     private readonly home: HomeAssistant | undefined,
@@ -51,17 +50,14 @@ export class WakeJobs extends EventEmitter<{ change: [] }> {
     return job && Date.now() - (job.endedAt ?? Date.now()) < OUTCOME_KEPT_MS ? job : undefined;
   }
 
-  /** Ends the player's job in favour of a request made at `askedAt`. False if a later request has overtaken that one. */
-  claim({ link }: Player, askedAt: number): boolean {
-    if (!link) return true;
-    if (askedAt < (this.claimedAt.get(link) ?? 0)) return false;
-    this.claimedAt.set(link, askedAt);
+  /** Ends the player's job, and forgets its outcome. */
+  cancel({ link }: Player): void {
+    if (!link) return;
     this.jobs.get(link)?.cancel.abort();
     if (this.jobs.delete(link)) this.emit('change');
-    return true;
   }
 
-  /** For a player that has just been claimed. */
+  /** For a player that is not being woken. */
   begin(player: Player & { link: PlayerLink }, line: LineUp, work: Work): WakeJob {
     const job: WakeJob = { status: 'waking', line, isInBackground: false, ended: Promise.resolve() };
     const cancel = new AbortController();
@@ -71,10 +67,10 @@ export class WakeJobs extends EventEmitter<{ change: [] }> {
     return job;
   }
 
-  /** Adds a step for when the job has started playback. Steps run in the order in which they were added. */
+  /** Adds a step for when the job has started or queued its title. Steps run in the order in which they were added. */
   follow(player: Player, job: WakeJob, step: () => Promise<void>): void {
     job.ended = job.ended
-      .then(() => (job.status === 'playing' ? step() : undefined))
+      .then(() => (job.status === 'playing' || job.status === 'queued' ? step() : undefined))
       .catch((error: unknown) => this.report(player, this.explain(error).message, true));
   }
 

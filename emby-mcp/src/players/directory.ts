@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import type { Caller } from '../access/caller.ts';
 import { isUser } from '../access/users.ts';
+import type { Deadline } from '../deadline.ts';
 import { type Device, listDevices, type Session } from '../emby/sessions.ts';
 import { tolerate } from '../failure.ts';
 import { PRODUCT_NAME } from '../product.ts';
@@ -21,6 +22,10 @@ export interface Scope {
   readonly fresh?: boolean;
 }
 
+type PowerCheck = (link: PlayerLink, deadline: Deadline) => Promise<boolean>;
+
+const liveFirst = (a: Player, b: Player): number => Number(isOnline(b)) - Number(isOnline(a));
+
 function liveliness(session: Session): number {
   return (session.isControllable ? 2 : 0) + (session.playback ? 1 : 0);
 }
@@ -36,10 +41,17 @@ export class PlayerDirectory {
 
   private readonly devices = new LRUCache<'all', Device[]>({ max: 1, ttl: DEVICES_TTL_MS });
 
+  private isSwitchedOff?: PowerCheck;
+
   constructor(
     readonly sessions: LiveSessions,
     private readonly settings: Pick<Settings, 'player_links' | 'player_users'>,
   ) {}
+
+  /** Emby goes on showing an app whose TV has been switched off, so the TV has the last word. */
+  checkPowerWith(isSwitchedOff: PowerCheck): void {
+    this.isSwitchedOff = isSwitchedOff;
+  }
 
   /** Live ones first. */
   async list(caller: Caller, scope: Scope = {}): Promise<Player[]> {
@@ -49,15 +61,15 @@ export class PlayerDirectory {
     for (const { session } of scope.users ? players : []) {
       if (session) this.shown.set(caller.user.id + session.id, true);
     }
-    return players;
+    return (await Promise.all(players.map((player) => this.withPower(caller, player)))).sort(liveFirst);
   }
 
   async withSessionId(caller: Caller, sessionId: string, fresh?: boolean): Promise<Player | undefined> {
     const player = (await this.all(caller, { fresh })).find(({ session }) => session?.id === sessionId.toLowerCase());
-    return player && this.mayReach(caller, player) ? player : undefined;
+    return player && this.mayReach(caller, player) ? this.withPower(caller, player) : undefined;
   }
 
-  /** The same player as Emby shows it now, whoever is signed in on it. */
+  /** The same player as Emby alone shows it now, whoever is signed in on it. */
   async refresh(caller: Caller, player: Player): Promise<Player> {
     const isSame = (other: Player): boolean =>
       player.link ? other.link === player.link : other.device?.deviceId === player.device?.deviceId;
@@ -67,6 +79,12 @@ export class PlayerDirectory {
   mayReach(caller: Caller, player: Player): boolean {
     const wasShown = this.shown.has(caller.user.id + player.session?.id);
     return mayUse(caller, player) && (wasShown || isAmong(player, this.settings.player_users));
+  }
+
+  private async withPower({ emby }: Caller, player: Player): Promise<Player> {
+    const { link, session } = player;
+    if (!link || !session || !isOnline(player) || !(await this.isSwitchedOff?.(link, emby.deadline))) return player;
+    return { ...player, leftover: session, session: { ...session, isControllable: false, playback: undefined } };
   }
 
   /** Only they know who last used a TV that has no session. */
@@ -103,7 +121,7 @@ export class PlayerDirectory {
       return { ...app, link, name: linkName(link) ?? app?.name ?? 'unnamed player' };
     });
     const unlinked = [...apps.values()].filter((app) => !linked.some(({ device }) => device === app.device));
-    return [...linked, ...unlinked].sort((a, b) => Number(isOnline(b)) - Number(isOnline(a)));
+    return [...linked, ...unlinked].sort(liveFirst);
   }
 }
 

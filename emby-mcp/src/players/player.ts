@@ -10,6 +10,8 @@ export interface Player {
   readonly device?: Device;
   /** It may be dead: see `isOnline`. */
   readonly session?: Session;
+  /** What Emby still shows of the app while Home Assistant shows its TV as off. `session` is then dead and idle. */
+  readonly leftover?: Session;
 }
 
 export function isOnline({ session }: Pick<Player, 'session'>): boolean {

@@ -1,6 +1,7 @@
 import type { Session } from '../../emby/sessions.ts';
 import { Failure } from '../../failure.ts';
 import { namedPlayer, onlyBusyPlayer } from '../../playback/target.ts';
+import { playersCalled } from '../../players/naming.ts';
 import type { Player } from '../../players/player.ts';
 import { text } from '../parameters.ts';
 import type { Context } from '../tool.ts';
@@ -10,6 +11,8 @@ export const playerParameters = { player: text(), session_id: text() };
 export interface Address {
   readonly player?: string;
   readonly session_id?: string;
+  /** Where the speaker is. Unlike `player`, it need not name one. */
+  readonly area?: string;
 }
 
 type Surroundings = Pick<Context, 'caller' | 'players' | 'playback'>;
@@ -26,26 +29,41 @@ export function isBusy(player: Player, { playback }: Surroundings): boolean {
   return player.session?.playback !== undefined || playback.jobs.of(player)?.status === 'waking';
 }
 
-/** The player that a call names or, if it names none, the only one that is playing or being woken. */
-export async function addressedPlayer(
+/** The players that a call may mean: the one that it names, those of its area, or else all. */
+export async function playersMeant(
   address: Address,
   context: Surroundings,
   fresh: boolean,
-  preferences: (players: readonly Player[]) => ((player: Player) => boolean)[] = () => [],
-): Promise<Player> {
+): Promise<{ players: Player[]; isPlaced: boolean }> {
   const named = await playerNamedIn(address, context, fresh);
-  if (named) return named;
-  const players = await context.players.list(context.caller, { fresh });
+  if (named) return { players: [named], isPlaced: true };
+  const all = await context.players.list(context.caller, { fresh });
+  const inArea = address.area === undefined ? [] : playersCalled(all, address.area);
+  return inArea.length > 0 ? { players: inArea, isPlaced: true } : { players: all, isPlaced: false };
+}
+
+/** The one that was named or is alone in its area, busy or not. Otherwise the only one playing or being woken. */
+export function onePlayerOf(
+  { players, isPlaced }: Awaited<ReturnType<typeof playersMeant>>,
+  context: Surroundings,
+  preferences: readonly ((player: Player) => boolean)[] = [],
+): Player {
+  if (isPlaced && players[0] && players.length === 1) return players[0];
   // A session can go on showing its last item after the app has gone.
   const isLive = (player: Player): boolean => player.session?.isControllable ?? true;
   return onlyBusyPlayer(
     players.filter((player) => isBusy(player, context)),
-    [...preferences(players), isLive],
+    [...preferences, isLive],
   );
 }
 
-export function controllableSession({ session, name }: Player): Session {
+export async function addressedPlayer(address: Address, context: Surroundings, fresh: boolean): Promise<Player> {
+  return onePlayerOf(await playersMeant(address, context, fresh), context);
+}
+
+export function controllableSession({ session, leftover, name }: Player): Session {
   if (session?.isControllable) return session;
+  if (leftover) throw new Failure('unavailable', `Home Assistant shows ${name} as off.`);
   const why = session?.playback
     ? `The Emby app on ${name} takes no remote commands.`
     : `Emby is not running on ${name}.`;

@@ -1,23 +1,32 @@
 import { Failure } from '../../failure.ts';
 import { findOne, requireItems } from '../../library/lookup.ts';
+import { sameName } from '../../matching/names.ts';
 import { audienceAt, notAllowedOn, visibleToAll } from '../../playback/audience.ts';
-import { CONTROLS, type Control, type ControlName } from '../../playback/controls.ts';
+import { meaningOf, requirePlaying, type SpokenControl, takesNo } from '../../playback/control-arguments.ts';
+import { requireBeforeEnd, timeOf } from '../../playback/control-values.ts';
+import { CONTROLS, type Control } from '../../playback/controls.ts';
 import type { PlayRequest } from '../../playback/line-up.ts';
 import { isAboutVolume, setReceiverVolume } from '../../playback/receiver-volume.ts';
 import { commandAndConfirm, type Followed } from '../../playback/remote.ts';
-import { meaningOfSkip, namesChapter } from '../../playback/skip.ts';
 import { defaultPlayers } from '../../playback/target.ts';
-import { playersCalled, severalPlayers } from '../../players/naming.ts';
+import { severalPlayers } from '../../players/naming.ts';
 import { isOnline, type Player } from '../../players/player.ts';
 import { type Arguments, choice, integer, list, required, text, type Vocabulary } from '../parameters.ts';
 import { type Context, defineTool } from '../tool.ts';
-import { addressedPlayer, controllableSession, playerNamedIn, playerParameters } from './addressing.ts';
+import {
+  controllableSession,
+  isBusy,
+  onePlayerOf,
+  playerNamedIn,
+  playerParameters,
+  playersMeant,
+} from './addressing.ts';
 import { playedAnswer } from './speech.ts';
 import { briefState, settingsState, visibleIds } from './state.ts';
 
 const STARTS = { PlayNow: 'now', PlayNext: 'next', PlayLast: 'last', PlayShuffle: 'now' } as const;
 
-type Command = ControlName | keyof typeof STARTS | 'Play' | 'Skip' | 'Open' | 'VolumeUp' | 'VolumeDown';
+type Command = SpokenControl | keyof typeof STARTS | 'Play' | 'Open';
 
 const COMMAND_WORDS: Vocabulary<Command> = {
   Play: [],
@@ -36,6 +45,7 @@ const COMMAND_WORDS: Vocabulary<Command> = {
   Rewind: ['back', 'skip back'],
   FastForward: ['forward', 'skip forward'],
   SeekRelative: [],
+  Chapter: ['go to chapter', 'set chapter'],
   NextChapter: [],
   PreviousChapter: [],
   SkipIntro: [],
@@ -98,16 +108,23 @@ async function playerToStartOn(args: Args, context: Context): Promise<Player> {
 
 async function start(command: keyof typeof STARTS, args: Args, context: Context): Promise<object> {
   if (!args.item_ids) throw new Failure('bad_argument', `${command} needs item_ids.`);
+  const when = STARTS[command];
+  if (when !== 'now' && args.time_milliseconds) throw takesNo(command, 'time_milliseconds');
   const [player, items] = await Promise.all([
     playerToStartOn(args, context),
     requireItems(context.caller, args.item_ids),
   ]);
+  const value = items.some(({ title }) => sameName(title, args.value ?? '')) ? undefined : args.value;
+  // Callers send 0 for "unused", and the replaced add-on started such items from the beginning.
+  const startMs = timeOf({ value, timeMs: args.time_milliseconds }) ?? 0;
+  if (when !== 'now' && startMs) throw takesNo(command, 'value');
+  if (startMs < 0) throw takesNo(command, 'negative time');
+  if (items[0]) requireBeforeEnd(items[0], startMs);
   const request: PlayRequest = {
     selection: { kind: 'items', items },
-    when: STARTS[command],
+    when,
     shuffle: command === 'PlayShuffle',
-    // Callers send 0 for "unused", and the replaced add-on started such items from the beginning.
-    startMs: Math.max(0, args.time_milliseconds ?? 0),
+    startMs,
   };
   return playedAnswer(
     await context.playback.play(await audienceAt(context.caller, player), player, request),
@@ -120,6 +137,8 @@ async function open(args: Args, context: Context): Promise<Followed & { player: 
   const { titles, caller, players } = context;
   const wanted = args.item_ids?.[0] ?? args.value;
   if (wanted === undefined) throw new Failure('bad_argument', 'Open needs item_ids, or a title in value.');
+  if (args.item_ids?.[1] !== undefined) throw new Failure('bad_argument', 'Open shows one item at a time.');
+  if (args.time_milliseconds) throw takesNo('Open', 'time_milliseconds');
   const [player, item] = await Promise.all([
     playerToStartOn(args, context),
     findOne(titles, caller, wanted, { noun: 'item' }),
@@ -133,20 +152,27 @@ async function open(args: Args, context: Context): Promise<Followed & { player: 
   };
 }
 
-async function control(command: ControlName, args: Args, context: Context): Promise<object> {
+async function control(spoken: SpokenControl, args: Args, context: Context): Promise<object> {
   const { caller, players, playback, home } = context;
-  const player = await addressedPlayer(args, context, true, (all) => [
-    (candidate) => args.area !== undefined && playersCalled(all, args.area).includes(candidate),
+  const { command, value } = meaningOf(spoken, { value: args.value, timeMs: args.time_milliseconds });
+  const meant = await playersMeant(args, context, true);
+  const askedAt = caller.emby.deadline.startedAt;
+  // With nothing playing, a Stop can only be for a title that is still being looked up.
+  if (command === 'Stop' && !args.item_ids && !meant.players.some((each) => isBusy(each, context)))
+    for (const each of meant.players) playback.order.claim(each, askedAt, true);
+  const player = onePlayerOf(meant, context, [
     ({ session }) =>
       (command === 'Pause' || command === 'Unpause') && session?.playback?.isPaused === (command === 'Unpause'),
   ]);
+  requirePlaying(command, args.item_ids ?? [], player.session);
   const receiver = player.link?.volume_entity;
   if (home && receiver && isAboutVolume(command)) {
-    return { ...(await setReceiverVolume(home, caller, receiver, command, args.value)), player: player.name };
+    return { ...(await setReceiverVolume(home, caller, receiver, command, value)), player: player.name };
   }
   if (command === 'Stop') {
     const wasWaking = playback.jobs.of(player)?.status === 'waking';
-    playback.jobs.claim(player, caller.emby.deadline.startedAt);
+    if (!playback.claim(player, askedAt, true))
+      return { status: 'unconfirmed', player: player.name, message: 'A newer request replaced this one.' };
     if (player.link && (!isOnline(player) || (wasWaking && !player.session?.playback))) {
       return {
         status: 'confirmed',
@@ -161,7 +187,7 @@ async function control(command: ControlName, args: Args, context: Context): Prom
     throw new Failure('forbidden', `You may not see what is playing on ${player.name}.`);
   }
   const make: Control = CONTROLS[command];
-  const order = make(session, { value: args.value, timeMs: args.time_milliseconds });
+  const order = make(session, { value, timeMs: args.time_milliseconds });
   const followed: Followed = order
     ? await commandAndConfirm(players.sessions, caller, session, order)
     : { status: 'confirmed', session };
@@ -180,6 +206,8 @@ async function answer(
     status,
     message: status === 'unconfirmed' ? `${command} was sent, but ${player.name} has not followed.` : undefined,
     ...briefState(player, session, visible),
+    // The session may not show the new position yet.
+    ...(status === 'sent' && { position_time: undefined }),
     ...Object.fromEntries(settings),
   };
 }
@@ -197,14 +225,6 @@ export const controlPlayer = defineTool({
         if (args.item_ids) return start('PlayNow', args, context);
         if (args.value !== undefined) throw new Failure('bad_argument', 'To play a title, call play_media.');
         return control('Unpause', args, context);
-      case 'Skip': {
-        const meant = meaningOfSkip(args.value, Boolean(args.time_milliseconds));
-        return control(meant.command, { ...args, value: meant.value }, context);
-      }
-      case 'NextTrack':
-        return control(namesChapter(args.value) ? 'NextChapter' : command, args, context);
-      case 'PreviousTrack':
-        return control(namesChapter(args.value) ? 'PreviousChapter' : command, args, context);
       case 'PlayNow':
       case 'PlayNext':
       case 'PlayLast':
@@ -212,9 +232,6 @@ export const controlPlayer = defineTool({
         return start(command, args, context);
       case 'Open':
         return answer(command, await open(args, context), context);
-      case 'VolumeUp':
-      case 'VolumeDown':
-        return control('Volume', { ...args, value: command === 'VolumeUp' ? 'up' : 'down' }, context);
       default:
         return control(command, args, context);
     }
