@@ -37,8 +37,8 @@ export function loadCatalogue() {
   for (const [id, { type, title, year, credits, parent }] of items.entries()) {
     table.upsert({ id, kind: TYPES.indexOf(type), title, year, credit: credits?.[0] ?? parent });
   }
-  const search = (spoken, type, accept, size = items.length) => {
-    const field = { isAnyType: !type, size };
+  const search = (spoken, type, accept, size = items.length, isForScreen = false) => {
+    const field = { isAnyType: !type, size, isForScreen };
     const options = { kinds: type && 1 << TYPES.indexOf(type), accept, limit: 200 };
     const withCast = (id) => ({ credits: items[id].cast, ...items[id] });
     const rowOf = mentionsPerson(spoken) ? withCast : (id) => items[id];

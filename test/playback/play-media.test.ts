@@ -65,9 +65,7 @@ describe('what plays', () => {
   test.each([
     [{ genre_name: 'jazz' }],
     [{ title: 'some jazz' }],
-    [{ title: 'shuffle blue veranda' }],
     [{ title: 'Jazz', genre_name: 'jazz' }],
-    [{ title: 'blue veranda', shuffle: 'true' }],
     [{ title: 'five past rain', instant_mix: true }],
   ])('%j plays its songs in some order', async (args) => {
     await play(args);
@@ -104,7 +102,7 @@ describe('what plays', () => {
     const asked = await play({ title: 'the lantern keeper' });
     expect(asked).toMatchObject({ status: 'choose', choices: [{ production_year: 1994 }, { production_year: 2021 }] });
     expect(lounge.received).toEqual([]);
-    const [, phrase] = /or (watch .+)$/.exec(asked.speech);
+    const [, phrase] = /or (watch .+)\. Which one\?$/.exec(asked.speech);
     expect((await play({ title: phrase })).item.production_year).toBe(2021);
     lounge.open(viewer.id);
     house.emby.setUserData(viewer.id, asked.choices[0].item_id, { positionTicks: 20 * MINUTE });

@@ -73,6 +73,8 @@ export interface Item {
   readonly isMissing: boolean;
   /** Its entry in the playlist or queue that it was read from. */
   readonly entryId?: string;
+  /** A track that is part of an audiobook. Set by `library/books.ts`. */
+  readonly isBookPart?: boolean;
   readonly played?: boolean;
   readonly favorite?: boolean;
   readonly positionMs: number;

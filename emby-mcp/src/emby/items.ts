@@ -1,6 +1,6 @@
 import type { EmbyClient } from './client.ts';
 import { type Item, itemReader } from './item.ts';
-import { ITEM_TYPES, type ItemType, isItemId } from './item-types.ts';
+import { BOOK_TYPES, ITEM_TYPES, type ItemType, isItemId } from './item-types.ts';
 import { routes } from './routes.ts';
 import { type Rows, rowsOf } from './wire.ts';
 
@@ -94,7 +94,38 @@ export function queryItems(emby: EmbyClient, query: ItemQuery): Promise<Rows<Ite
   return requestItems(emby, query);
 }
 
-function requestItems(emby: EmbyClient, query: ItemQuery, ids?: readonly string[]): Promise<Rows<Item>> {
+export async function listLibraries(emby: EmbyClient): Promise<Item[]> {
+  return (await emby.fetch(routes.libraries, itemRowsReader)).items;
+}
+
+export const holdsBooks = ({ collectionType }: Item): boolean => collectionType === 'audiobooks';
+
+/** Books are asked for library by library, and listed after the other types. */
+async function requestItems(emby: EmbyClient, query: ItemQuery, ids?: readonly string[]): Promise<Rows<Item>> {
+  if (!query.types?.includes('AudioBook')) return requestRows(emby, query, ids);
+  const { parentId, start = 0, limit } = query;
+  const others: ItemType[] = query.types.filter((type) => type !== 'AudioBook');
+  // Emby keeps progress on a book's tracks. A plain list wants each book once.
+  const isProgress = query.state === 'resumable' || query.order === 'lastPlayed';
+  const asBook: readonly ItemType[] = isProgress ? ['Audio'] : ids || query.searchTerm ? BOOK_TYPES : ['MusicAlbum'];
+  const types = asBook.filter((type) => !others.includes(type));
+  if (types.length === 0) return requestRows(emby, { ...query, types: others }, ids);
+  const libraries = (await listLibraries(emby)).filter((each) => holdsBooks(each) && each.id === (parentId ?? each.id));
+  const parts = [
+    ...(others.length > 0 ? [{ types: others }] : []),
+    ...libraries.map(({ id }) => ({ types, parentId: id })),
+  ];
+  const end = limit === undefined ? undefined : start + limit;
+  const pages = await Promise.all(
+    parts.map((part) => requestRows(emby, { ...query, ...part, start: 0, limit: end }, ids)),
+  );
+  return {
+    items: pages.flatMap(({ items }) => items).slice(start, end),
+    total: pages.reduce((sum, { total }) => sum + total, 0),
+  };
+}
+
+function requestRows(emby: EmbyClient, query: ItemQuery, ids?: readonly string[]): Promise<Rows<Item>> {
   const [sortBy, sortOrder] = query.order ? ORDERS[query.order] : [];
   return emby.fetch(routes.items, itemRowsReader, {
     query: {

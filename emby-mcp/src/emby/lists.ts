@@ -6,9 +6,7 @@ import type { Rows } from './wire.ts';
 
 const MAX_CONTINUE_WATCHING = 100;
 
-export async function listLibraries(emby: EmbyClient): Promise<Item[]> {
-  return (await emby.fetch(routes.libraries, itemRowsReader)).items;
-}
+export { listLibraries } from './items.ts';
 
 export async function listNames(
   emby: EmbyClient,

@@ -77,10 +77,11 @@ export const userReader: z.ZodType<User> = z
 
 const DAYS = ['Sunday', 'Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday'];
 
-/** Schedules are in Emby's local time, which is taken to be ours. */
-export function mayPlayAt({ mayPlay, schedules }: User, time: Date): boolean {
-  const today = ['Everyday', DAYS[time.getDay()], time.getDay() % 6 === 0 ? 'Weekend' : 'Weekday'];
-  const hour = time.getHours() + time.getMinutes() / 60;
+/** Schedules are in Emby's local time, which is `utcOffsetMs` ahead of UTC. */
+export function mayPlayAt({ mayPlay, schedules }: User, now: number, utcOffsetMs: number): boolean {
+  const time = new Date(now + utcOffsetMs);
+  const today = ['Everyday', DAYS[time.getUTCDay()], time.getUTCDay() % 6 === 0 ? 'Weekend' : 'Weekday'];
+  const hour = time.getUTCHours() + time.getUTCMinutes() / 60;
   const isOpen = ({ days, startHour, endHour }: Schedule): boolean =>
     today.includes(days) && startHour <= hour && hour <= endHour;
   return mayPlay && (schedules.length === 0 || schedules.some(isOpen));

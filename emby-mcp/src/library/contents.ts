@@ -1,13 +1,15 @@
 import type { Viewer } from '../access/caller.ts';
 import type { Item } from '../emby/item.ts';
 import { PLAYABLE_TYPES } from '../emby/item-types.ts';
-import { queryItems } from '../emby/items.ts';
+import { type ItemQuery, queryItems } from '../emby/items.ts';
 import { listRelated } from '../emby/lists.ts';
 import { mainRun, readEpisodes } from './episodes.ts';
+import { shuffled } from './ordering.ts';
 
-/** The most items that one container is read for. */
+/** The most items of one container that are played. */
 export const MAX_CONTENTS = 1000;
 
+const PLAYLIST_PAGE = 2000;
 const LAST = Number.MAX_SAFE_INTEGER;
 
 const byTrack = (a: Item, b: Item): number =>
@@ -28,10 +30,34 @@ function byAlbum(tracks: readonly Item[]): Item[] {
   return [...albums.values()].flatMap((album) => album.sort(byTrack));
 }
 
+/** An album's tracks, disc by disc. */
+export async function tracksOf({ emby }: Viewer, albumId: string, query: ItemQuery = {}): Promise<Item[]> {
+  const all = { parentId: albumId, types: PLAYABLE_TYPES, order: 'album', limit: MAX_CONTENTS } as const;
+  return (await queryItems(emby, { ...all, ...query })).items.sort(byTrack);
+}
+
+/** The playlist route cannot sort, so a fair draw has to read every entry. */
+async function drawFromPlaylist({ emby }: Viewer, id: string, count: number): Promise<Item[]> {
+  const entries: Item[] = [];
+  for (let isLast = false; !isLast; ) {
+    const { items } = await listRelated(emby, 'playlistItems', id, { start: entries.length, limit: PLAYLIST_PAGE });
+    entries.push(...items);
+    isLast = items.length !== PLAYLIST_PAGE;
+  }
+  return shuffled(entries).slice(0, count);
+}
+
+interface Extent {
+  readonly limit?: number;
+  /** The order does not matter, and what exceeds the limit is left out at random instead of from the end. */
+  readonly shuffle?: boolean;
+}
+
 /** The playable items that an item stands for, in their natural order. Emby's own expansion sorts by name. */
-export async function contentsOf(viewer: Viewer, item: Item): Promise<readonly Item[]> {
+export async function contentsOf(viewer: Viewer, item: Item, extent: Extent = {}): Promise<readonly Item[]> {
   const { emby } = viewer;
-  const limit = MAX_CONTENTS;
+  const { limit = MAX_CONTENTS, shuffle } = extent;
+  const order = shuffle ? 'random' : 'album';
   switch (item.type) {
     case 'Series':
       return mainRun(await readEpisodes(viewer, item.id));
@@ -40,17 +66,16 @@ export async function contentsOf(viewer: Viewer, item: Item): Promise<readonly I
       return episodes.filter(({ seasonId }) => seasonId === item.id);
     }
     case 'MusicAlbum':
-      return (await queryItems(emby, { parentId: item.id, types: PLAYABLE_TYPES, order: 'album', limit })).items.sort(
-        byTrack,
-      );
+      return tracksOf(viewer, item.id, { limit, order });
     case 'MusicArtist':
-      return byAlbum((await queryItems(emby, { artistId: item.id, types: ['Audio'], order: 'album', limit })).items);
+      return byAlbum((await queryItems(emby, { artistId: item.id, types: ['Audio'], order, limit })).items);
     case 'Playlist':
+      if (shuffle) return drawFromPlaylist(viewer, item.id, limit);
       return (await listRelated(emby, 'playlistItems', item.id, { limit })).items;
     case 'BoxSet': {
       const members = (await queryItems(emby, { parentId: item.id, childrenOnly: true, limit })).items;
       const ordered = members.filter(({ type }) => type !== 'BoxSet').sort(byRelease);
-      return (await Promise.all(ordered.map((member) => contentsOf(viewer, member)))).flat();
+      return (await Promise.all(ordered.map((member) => contentsOf(viewer, member, extent)))).flat();
     }
     default:
       return item.isMissing ? [] : [item];

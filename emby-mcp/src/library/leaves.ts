@@ -1,7 +1,7 @@
 import type { Viewer } from '../access/caller.ts';
 import type { Item } from '../emby/item.ts';
 import { Failure } from '../failure.ts';
-import { contentsOf, MAX_CONTENTS } from './contents.ts';
+import { contentsOf } from './contents.ts';
 import { readEpisodes } from './episodes.ts';
 
 const MAX_LEAVES = 5000;
@@ -9,9 +9,7 @@ const MAX_LEAVES = 5000;
 async function leavesOfOne(viewer: Viewer, item: Item): Promise<readonly Item[]> {
   // Unlike playback, an edit of a series takes in its specials.
   if (item.type === 'Series') return readEpisodes(viewer, item.id);
-  const contents = await contentsOf(viewer, item);
-  if (contents.length < MAX_CONTENTS) return contents;
-  throw new Failure('too_large', `${item.title} holds ${MAX_CONTENTS} items or more. Give its parts instead.`);
+  return contentsOf(viewer, item, { limit: MAX_LEAVES + 1 });
 }
 
 /** The playable items that an edit of these reaches. Emby's own expansion would take in those hidden from the viewer. */

@@ -23,6 +23,16 @@ export function namesItself(spoken: string, item: Item): boolean {
   return rankTitles(spoken, [item]).matches[0]?.exact ?? false;
 }
 
+/** What copies of one work share. They are not worth a question, which no words could answer. */
+export function workOf(item: Item): string {
+  return item.year === undefined ? item.id : `${item.type} ${spokenName(item)} ${item.parentNumber} ${item.number}`;
+}
+
+export function withoutCopies(items: readonly Item[]): Item[] {
+  const works = items.map(workOf);
+  return items.filter((item, at) => works.indexOf(workOf(item)) === at);
+}
+
 function listWithIds(items: readonly Item[]): string {
   return items
     .slice(0, MAX_LISTED)
@@ -80,7 +90,7 @@ export async function findOne(index: TitleIndex, viewer: Viewer, nameOrId: strin
     const advice = found.items.length > 0 ? `Nearest: ${listWithIds(found.items)}.` : 'Try search_for_item.';
     throw new Failure('not_found', `No ${noun} matches "${nameOrId}". ${advice}`);
   }
-  const equals = await preferredBy(watcher, found.equals);
+  const equals = withoutCopies(await preferredBy(watcher, found.equals));
   if (equals[0] && equals.length === 1) return equals[0];
   throw new Failure('ambiguous', `"${nameOrId}" fits several. Add the year or give the id: ${listWithIds(equals)}.`);
 }

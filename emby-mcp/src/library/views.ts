@@ -22,7 +22,7 @@ export const VIEWS = {
   favorites: { state: 'favorite', types: TITLED_TYPES },
   resumable: { state: 'resumable', order: 'lastPlayed', types: PLAYABLE_TYPES },
   next_up: { types: ['Episode'] },
-  recently_added: { order: 'added', types: ['Movie', 'Series', 'Episode', 'MusicAlbum', 'AudioBook', 'Video'] },
+  recently_added: { order: 'added', types: ['Movie', 'Series', 'Episode', 'MusicAlbum', 'Video'] },
 } as const satisfies Record<string, ViewRule>;
 
 export type View = keyof typeof VIEWS;

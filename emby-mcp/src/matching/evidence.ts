@@ -7,6 +7,8 @@ import { soundDistance } from './sound.ts';
 export interface Field {
   /** Nothing says what type of item is wanted. */
   isAnyType?: boolean;
+  /** What is found will play on a screen, where words with no type are above all a film or a series. */
+  isForScreen?: boolean;
   /** How many titles the library has. */
   size?: number;
 }

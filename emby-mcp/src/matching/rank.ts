@@ -3,7 +3,7 @@ import { type Field, isEvident, MUSIC_TYPES, standsOut } from './evidence.ts';
 import { Phrase } from './phrase.ts';
 import { namesCast, readRequest } from './readings.ts';
 import { type Fit, Request, type Titled } from './request.ts';
-import { isReworked, titleForms } from './title-forms.ts';
+import { isEdition, isReworked, titleForms } from './title-forms.ts';
 
 export type { Field, Titled };
 
@@ -19,9 +19,15 @@ export interface Ranking<T> {
 /** Among equal titles, earlier groups are meant more often. */
 const TYPE_PREFERENCE: readonly (readonly string[])[] = [
   ['Series', 'Movie'],
-  ['MusicArtist', 'MusicAlbum', 'Playlist', 'BoxSet', 'AudioBook'],
+  ['MusicArtist', 'MusicAlbum', 'Playlist', 'BoxSet'],
   ['Episode', 'Audio'],
 ];
+const SCREEN_TYPES: readonly string[] = ['Series', 'Movie'];
+/** A single's album bears the name of its song. */
+const SONG_TYPES: readonly string[] = ['Audio', 'MusicAlbum'];
+const SHORT_TITLE_WORDS = 2;
+/** How libraries tell series of one name apart: "(US)", "(2005)". */
+const COUNTRY_OR_YEAR = /\s\((?:[A-Z]{2}|\d{4})\)$/;
 /** An unknown year sorts last. */
 const LATEST = 9999;
 
@@ -73,6 +79,26 @@ function songsBeside<T extends Titled>([best, ...rest]: readonly Entry<T>[]): En
 
 const mainKey = ({ title }: Titled): string => titleForms(title)[0]?.phrase.key ?? '';
 
+/** A series is no less likely to be meant for having a country or a year after its name. */
+function seriesBeside<T extends Titled>([best, ...rest]: readonly Entry<T>[]): Entry<T>[] {
+  if (best?.candidate.type !== 'Series' || best.candidate.favoured) return [];
+  return rest.filter(
+    ({ candidate: { type, title }, fit }) =>
+      type === 'Series' &&
+      fit.grade === 'same' &&
+      COUNTRY_OR_YEAR.test(title) &&
+      fit.form?.phrase.key === best.fit.form?.phrase.key,
+  );
+}
+
+/** A film's bare name means the plain film, which could otherwise not be asked for at all. */
+function withoutEditions<T extends Titled>(equals: readonly T[]): T[] {
+  const plain = equals.filter(({ type, title }) => type === 'Movie' && !isEdition(title));
+  return equals.filter(
+    ({ type, title, year }) => type !== 'Movie' || !isEdition(title) || !plain.some((film) => film.year === year),
+  );
+}
+
 function isConfident(sorted: readonly Entry<Titled>[], tied: readonly Entry<Titled>[], field: Field): boolean {
   const [best] = tied;
   if (!best?.fit.reading) return false;
@@ -104,8 +130,30 @@ export function rankTitles<T extends Titled>(spoken: string, candidates: readonl
     .map((candidate) => ({ candidate, fit: request.fit(candidate) }))
     .filter(({ fit }) => fit.score > 0)
     .sort((a, b) => byPreference(a, b) || plainFirst(a, b));
+  return field.isForScreen && field.isAnyType ? rankForScreen(sorted, field) : rankSorted(sorted, field);
+}
+
+/** A song yields to a film or series that fits well, and a near miss of one is as likely a film that the library lacks. */
+function rankForScreen<T extends Titled>(sorted: readonly Entry<T>[], field: Field): Ranking<T> {
+  const ranking = rankSorted(sorted, field);
+  const [best] = sorted;
+  if (!best || !SONG_TYPES.includes(best.candidate.type ?? '')) return ranking;
+  const { reading, grade, form } = best.fit;
+  if (reading?.types?.includes(best.candidate.type ?? '') && !reading.guess) return ranking;
+  // "The Valet" is another title than "Valet", though people do add an article to a long one.
+  const addsArticle =
+    reading?.title.article && !form?.phrase.article && reading.title.terms.length <= SHORT_TITLE_WORDS;
+  const isNamed = grade === 'same' && form?.kind !== 'subtitle' && !addsArticle;
+  const films = sorted.filter(({ candidate }) => SCREEN_TYPES.includes(candidate.type ?? ''));
+  const asFilm = rankSorted(films, field);
+  if (asFilm.confident && (!isNamed || films[0]?.fit.grade === 'same')) return asFilm;
+  return isNamed || reading?.credit ? ranking : { ...ranking, confident: false };
+}
+
+function rankSorted<T extends Titled>(sorted: readonly Entry<T>[], field: Field): Ranking<T> {
   const kept = cutWeak(sorted);
   const tied = kept.filter((entry) => kept[0] && byPreference(kept[0], entry) === 0);
+  const equals = [...tied, ...songsBeside(kept), ...seriesBeside(kept)];
   return {
     matches: kept.map(({ candidate, fit }) => ({
       candidate,
@@ -113,7 +161,7 @@ export function rankTitles<T extends Titled>(spoken: string, candidates: readonl
       exact: fit.whole && fit.grade === 'same',
     })),
     confident: isConfident(sorted, tied, field),
-    equals: distinctWorks([...tied, ...songsBeside(kept)].map(({ candidate }) => candidate)),
+    equals: withoutEditions(distinctWorks(equals.map(({ candidate }) => candidate))),
   };
 }
 

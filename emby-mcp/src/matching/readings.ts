@@ -41,7 +41,7 @@ const TYPE_WORDS: ReadonlyMap<string, readonly string[]> = new Map(
     artist: ['MusicArtist'],
     playlist: ['Playlist'],
     collection: ['BoxSet'],
-    audiobook: ['AudioBook'],
+    audiobook: ['MusicAlbum', 'Audio'],
   }),
 );
 const MAX_YEAR_WORDS = 5;

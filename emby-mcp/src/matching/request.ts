@@ -15,7 +15,7 @@ export interface Titled {
   credits?: readonly string[];
   /** An episode's series, or a track's album. */
   parent?: string;
-  /** Emby's: Movie, Series, Episode, Audio, MusicAlbum, MusicArtist, Playlist, BoxSet or AudioBook. */
+  /** Emby's: Movie, Series, Episode, Audio, MusicAlbum, MusicArtist, Playlist or BoxSet. */
   type?: string;
   /** Part-way through, or a favourite. */
   favoured?: boolean;

@@ -56,6 +56,8 @@ export function isReworked(title: string): boolean {
   return REWORKED.test(splitEdition(title).edition.replace(/original mix/i, ''));
 }
 
+export const isEdition = (title: string): boolean => splitEdition(title).edition !== '';
+
 type NamedText = [kind: TitleForm['kind'], text: string];
 
 /** The number that ends a text, as a sequel's does, and the words before it. */
@@ -80,7 +82,9 @@ function dividedForms(title: string): NamedText[] {
   const number = last.number ?? /\s(\d)\s/.exec(tail)?.[1];
   if (last.stem && number) forms.push(['franchise', `${head} ${number}`]);
   const standsAlone = SEQUEL_NUMBER.test(head) || ALTERNATIVE.test(title);
-  return [...forms, [standsAlone ? 'shortened' : 'franchise', head]];
+  // Of two stories in one file, the first is no more a franchise than the second.
+  const headKind = title.startsWith(`${head} / `) ? 'subtitle' : 'franchise';
+  return [...forms, [standsAlone ? 'shortened' : headKind, head]];
 }
 
 /** Every name that a title goes by. The first is its name without any store suffix. */

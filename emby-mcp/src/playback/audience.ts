@@ -2,6 +2,7 @@ import type { Caller, Viewer } from '../access/caller.ts';
 import { chooseViewer, viewAs } from '../access/users.ts';
 import type { Item } from '../emby/item.ts';
 import { visibleItems } from '../emby/items.ts';
+import { readUtcOffsetMs } from '../emby/time-zone.ts';
 import { mayPlayAt } from '../emby/users.ts';
 import { Failure, tolerate } from '../failure.ts';
 import type { Player } from '../players/player.ts';
@@ -44,8 +45,11 @@ export function notAllowedOn({ name }: Player): Failure {
 }
 
 /** Emby judges only the owner of the token, so the bans and access schedules of everyone else are applied here. */
-export function requireMayPlay({ caller, others }: Audience): void {
-  const barred = [caller, ...others].find(({ user }) => !mayPlayAt(user, new Date()));
+export async function requireMayPlay({ caller, others }: Audience): Promise<void> {
+  const viewers = [caller, ...others];
+  const now = Date.now();
+  const offsetMs = viewers.some(({ user }) => user.schedules.length > 0) ? await readUtcOffsetMs(caller.emby, now) : 0;
+  const barred = viewers.find(({ user }) => !mayPlayAt(user, now, offsetMs));
   if (barred) throw new Failure('forbidden', `Emby does not allow ${barred.user.name} to play anything at this time.`);
 }
 

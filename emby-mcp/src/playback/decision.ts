@@ -3,6 +3,7 @@ import type { Item } from '../emby/item.ts';
 import type { ItemType } from '../emby/item-types.ts';
 import { Failure } from '../failure.ts';
 
+import { namesItself } from '../library/lookup.ts';
 import { findTitles } from '../library/titles/find-titles.ts';
 import type { TitleIndex } from '../library/titles/title-index.ts';
 import type { PlayerDirectory } from '../players/directory.ts';
@@ -10,11 +11,12 @@ import { playersCalled, splitPlayerPhrase, unknownPlayer } from '../players/nami
 import { type Player, playsMediaType } from '../players/player.ts';
 import type { Settings } from '../settings/schema.ts';
 import { type Audience, audienceAt } from './audience.ts';
+import { innerMeaning, saysShuffle } from './loose-wishes.ts';
 import type { Selection } from './selection.ts';
 import { defaultPlayers } from './target.ts';
 import { Interpreter, type Wish } from './wish.ts';
 
-const AUDIO_TYPES: readonly ItemType[] = ['Audio', 'AudioBook', 'MusicAlbum', 'MusicArtist', 'Playlist'];
+const AUDIO_TYPES: readonly ItemType[] = ['Audio', 'MusicAlbum', 'MusicArtist', 'Playlist'];
 
 interface Parts {
   readonly titles: TitleIndex;
@@ -30,7 +32,13 @@ export interface SpokenRequest extends Wish {
 }
 
 export type Decision =
-  | { readonly status: 'decided'; readonly selection: Selection; readonly player: Player; readonly audience: Audience }
+  | {
+      readonly status: 'decided';
+      readonly selection: Selection;
+      readonly player: Player;
+      readonly audience: Audience;
+      readonly shuffle: boolean;
+    }
   /** `asked` is the title as it was understood, without the player. */
   | { readonly status: 'choose' | 'not_found'; readonly choices: readonly Item[]; readonly asked?: string }
   | { readonly status: 'which_player'; readonly selection: Selection; readonly players: readonly Player[] };
@@ -46,10 +54,10 @@ interface Placement {
 export async function decide(parts: Parts, caller: Caller, request: SpokenRequest): Promise<Decision> {
   const { title, players, isSure } = await place(parts, caller, request);
   const audience = await audienceAt(caller, players.length === 1 ? players[0] : undefined);
-  const interpreter = new Interpreter(parts.titles, audience);
+  const hasScreen = players.some((player) => playsMediaType(player, 'Video'));
+  const interpreter = new Interpreter(parts.titles, audience, hasScreen);
   // On a speaker, a name shared by a film and a song means the song.
-  const isAudioOnly =
-    !request.types && players.length > 0 && !players.some((player) => playsMediaType(player, 'Video'));
+  const isAudioOnly = !request.types && players.length > 0 && !hasScreen;
   const asAudio = isAudioOnly ? await interpreter.understand({ ...request, title, types: AUDIO_TYPES }) : undefined;
   const understood =
     asAudio && asAudio.status !== 'not_found' ? asAudio : await interpreter.understand({ ...request, title });
@@ -61,8 +69,11 @@ export async function decide(parts: Parts, caller: Caller, request: SpokenReques
   const candidates = able.length > 0 ? able : players;
   const [player, another] = candidates;
   if (!player || another || !isSure) return { status: 'which_player', selection, players: candidates };
+  const isShuffleSaid =
+    title !== undefined && saysShuffle(title) && !('item' in selection && namesItself(title, selection.item));
   return {
     status: 'decided',
+    shuffle: request.shuffle || isShuffleSaid,
     selection,
     player,
     audience: players.length === 1 ? audience : await audienceAt(caller, player),
@@ -82,8 +93,9 @@ async function place(parts: Parts, caller: Caller, request: SpokenRequest): Prom
   const split = title === undefined ? undefined : splitPlayerPhrase(title, named ?? all);
   if (title !== undefined && split) {
     // A title can itself end in the name of a room.
-    const whole = await findTitles(parts.titles, caller, { spoken: title });
-    if (!whole.exact) return { ...split, isSure: true };
+    const readings = [title, innerMeaning(title)?.title ?? []].flat();
+    const wholes = await Promise.all(readings.map((spoken) => findTitles(parts.titles, caller, { spoken })));
+    if (!wholes.some(({ exact }) => exact)) return { ...split, isSure: true };
   }
   return named
     ? { title, players: named, isSure: true }

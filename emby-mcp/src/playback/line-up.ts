@@ -30,11 +30,14 @@ export interface LineUp {
 export async function lineUp(audience: Audience, player: Player, request: PlayRequest): Promise<LineUp | undefined> {
   const { caller, watcher, others } = audience;
   const { selection, shuffle, startMs } = request;
-  requireMayPlay(audience);
+  await requireMayPlay(audience);
   const named = selection.kind === 'items' ? selection.items : 'item' in selection ? [selection.item] : [];
   // A playlist or collection can be private to the caller, so those are judged by what they hold.
   const judged = named.filter(({ type }) => type !== 'Playlist' && type !== 'BoxSet');
-  const [expanded, allowedNames] = await Promise.all([expand(selection, audience), visibleToAll(others, judged)]);
+  const [expanded, allowedNames] = await Promise.all([
+    expand(selection, audience, shuffle),
+    visibleToAll(others, judged),
+  ]);
   if (allowedNames.length < judged.length) throw notAllowedOn(player);
   if (expanded.length === 0) return undefined;
 
@@ -55,8 +58,13 @@ export async function lineUp(audience: Audience, player: Player, request: PlayRe
       : ordered,
   ]);
   if (!first) throw notAllowedOn(player);
-  const resumes = !shuffle && (first.type !== 'Audio' || items.length === 1);
-  return { first, items, startMs: startMs ?? (resumes ? first.positionMs : 0), userName: watcher.user.name };
+  const resumes = !shuffle && (first.type !== 'Audio' || chosen.isBookPart || items.length === 1);
+  return {
+    first: { ...first, isBookPart: chosen.isBookPart },
+    items,
+    startMs: startMs ?? (resumes ? first.positionMs : 0),
+    userName: watcher.user.name,
+  };
 }
 
 /** The request with its chance taken out, so that what was announced is what plays later. */

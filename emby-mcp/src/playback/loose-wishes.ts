@@ -28,6 +28,8 @@ function bare(words: string): string {
   return CARRY_ON.test(sentence) ? sentence : sentence.replace(VERB, '');
 }
 
+export const saysShuffle = (words: string): boolean => /^shuffle /i.test(words);
+
 const ofKind = (word: string | undefined): Wish => (word === undefined ? {} : { types: KINDS[word.toLowerCase()] });
 
 /** What words in the place of a title ask for when they can hardly be a title: "carry on watching". */
@@ -35,13 +37,13 @@ export function plainMeaning(words: string): Wish | undefined {
   if (CARRY_ON.test(bare(words))) return { view: 'resumable' };
   const [isNextEpisode, after, series = after] = NEXT_EPISODE.exec(bare(words)) ?? [];
   if (!isNextEpisode) return undefined;
-  return series === undefined ? { view: 'next_up' } : { title: series, types: ['Series'] };
+  return series === undefined ? { view: 'next_up' } : { title: series, types: ['Series'], fromStart: false };
 }
 
 /** The title inside "watch the film Dune", or the artist in "songs by Queen". */
 export function innerMeaning(words: string): Wish | undefined {
   const [, artist] = BY_ARTIST.exec(bare(words)) ?? [];
-  const how: Wish = /^shuffle /i.test(words) ? { shuffle: true } : {};
+  const how: Wish = saysShuffle(words) ? { shuffle: true } : {};
   if (artist !== undefined) return { artist, ...how };
   const [, kind, title = bare(words)] = OF_KIND.exec(bare(words)) ?? [];
   return title !== withoutStop(words) ? { title, ...ofKind(kind), ...how } : undefined;

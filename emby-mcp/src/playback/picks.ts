@@ -3,6 +3,7 @@ import type { ItemType } from '../emby/item-types.ts';
 import { type ItemQuery, queryItems } from '../emby/items.ts';
 import { listContinueWatching } from '../emby/lists.ts';
 import { tolerate } from '../failure.ts';
+import { queryWithoutBooks } from '../library/books.ts';
 import { readNextUp, VIEWS, type View, type ViewRule } from '../library/views.ts';
 import { type Audience, visibleToAll } from './audience.ts';
 
@@ -26,8 +27,11 @@ export async function draw({ view, genres, types, artistId }: Pick, audience: Au
       [caller, ...others].filter((viewer) => viewer !== watcher),
       items,
     );
-  const read = async (query: ItemQuery): Promise<readonly Item[]> =>
-    allowed((await queryItems(watcher.emby, { genres, artistId, limit: POOL_SIZE, ...query })).items);
+  const read = async (query: ItemQuery): Promise<readonly Item[]> => {
+    const whole = { genres, artistId, limit: POOL_SIZE, ...query };
+    const isMusic = query.types?.every((type) => type === 'Audio' || type === 'MusicAlbum');
+    return allowed(isMusic ? await queryWithoutBooks(watcher, whole) : (await queryItems(watcher.emby, whole)).items);
+  };
   const upNext = async (): Promise<readonly Item[]> => allowed(await readNextUp(watcher, { genres }));
   if (view === 'next_up') return (await upNext()).slice(0, 1);
 
@@ -41,7 +45,9 @@ export async function draw({ view, genres, types, artistId }: Pick, audience: Au
       kinds.includes('Episode') ? read({ types: ['Episode'], state: 'played', ...latest, limit: 1 }) : [],
     ]);
     // Only Emby's own list knows what the user has taken off Continue Watching.
-    const resumed = begun.find((item) => item.mediaType !== 'Video' || !kept || kept.some(({ id }) => id === item.id));
+    const resumed = begun
+      .toSorted((a, b) => (b.lastPlayedAt ?? 0) - (a.lastPlayedAt ?? 0))
+      .find((item) => item.mediaType !== 'Video' || !kept || kept.some(({ id }) => id === item.id));
     const following = episodes.find(({ seriesId }) => seriesId === seen?.seriesId);
     const isSeriesFresher = following && (seen?.lastPlayedAt ?? 0) > (resumed?.lastPlayedAt ?? Infinity);
     return [(isSeriesFresher ? following : resumed) ?? following ?? episodes[0] ?? []].flat();
@@ -52,6 +58,7 @@ export async function draw({ view, genres, types, artistId }: Pick, audience: Au
   const wantsSongs = types ? types.includes('Audio') : view === undefined || view === 'favorites';
   const songs = wantsSongs ? await read({ ...query, types: ['Audio'], limit: MIX_LENGTH }) : [];
   if (songs.length > 0) return songs;
+  if (types?.every((type) => type === 'MusicVideo')) return read({ ...query, types, limit: MIX_LENGTH });
   // An episode drawn at random would be from the middle of a story, so its series is drawn and continued instead.
   const kinds = (types ?? ['Movie', 'Episode']).map((type) =>
     type === 'Episode' && query.order === 'random' ? 'Series' : type,

@@ -1,7 +1,7 @@
 import type { Item } from '../emby/item.ts';
-import { type ItemType, isItemId } from '../emby/item-types.ts';
+import { BOOK_TYPES, type ItemType, isItemId } from '../emby/item-types.ts';
 import { Failure } from '../failure.ts';
-import { namesItself, preferredBy, requireItems, spokenName } from '../library/lookup.ts';
+import { namesItself, preferredBy, requireItems, withoutCopies, workOf } from '../library/lookup.ts';
 import { findGenres } from '../library/names.ts';
 import { type Found, findTitles } from '../library/titles/find-titles.ts';
 import type { TitleIndex } from '../library/titles/title-index.ts';
@@ -34,6 +34,7 @@ const HOLDERS: Partial<Record<ItemType, readonly ItemType[]>> = {
   Series: ['Season', 'Episode'],
   Audio: ['MusicAlbum', 'MusicArtist', 'Playlist'],
   Movie: ['BoxSet', 'Playlist'],
+  AudioBook: BOOK_TYPES,
 };
 
 /** Turns a wish into one selection, or into the titles to ask about. It never guesses. */
@@ -41,6 +42,7 @@ export class Interpreter {
   constructor(
     private readonly index: TitleIndex,
     private readonly audience: Audience,
+    private readonly isForScreen: boolean,
   ) {}
 
   async understand(wish: Wish): Promise<Understood> {
@@ -56,7 +58,13 @@ export class Interpreter {
 
   private find(spoken: string, types: readonly ItemType[] | undefined, artist?: string): Promise<Found> {
     const { caller, others } = this.audience;
-    return findTitles(this.index, caller, { spoken, artist, filter: { types }, isImpersonal: others.length > 0 });
+    return findTitles(this.index, caller, {
+      spoken,
+      artist,
+      filter: { types },
+      isImpersonal: others.length > 0,
+      isForScreen: this.isForScreen,
+    });
   }
 
   /** Digits are an id only if that item is of the kind asked for, and is not at odds with the title given beside it. */
@@ -97,9 +105,14 @@ export class Interpreter {
 
   private async byArtist(artist: string, wish: Wish): Promise<Understood> {
     const judged = await this.judge(await this.find(artist, ['MusicArtist']), artist, wish);
-    if (wish.view === undefined || judged.status !== 'understood' || judged.selection.kind !== 'item') return judged;
+    const wantsVideos = wish.types?.includes('MusicVideo') && !wish.types.includes('Audio');
+    const isPick = wantsVideos || wish.view !== undefined;
+    if (!isPick || judged.status !== 'understood' || judged.selection.kind !== 'item') return judged;
     const artistId = judged.selection.item.id;
-    return { status: 'understood', selection: { kind: 'pick', view: wish.view, types: ['Audio'], artistId } };
+    return {
+      status: 'understood',
+      selection: { kind: 'pick', view: wish.view, types: [wantsVideos ? 'MusicVideo' : 'Audio'], artistId },
+    };
   }
 
   private async byGenre({ genre, view, types }: Wish, mustBeExact: boolean): Promise<Understood> {
@@ -136,7 +149,7 @@ export class Interpreter {
     if (found.confident && found.equals.length === 1) return select(found.equals, wish);
     // Nothing is offered, even by name, that could not be played there.
     const allowed = await visibleToAll(others, found.confident ? found.equals : found.items);
-    if (found.confident) return select(await preferredBy(watcher, allowed), wish);
+    if (found.confident) return select(await preferredBy(watcher, allowed), wish, allowed);
     const words = ` ${foldText(spoken)} `;
     const containing = allowed.filter(({ title }) => ` ${foldText(title)} `.includes(words));
     return containing.length > 1
@@ -148,19 +161,29 @@ export class Interpreter {
 /** Takes "season two episode three" out of the words and into the wish. */
 function withEpisodeSaid(words: string, wish: Wish): Wish & { readonly title: string } {
   const said = splitEpisodePhrase(words);
-  return { ...wish, ...said, season: said.season ?? wish.season, episode: said.episode ?? wish.episode };
+  const isOpener = said.episode === 1 && /\b(?:first|1st) episode\b/i.test(words);
+  return {
+    ...wish,
+    ...said,
+    season: said.season ?? wish.season ?? (isOpener ? 1 : undefined),
+    episode: said.episode ?? wish.episode,
+  };
 }
 
-function select(candidates: readonly Item[], { season, episode, latest, shuffle, mix }: Wish): Understood {
-  // Two copies of one work are not worth a question that no words could answer.
-  const works = candidates.map((item) =>
-    item.year === undefined ? item.id : `${item.type} ${spokenName(item)} ${item.parentNumber} ${item.number}`,
-  );
-  const items = candidates.filter((_, at) => works.indexOf(works[at] ?? '') === at);
+/** `namesakes` may hold copies of the chosen series, with seasons that it lacks. */
+function select(candidates: readonly Item[], wish: Wish, namesakes = candidates): Understood {
+  const items = withoutCopies(candidates);
   const [item, another] = items;
   if (!item || another) return { status: item ? 'choose' : 'not_found', choices: items };
-  const selection: Selection = mix
-    ? { kind: 'mix', item }
-    : { kind: 'item', item, season, episode, latest, wholeSeries: shuffle };
-  return { status: 'understood', selection };
+  if (wish.mix) return { status: 'understood', selection: { kind: 'mix', item } };
+  const { season, episode, latest, shuffle, view } = wish;
+  const copyIds = namesakes
+    .filter((other) => other.id !== item.id && workOf(other) === workOf(item))
+    .map(({ id }) => id);
+  // Beside "next up" or "resumable", it is the current episode that starts again.
+  const fromStart = wish.fromStart && view === undefined;
+  return {
+    status: 'understood',
+    selection: { kind: 'item', item, copyIds, season, episode, latest, fromStart, wholeSeries: shuffle },
+  };
 }

@@ -11,6 +11,7 @@ import {
   type NamedType,
   runTimeTicks,
   sortName,
+  supportsResume,
 } from './library/item.ts';
 import type { Library } from './library/library.ts';
 import { chaptersOf, containerOf, mediaSourceOf, pathOf, streamsOf } from './streams.ts';
@@ -103,6 +104,7 @@ export class ItemPresenter {
       Type: item.type,
       MediaType: mediaTypeOf(item),
     };
+    if (item.type === 'Audio' && supportsResume(item)) row.SupportsResume = true;
     if (item.virtual) row.LocationType = 'Virtual';
     if (withImages) Object.assign(row, { ImageTags: { Primary: item.id.padStart(32, 'a') }, BackdropImageTags: [] });
     return Object.assign(row, this.#particulars(item));
@@ -118,7 +120,7 @@ export class ItemPresenter {
         return { SeriesName: series?.name, SeriesId: series?.id, SeasonId: season?.id, SeasonName: season?.name };
       }
       case 'Audio':
-      case 'AudioBook':
+      case 'MusicVideo':
       case 'MusicAlbum': {
         const AlbumArtist = albumArtistOf(item);
         return {

@@ -1,7 +1,7 @@
 import type { Viewer } from '../../access/caller.ts';
 import type { Deadline } from '../../deadline.ts';
 import type { Item } from '../../emby/item.ts';
-import { type ItemType, TITLED_TYPES } from '../../emby/item-types.ts';
+import { type ItemType, rowTypes, TITLED_TYPES } from '../../emby/item-types.ts';
 import { type Field, type ItemFilter, queryItems, visibleItems } from '../../emby/items.ts';
 import { mentionsPerson } from '../../matching/rank.ts';
 import { itemRanker, type RankedItems } from './rank-items.ts';
@@ -15,6 +15,8 @@ export interface TitleQuery {
   readonly filter?: ItemFilter;
   /** Leaves the viewer's own favourites and progress out of the ranking, when it is someone else's that count. */
   readonly isImpersonal?: boolean;
+  /** It is to be played on a screen. */
+  readonly isForScreen?: boolean;
 }
 
 /** How often the index is asked for more when its proposals fail the filter. */
@@ -23,7 +25,7 @@ const MAX_ROUNDS = 10;
 const MIN_TIME_KEPT = 0.75;
 /** How many titles have their cast read, in case the request names one of them. */
 const MAX_BESIDE_NAME = 30;
-const WITHOUT_CAST: readonly ItemType[] = ['Audio', 'MusicAlbum', 'MusicArtist', 'Playlist'];
+const WITHOUT_CAST: readonly ItemType[] = ['Audio', 'MusicAlbum', 'MusicArtist', 'Playlist', 'AudioBook'];
 
 /** The rows gathered for one request. Every one of them came from Emby as the viewer, through the filter. */
 export class Candidates {
@@ -42,7 +44,8 @@ export class Candidates {
     private readonly limit: number,
   ) {
     this.types = query.filter?.types?.length ? query.filter.types : TITLED_TYPES;
-    const field = { isAnyType: !query.artist && !query.filter?.types?.length, size: index.status(viewer.user).items };
+    const isAnyType = !query.artist && !query.filter?.types?.length;
+    const field = { isAnyType, isForScreen: query.isForScreen, size: index.status(viewer.user).items };
     this.rank = itemRanker(query.spoken, query.artist, field, query.isImpersonal);
     const needsCast =
       this.types.some((type) => !WITHOUT_CAST.includes(type)) &&
@@ -93,7 +96,7 @@ export class Candidates {
     const { spoken, artist, filter } = this.query;
     return this.index.propose(this.viewer.user, spoken, {
       ...how,
-      types: this.types,
+      types: rowTypes(this.types),
       credit: artist,
       years: filter?.years?.length ? filter.years : undefined,
       accept: (id) => !this.spent.has(id),
@@ -105,7 +108,8 @@ export class Candidates {
     const items = await visibleItems(this.viewer.emby, ids, this.request);
     this.add(items);
     const { types, ...narrowing } = this.query.filter ?? {};
-    if (items.length === ids.length || Object.values(narrowing).some(Boolean)) return;
+    const isNarrowed = types?.includes('AudioBook') || Object.values(narrowing).some(Boolean);
+    if (items.length === ids.length || isNarrowed) return;
     this.index.doubt(
       this.viewer.user,
       ids.filter((id) => !this.rows.has(id)),

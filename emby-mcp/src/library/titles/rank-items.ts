@@ -10,6 +10,8 @@ export interface RankedItems {
   readonly equals: Item[];
 }
 
+const JOINERS = ['and', 'feat', 'featuring', 'with'];
+
 const creditsOf = ({ artists, albumArtist, people }: Item): string[] => [
   ...new Set([...artists, ...(albumArtist ? [albumArtist] : []), ...people.map((person) => person.name)]),
 ];
@@ -35,7 +37,14 @@ function rankAs(spoken: string, items: readonly Item[], isImpersonal: boolean, f
   };
 }
 
-const namesOf = (item: Item): string[] => (item.type === 'MusicArtist' ? [item.title] : creditsOf(item));
+/** A song's artists are also named together, either way round. */
+function jointNames({ artists }: Item): string[] {
+  if (artists.length < 2) return [];
+  return [artists, artists.toReversed()].flatMap((names) => JOINERS.map((word) => names.join(` ${word} `)));
+}
+
+const namesOf = (item: Item): string[] =>
+  item.type === 'MusicArtist' ? [item.title] : [...creditsOf(item), ...jointNames(item)];
 
 /** Ranks Emby's rows against the words. With an `artist`, only that artist's or cast member's items count. */
 export function itemRanker(
@@ -67,10 +76,14 @@ export function itemRanker(
     );
     if (byLikeNames.confident) return byLikeNames;
     // A name too badly heard to stand alone may still do beside the right title.
-    const together = rank(
-      `${spoken} by ${artist}`,
-      by((match) => match.matches.length > 0),
+    const byNearNames = by((match) => match.matches.length > 0);
+    const together = rank(`${spoken} by ${artist}`, byNearNames);
+    if (together.confident) return together;
+    // The title may be that same name, spelt better.
+    const themselves = rank(
+      spoken,
+      byNearNames.filter(({ type }) => type === 'MusicArtist'),
     );
-    return together.confident ? together : byLikeNames;
+    return themselves.exact ? themselves : byLikeNames;
   };
 }

@@ -16,7 +16,7 @@ function askWhichTitle(status: 'choose' | 'not_found', items: readonly Item[], a
   const phrases = eitherOf([...new Set(choices.slice(0, MAX_SPOKEN_CHOICES).map((item) => phraseFor(item, choices)))]);
   const speech =
     status === 'choose'
-      ? `Several titles fit, so say ${phrases}.`
+      ? `Several titles fit, so say ${phrases}. Which one?`
       : `I could not find ${asked ?? 'that'}${choices[0] ? `; for the nearest, say ${phraseFor(choices[0], choices)}` : ''}.`;
   return { status, speech, choices: choices.length > 0 ? choices.map(playingRow) : undefined };
 }
@@ -31,7 +31,7 @@ function askWhichPlayer(players: readonly Player[]): object {
   }));
   return {
     status: 'choose',
-    speech: `Say it again with where to play it: ${eitherOf(names.map((name) => `on ${name}`))}.`,
+    speech: `Say it again with where to play it: ${eitherOf(names.map((name) => `on ${name}`))}. Which one?`,
     choices,
   };
 }
@@ -74,14 +74,15 @@ export const playMedia = defineTool({
       episode: args.episode,
       shuffle: args.shuffle,
       mix: args.instant_mix,
+      fromStart: args.from_start,
     });
     if (decision.status === 'which_player') return askWhichPlayer(decision.players);
     if (decision.status !== 'decided') return askWhichTitle(decision.status, decision.choices, decision.asked);
-    const { selection, player, audience } = decision;
+    const { selection, player, audience, shuffle } = decision;
     const request = {
       selection,
       when: args.when ?? 'now',
-      shuffle: args.shuffle,
+      shuffle,
       startMs: args.from_start ? 0 : undefined,
     };
     return playedAnswer(await playback.play(audience, player, request), player, request);

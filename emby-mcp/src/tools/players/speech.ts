@@ -33,6 +33,7 @@ function describe(item: Item): string {
 
 function subjectOf({ selection }: PlayRequest, first: Item, count: number): string {
   if (selection.kind === 'mix') return `a mix like ${describe(selection.item)}`;
+  if (first.isBookPart && first.album) return first.album;
   if (count === 1 || (selection.kind === 'item' && first.type === 'Episode' && !selection.wholeSeries))
     return describe(first);
   if (selection.kind === 'item' && first.type !== 'Episode') return describe(selection.item);

@@ -1,4 +1,4 @@
-import { DAY_MS, type ItemSeed } from './item.ts';
+import { BOOK_LIBRARY, DAY_MS, type ItemSeed } from './item.ts';
 
 // Every title, name and lyric here is invented.
 // Title | year | rating | score | minutes | genres | cast | overview
@@ -158,7 +158,14 @@ export function builtInLibrary(): ItemSeed[] {
       ),
     ),
     { type: 'BoxSet', name: 'Starfall Saga', contains: ['Starfall Harbour', 'Starfall Harbour II'] },
-    { type: 'AudioBook', name: 'The Cartographer of Nowhere Much', year: 2017, chapters: 12 },
+    {
+      type: 'Audio',
+      library: BOOK_LIBRARY,
+      name: 'The Cartographer of Nowhere Much',
+      minutes: 480,
+      year: 2017,
+      chapters: 12,
+    },
   ];
   const start = Date.now() - (seeds.length + 1) * DAY_MS;
   return seeds.map((seed, index) => ({ ...seed, ...EXTRAS[seed.name], created: start + index * DAY_MS }));

@@ -3,7 +3,7 @@ export const DAY_MS = 86_400_000;
 
 /** Things that exist because other items name them. */
 export type NamedType = 'Person' | 'Genre' | 'MusicGenre' | 'Studio' | 'Tag' | 'MusicArtist';
-type LeafType = 'Movie' | 'Episode' | 'Audio' | 'AudioBook';
+type LeafType = 'Movie' | 'Episode' | 'Audio' | 'AudioBook' | 'MusicVideo';
 type FolderType = 'Series' | 'Season' | 'MusicAlbum' | 'BoxSet' | 'Playlist' | 'CollectionFolder';
 export type ItemType = NamedType | LeafType | FolderType;
 
@@ -71,8 +71,8 @@ export interface Item extends ItemSeed {
 }
 
 export function mediaTypeOf({ type }: Item): 'Video' | 'Audio' | undefined {
-  if (type === 'Movie' || type === 'Episode') return 'Video';
-  return type === 'Audio' || type === 'AudioBook' ? 'Audio' : undefined;
+  if (type === 'Movie' || type === 'Episode' || type === 'MusicVideo') return 'Video';
+  return type === 'Audio' ? 'Audio' : undefined;
 }
 
 export const isLeaf = (item: Item): boolean => mediaTypeOf(item) !== undefined;
@@ -88,6 +88,13 @@ export function ancestorOf(item: Item, type: ItemType): Item | undefined {
   while (parent && parent.type !== type) parent = parent.parent;
   return parent;
 }
+
+/** The name that makes a library one of audiobooks. Emby has no type for a book: it is an album of tracks in there. */
+export const BOOK_LIBRARY = 'Audiobooks';
+
+export const supportsResume = (item: Item): boolean =>
+  mediaTypeOf(item) === 'Video' ||
+  (item.type === 'Audio' && ancestorOf(item, 'CollectionFolder')?.collectionType === 'audiobooks');
 
 export const isWithin = ({ parent }: Item, folderId: string): boolean =>
   !!parent && (parent.id === folderId || isWithin(parent, folderId));

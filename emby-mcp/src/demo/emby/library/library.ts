@@ -1,5 +1,6 @@
 import {
   albumArtistOf,
+  BOOK_LIBRARY,
   DAY_MS,
   descendantsOf,
   genreTypeOf,
@@ -20,11 +21,11 @@ const HOMES: Partial<Record<ItemType, [name: string, collectionType: string]>> =
   Audio: ['Music', 'music'],
   MusicAlbum: ['Music', 'music'],
   MusicArtist: ['Music', 'music'],
-  AudioBook: ['Audiobooks', 'audiobooks'],
+  MusicVideo: ['Music Videos', 'musicvideos'],
   BoxSet: ['Collections', 'boxsets'],
   Playlist: ['Playlists', 'playlists'],
 };
-const USUAL_MINUTES: Partial<Record<ItemType, number>> = { Movie: 100, Episode: 42, Audio: 3.5, AudioBook: 480 };
+const USUAL_MINUTES: Partial<Record<ItemType, number>> = { Movie: 100, Episode: 42, Audio: 3.5, MusicVideo: 4 };
 
 /** Every item on the server, with the indexes that keep a query from scanning them all. */
 export class Library {
@@ -161,8 +162,9 @@ export class Library {
     const home = HOMES[seed.type];
     if (!home) return undefined;
     const name = seed.library ?? home[0];
+    const collectionType = name === BOOK_LIBRARY ? 'audiobooks' : home[1];
     return this.#once(keyOf('CollectionFolder', name), () =>
-      Object.assign(this.#insert({ type: 'CollectionFolder', name }, undefined), { collectionType: home[1] }),
+      Object.assign(this.#insert({ type: 'CollectionFolder', name }, undefined), { collectionType }),
     );
   }
 
@@ -181,7 +183,9 @@ export class Library {
   #albumFor(track: ItemSeed, name: string): Item {
     const { year, genres, created, library } = track;
     const artist = albumArtistOf(track) ?? 'Various Artists';
-    const parent = this.named('MusicArtist', artist) ?? this.add({ type: 'MusicArtist', name: artist, library });
+    const shelf = library === BOOK_LIBRARY ? this.#parentFor({ type: 'MusicAlbum', name, library }) : undefined;
+    const parent =
+      shelf ?? this.named('MusicArtist', artist) ?? this.add({ type: 'MusicArtist', name: artist, library });
     return (
       parent.children?.find((album) => album.name === name) ??
       this.#insert({ type: 'MusicAlbum', name, artists: [artist], year, genres, created }, parent)
