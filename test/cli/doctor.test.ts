@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { signedIn, startBridge } from '../support/bridge.ts';
-import { sharedHousehold } from '../support/household.ts';
+import { household, sharedHousehold } from '../support/household.ts';
 import { asVariables, PROGRAM, runToEnd } from '../support/program.ts';
 
 const shared = sharedHousehold(({ home }) => {
@@ -12,7 +12,10 @@ const shared = sharedHousehold(({ home }) => {
   add('no_trigger', 'webostv', { turnOnTrigger: false });
   add('filtered', 'webostv', { hidesEmby: true });
   add('unplugged', 'webostv', { off: true, unavailableWhenOff: true });
-  add('remote', 'androidtv_remote');
+  add('remote', 'androidtv_remote', { unregistered: true });
+  for (const kind of ['androidtv', 'androidtv_remote', 'braviatv', 'cast', 'receiver']) add(kind, kind);
+  add('samsungtv', 'samsungtv', { hidesEmby: true });
+  add('apple_tv', 'apple_tv', { off: true, disconnectsWhenOff: true });
   add('mirror', 'emby');
   add('screen', 'display');
   return {};
@@ -65,6 +68,8 @@ describe('doctor', () => {
       /"Embee".*Emby/,
     ],
     ['the TV has no sources', link({ ha_entity: 'media_player.remote' }), /ha_app_id/],
+    ['the entity is a Cast one', link({ ha_entity: 'media_player.cast', ha_app_id: 'emby' }), /cannot open Emby/],
+    ['the entity is a receiver', link({ ha_entity: 'media_player.receiver', ha_source: '' }), /cannot open Emby/],
     ["the entity is Core's mirror", link({ ha_entity: 'media_player.mirror' }), /Emby integration/],
     ['the input is unknown', link({ display_entity: 'media_player.screen', display_source: 'AV' }), /"AV".*HDMI 1/],
     ['no instance is running', listeningAt({ url: 'http://127.0.0.1:2' }), /No answer from.*ECONNREFUSED/],
@@ -74,9 +79,20 @@ describe('doctor', () => {
     expect(code).toBe(1);
   });
 
+  test('finds nothing amiss in links that work, nor does the status', async () => {
+    const tvs = ['androidtv', 'androidtv_remote', 'braviatv', 'samsungtv'].map((kind) => ({
+      ...LINK,
+      ha_entity: `media_player.${kind}`,
+    }));
+    const player_links = [...tvs, { ...LINK, ha_source: '' }, { ...LINK, ha_source: '', ha_entity: '' }];
+    expect(await doctor({ player_links })).toMatchObject({ faults: [], warnings: [] });
+    const { call } = await household({ player_links });
+    expect((await call('retrieve_server_status')).incomplete_player_links).toBeUndefined();
+  });
+
   test.each([
     ['a TV is unavailable while off', link({ ha_entity: 'media_player.unplugged' }), /is unavailable/],
-    ['a link only names its app', link({ ha_entity: '', ha_source: '' }), /add ha_entity/],
+    ['an Apple TV is disconnected', link({ ha_entity: 'media_player.apple_tv' }), /Turn it on and check again/],
   ])('only warns when %s', async (_, options, advice) => {
     const { code, warnings } = await doctor(options);
     expect(warnings[0]).toMatch(advice);

@@ -17,6 +17,7 @@ const KINDS = [
   ['apple_tv', { ha_source: 'EMBY' }],
   ['samsungtv', { ha_source: 'Emby', ha_app_id: TV_KINDS.samsungtv.appId }, { hidesEmby: true }],
   ['roku', {}],
+  ['braviatv', {}],
 ];
 
 /** A household whose lounge TV is off. */
@@ -77,10 +78,7 @@ describe.concurrent('waking', () => {
 
   test('an app stuck on its profile picker is reported as that, in a notification too', async (context) => {
     const { call, home, lounge, outcome } = await asleep(context, { userId: undefined });
-    expect(await call('play_media', FILM)).toMatchObject({
-      status: 'waking',
-      speech: expect.stringContaining('profile picker'),
-    });
+    expect((await call('play_media', FILM)).status).toBe('waking');
     expect(await outcome()).toMatchObject({ status: 'failed', message: expect.stringContaining('profile picker') });
     await until(() => JSON.stringify(home.notifications).includes('profile picker'));
     expect(lounge.received).toEqual([]);
@@ -101,6 +99,25 @@ describe.concurrent('waking', () => {
       await mcp.close();
     },
   );
+
+  test.for([
+    ['webostv', { ha_app_id: TV_KINDS.webostv.appId }],
+    ['androidtv_remote', {}],
+    ['androidtv_remote', { ha_source: 'Emby' }],
+    ['androidtv_remote', { ha_app_id: 'embyatv://tv.emby.embyatv/startapp' }, { unregistered: true }],
+    ['androidtv', {}],
+    ['androidtv', { ha_app_id: 'tv.emby.embyatv' }, { unregistered: true }],
+    ['braviatv', { ha_app_id: 'tv.emby.embyatv' }],
+    ['braviatv', { ha_source: 'Emby' }],
+    ['samsungtv', { ha_source: 'Emby' }, { hidesEmby: true }],
+    ['apple_tv', { ha_source: 'Emby' }, { disconnectsWhenOff: true }],
+    ['apple_tv', { ha_app_id: TV_KINDS.apple_tv.appId }, { hidesEmby: true }],
+    ['webostv', {}, { unregistered: true }],
+  ])('%s opens Emby with the link %j', async ([kind, link, quirks], context) => {
+    const { call, outcome } = await asleep(context, { kind, ...quirks }, link);
+    expect((await call('play_media', FILM)).message).toBeUndefined();
+    expect((await outcome()).status).toBe('playing');
+  });
 
   test('cast: it is turned on, but plays only once Emby comes up by other means', async (context) => {
     const { call, emby, home, tv, lounge, outcome } = await asleep(context, { kind: 'cast' }, {});
@@ -161,28 +178,30 @@ describe.concurrent('waking', () => {
       'does not list',
     ],
     ['is off and lists Emby under another name', {}, { ha_source: 'Embee' }, 'Live TV, HDMI 1, HDMI 2, HDMI 3, Emby'],
-    ['is off and has no sources to select', { kind: 'androidtv_remote' }, undefined, 'ha_app_id'],
-    ['is a Cast device, given a source', { kind: 'cast' }, undefined, 'cannot select a source'],
-  ])('a TV that %s fails in the call, with the remedy', async ([, spec, link, remedy], context) => {
-    const { call, tv } = await asleep(context, spec, link);
-    expect((await call('play_media', FILM)).message).toContain(remedy);
+    ['is off and has no sources to select', { kind: 'androidtv_remote', unregistered: true }, undefined, 'ha_app_id'],
+    ['is a Cast device, given a source', { kind: 'cast' }, undefined, 'cannot open Emby'],
+  ])('a TV that %s fails without being turned on, with the remedy', async ([, spec, link, remedy], context) => {
+    const { call, tv, outcome } = await asleep(context, spec, link);
+    const answer = await call('play_media', FILM);
+    expect((answer.status === 'waking' ? await outcome() : answer).message).toContain(remedy);
     expect(tv.turnOnCount).toBe(0);
   });
 
   test('a misnamed source fails as soon as the woken TV lists its apps', async (context) => {
-    const { call } = await asleep(context, { listsAtFirst: { sources: [], forMs: 1000 } }, { ha_source: 'Embee' });
-    expect(await call('play_media', FILM)).toMatchObject({
-      error: 'unavailable',
-      message: expect.stringContaining('HDMI 3, Emby'),
-    });
+    const listsAtFirst = { sources: [], forMs: 3000 };
+    const { call, outcome } = await asleep(context, { listsAtFirst }, { ha_source: 'Embee' });
+    await call('play_media', FILM);
+    expect(await outcome()).toMatchObject({ status: 'failed', message: expect.stringContaining('HDMI 3, Emby') });
   });
 
   test.for([
-    ['nothing', [], 'Turning on lounge to play'],
-    ['only its inputs', ['Live TV', 'HDMI 1'], 'does not list "Emby" yet, only Live TV, HDMI 1'],
-  ])('a woken TV that lists %s at first is given time', async ([, sources, words], context) => {
-    const { call, outcome } = await asleep(context, { listsAtFirst: { sources, forMs: 7000 } });
-    expect(await call('play_media', FILM)).toMatchObject({ status: 'waking', speech: expect.stringContaining(words) });
+    ['nothing', [], undefined],
+    ['only its inputs', ['Live TV', 'HDMI 1'], 'Lounge is on, but does not list "Emby" yet, only Live TV, HDMI 1.'],
+  ])('a woken TV that lists %s at first is given time', async ([, sources, doubt], context) => {
+    const { call, tv, outcome } = await asleep(context, { listsAtFirst: { sources, forMs: 60_000 } });
+    expect((await call('play_media', FILM)).status).toBe('waking');
+    await until(async () => (await call('retrieve_now_playing', { player: 'lounge' })).last_request.message === doubt);
+    tv.behaviour.listsAtFirst = undefined;
     expect(await outcome()).toEqual({ status: 'playing', title: 'The Marmalade Heist' });
   });
 
@@ -238,7 +257,7 @@ describe.concurrent('waking', () => {
       user: 'Alex',
       item: { title: 'New Moorings' },
     });
-    expect(tv.turnOnCount).toBe(1);
+    await until(() => tv.turnOnCount === 1);
   });
 
   test.for([
@@ -253,6 +272,7 @@ describe.concurrent('waking', () => {
   test('a launch that the TV ignored is repeated', async (context) => {
     const { call, tv, outcome } = await asleep(context, { appNeverStarts: true });
     await call('play_media', FILM);
+    await until(() => tv.source === 'Emby');
     tv.selectSource('Live TV');
     tv.behaviour.appNeverStarts = false;
     expect([(await outcome()).status, tv.turnOnCount]).toEqual(['playing', 1]);
@@ -292,8 +312,9 @@ describe.concurrent('waking', () => {
   });
 
   test('Stop cancels the job', async (context) => {
-    const { call, home, lounge } = await asleep(context, { appStartMs: 9000 });
+    const { call, home, tv, lounge } = await asleep(context, { appStartMs: 9000 });
     await call('play_media', FILM);
+    await until(() => tv.source === 'Emby');
     expect((await call('control_media_player', { command: 'Stop' })).status).toBe('confirmed');
     await until(() => lounge.isOpen);
     await sleep(1500);
@@ -305,6 +326,33 @@ describe.concurrent('waking', () => {
     await house.call('play_media', FILM);
     await house[server].restart(4000);
     expect([(await house.outcome()).status, house.lounge.playbackStarts]).toEqual(['playing', 1]);
+  });
+
+  test('an app that connects while Home Assistant is away plays', async (context) => {
+    const { call, emby, home, lounge, outcome } = await asleep(context, { bootMs: 60_000 });
+    await call('play_media', FILM);
+    void home.restart(100_000);
+    lounge.open(emby.users.adult.id);
+    expect([(await outcome()).status, lounge.playbackStarts]).toEqual(['playing', 1]);
+  });
+
+  test('entities that load slowly after a restart are waited for, with no second power toggle', async (context) => {
+    const { call, home, tv, outcome } = await asleep(context, { kind: 'androidtv_remote', bootMs: 4000 }, {});
+    await call('play_media', FILM);
+    tv.behaviour.loading = 'missing';
+    await home.restart(1000);
+    for (const loading of ['unavailable', undefined]) {
+      await sleep(1000);
+      tv.behaviour.loading = loading;
+    }
+    expect([(await outcome()).status, tv.turnOnCount]).toEqual(['playing', 1]);
+  });
+
+  test('a wake that Home Assistant never comes back to blames it, and not the TV', async (context) => {
+    const { call, home, outcome } = await asleep(context, { bootMs: 9000 });
+    await call('play_media', FILM);
+    void home.restart(100_000);
+    expect((await outcome()).message).toMatch(/^Home Assistant was out of reach/);
   });
 
   test('without Home Assistant, a live player still plays and a sleeping one says what is missing', async (context) => {

@@ -31,8 +31,27 @@ describe('suggested links', () => {
   test("take the entity that can open apps, and never Core's mirror of the session", () => {
     const entities = ['cast', 'emby', 'androidtv_remote'].map((kind) => entity(kind, kind, { name: 'Shield' }));
     expect(pasted([app('Shield', 'AndroidTv')], entities)).toMatchObject([
-      { names: ['Shield'], ha_entity: 'media_player.androidtv_remote', ha_app_id: 'tv.emby.embyatv' },
+      { names: ['Shield'], ha_entity: 'media_player.androidtv_remote' },
     ]);
+  });
+
+  test.each(['cast', 'denonavr', 'aquostv', 'universal'])('never take %s, which cannot open Emby', (platform) => {
+    const namesake = entity('Shield', platform, { sources: ['HDMI 1'], canSelectSource: true });
+    expect(pairs([app('Shield', 'AndroidTv')], [namesake])).toEqual([]);
+  });
+
+  test('take a Bravia for its own app, but not for a box in its room', () => {
+    const bravia = entity('Sony', 'braviatv', { area: 'Den' });
+    expect(pairs([app('Den Shield', 'AndroidTv')], [bravia])).toEqual([]);
+    expect(pairs([app('Sony', 'AndroidTv')], [bravia])).toEqual(['Sony: Sony']);
+  });
+
+  test.each([
+    ['samsungtv', 'Emby for Samsung', ['TV', 'HDMI']],
+    ['androidtv', 'AndroidTv', ['Emby']],
+  ])('name no source that %s may not list', (platform, client, sources) => {
+    const [link] = pasted([app('TV', client)], [entity('TV', platform, { sources, canSelectSource: true })]);
+    expect([link.ha_entity, link.ha_source]).toEqual(['media_player.TV', undefined]);
   });
 
   test('keep the present links, and complete one that has no TV', () => {

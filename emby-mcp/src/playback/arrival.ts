@@ -15,7 +15,6 @@ const LINGER_GRACE_MS = 12_000;
 const DROPPED_AFTER_MS = 12_000;
 /** Long enough for someone on the sofa to pick a profile. */
 const PICKER_PATIENCE_MS = 25_000;
-const REOPEN_AFTER_MS = [12_000, 30_000];
 const START_RESERVE_MS = 5000;
 
 /** How far the app has got. It is `unknown` while Emby cannot be asked. */
@@ -27,6 +26,9 @@ const STUCK = {
 };
 const NEVER_CAME =
   'The TV is on, but Emby did not connect. Check that the app is installed and signed in as a user whom you may control, and check its keys in player_links.';
+
+/** Tells the TV that the app is not up yet. It answers with what is holding up the wake, if anything. */
+type Reopen = () => Promise<Failure | undefined>;
 
 type Live = Player & { readonly session: Session };
 
@@ -56,8 +58,7 @@ export class Arrival {
     private leftover: Session | undefined,
   ) {}
 
-  /** `reopen` asks the TV again for the app, since one that has just booted can ignore the first request. */
-  async play(request: PlayRequest, reopen: () => Promise<unknown>): Promise<Started | undefined> {
+  async play(request: PlayRequest, reopen: Reopen): Promise<Started | undefined> {
     // What a leftover session still shows stopped with the TV, so there is nothing to queue behind.
     const wanted: PlayRequest = this.leftover ? { ...request, when: 'now' } : request;
     const arrived = await this.awaitApp(reopen);
@@ -87,18 +88,20 @@ export class Arrival {
   }
 
   /** Waits for a controllable session with a user. */
-  private async awaitApp(reopen?: () => Promise<unknown>): Promise<Live> {
-    const began = performance.now();
-    const reopenings = [...REOPEN_AFTER_MS];
+  private async awaitApp(reopen?: Reopen): Promise<Live> {
+    let began = performance.now();
+    let holdUp: Failure | undefined;
     let stage: Stage = 'unknown';
     let pickerSince = Infinity;
     const look = async (looker: Caller): Promise<Live | undefined> => {
       stage = 'unknown';
       const now = await this.directory.refresh(looker, this.player);
-      const waitedMs = performance.now() - began;
       stage = stageOf(now.session, this.leftover);
       if (stage !== 'leftover') this.leftover = undefined;
-      if (stage === 'absent' && waitedMs > (reopenings[0] ?? Infinity) && reopenings.shift()) await reopen?.();
+      holdUp = stage === 'absent' || stage === 'leftover' ? await reopen?.() : undefined;
+      // The app's time to show a sign of life starts once it has been opened.
+      if (holdUp) began = performance.now();
+      const waitedMs = performance.now() - began;
       if (stage === 'picker') {
         pickerSince = Math.min(pickerSince, waitedMs);
         this.job.message = STUCK.picker;
@@ -109,6 +112,6 @@ export class Arrival {
     };
     const arrived = await watchFor(this.caller, this.caller.emby.deadline.remainingMs - START_RESERVE_MS, look);
     if (arrived) return arrived;
-    throw new Failure('unavailable', explain(stage));
+    throw holdUp ?? new Failure('unavailable', explain(stage));
   }
 }

@@ -57,8 +57,7 @@ export function linkProblems(link: PlayerLink): string[] {
       'add emby_device_id, emby_device_name or device_ip, to say which Emby app it is',
     ],
     [link.device_ip !== undefined && !ipaddr.isValid(link.device_ip), 'device_ip is not an IP address'],
-    [!link.ha_entity, 'add ha_entity, or it cannot be turned on'],
-    [!!link.ha_entity && !link.ha_source && !link.ha_app_id, 'add ha_source or ha_app_id, to say how to open Emby'],
+    [!link.ha_entity && !!(link.ha_source ?? link.ha_app_id), 'ha_source and ha_app_id need ha_entity'],
     [!!link.display_source && !link.display_entity, 'display_source needs display_entity'],
     [
       entities.some((entity) => entity && !entity.startsWith('media_player.')),

@@ -1,26 +1,17 @@
 import type { Caller } from '../access/caller.ts';
 import { isUser } from '../access/users.ts';
 import type { Device } from '../emby/sessions.ts';
-import {
-  cannotTurnOn,
-  embySource,
-  listedSource,
-  neededSource,
-  openingFault,
-  sourceNotListed,
-} from '../playback/television.ts';
+import { integrationOf, opensApps } from '../home-assistant/integrations.ts';
+import { cannotOpenEmby, chooseOpening, listedSource, sourceNotListed } from '../playback/opening.ts';
+import { cannotTurnOn } from '../playback/power.ts';
 import { linkedDevice, linkProblems } from '../players/links.ts';
 import { mayCommand } from '../players/player.ts';
 import type { PlayerLink, Settings } from '../settings/schema.ts';
 import { type Finding, fault, ok, warning } from './check.ts';
 import { type Entity, mirrorsEmby } from './entities.ts';
 
-/** A link without a TV still names its app, so that lack alone is no fault. */
 export function checkKeys(link: PlayerLink): Finding[] {
-  const evenWithTv = linkProblems(link.ha_entity ? link : { ...link, ha_entity: 'media_player.tv', ha_source: 'Emby' });
-  return linkProblems(link).map((problem) =>
-    (evenWithTv.includes(problem) ? fault : warning)(`In player_links: ${problem}.`),
-  );
+  return linkProblems(link).map((problem) => fault(`In player_links: ${problem}.`));
 }
 
 export function checkApp(link: PlayerLink, settings: Settings, caller: Caller, devices: readonly Device[]): Finding {
@@ -53,19 +44,21 @@ function checkSource(entity: Entity, wanted: string): Finding {
     : warning(`${entity.entityId} does not list "${wanted}" while it is ${entity.state}. Turn it on and check again.`);
 }
 
-function checkOpening(box: Entity, link: PlayerLink): Finding[] {
-  const hopeless = openingFault(box, link);
-  if (hopeless !== undefined) return [fault(hopeless)];
-  const { ha_source, ha_app_id } = link;
-  const isListed = ha_source !== undefined && box.canSelectSource && listedSource(box, ha_source) !== undefined;
-  const appId = ha_app_id ?? (neededSource(link) === undefined ? ha_source : undefined);
-  if (appId !== undefined && !isListed) {
-    return box.canPlayMedia || box.canSelectSource
-      ? [ok(`Emby is opened as ${appId}; only playing something can show that this id is right.`)]
-      : [fault(`${box.entityId} cannot open apps. Use the entity of the TV's own integration as ha_entity.`)];
+function checkOpening(box: Entity, link: PlayerLink): Finding {
+  const integration = integrationOf(box.platform);
+  const opening = chooseOpening(box, link, integration);
+  if (opening.kind === 'impossible') return fault(opening.reason);
+  // Selecting an input may still wake the box behind it, over HDMI-CEC.
+  if (integration && !opensApps(integration)) return (opening.kind === 'listed' ? warning : fault)(cannotOpenEmby(box));
+  if (opening.kind === 'none') {
+    return warning(
+      `${box.entityId} lists no Emby app, so Emby must start by itself. If it can open apps, set ha_source or ha_app_id.`,
+    );
   }
-  const source = ha_source ?? embySource(box);
-  return source === undefined ? [] : [checkSource(box, source)];
+  if (opening.kind !== 'launch') return checkSource(box, opening.source);
+  return opening.by === 'url' && !opening.app.includes('://')
+    ? warning(`${box.entityId} may not open ${opening.app}. Set ha_app_id to the app's deep link, or leave it out.`)
+    : ok(`Emby is opened as ${opening.app}; only playing something can show that this is right.`);
 }
 
 function checkPower(entity: Entity): Finding {
@@ -86,7 +79,7 @@ export function checkEntities(link: PlayerLink, entities: readonly Entity[]): Fi
     return [fault(`${entityId} belongs to the Emby integration, which cannot turn on a TV. Use the TV's own entity.`)];
   };
   return [
-    ...examine(link.ha_entity, (box) => [checkPower(box), ...checkOpening(box, link)]),
+    ...examine(link.ha_entity, (box) => [checkPower(box), checkOpening(box, link)]),
     ...examine(link.display_entity, (display) => [
       checkPower(display),
       ...(link.display_source ? [checkSource(display, link.display_source)] : []),

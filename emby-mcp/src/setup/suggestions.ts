@@ -1,10 +1,11 @@
 import type { Device } from '../emby/sessions.ts';
+import { INTEGRATIONS, integrationOf, opensApps } from '../home-assistant/integrations.ts';
 import { foldText } from '../matching/fold.ts';
-import { embySource } from '../playback/television.ts';
+import { embySource } from '../playback/opening.ts';
 import { sameAddress } from '../players/links.ts';
 import type { Player } from '../players/player.ts';
 import type { PlayerLink } from '../settings/schema.ts';
-import { type Entity, mirrorsEmby } from './entities.ts';
+import type { Entity } from './entities.ts';
 import { yamlText } from './yaml-text.ts';
 
 export interface Suggestion {
@@ -14,36 +15,28 @@ export interface Suggestion {
   readonly reasons: readonly string[];
 }
 
-/** Each family of Emby app, by its client name, and the integrations that control what it runs on. */
-const FAMILIES: readonly { client: RegExp; platforms: readonly string[]; appId?: string }[] = [
-  { client: /\blg\b|webos/i, platforms: ['webostv'] },
-  { client: /samsung|tizen/i, platforms: ['samsungtv'] },
-  { client: /roku/i, platforms: ['roku'] },
-  { client: /apple ?tv|tvos/i, platforms: ['apple_tv'] },
-  { client: /android ?tv|fire ?tv/i, platforms: ['androidtv', 'androidtv_remote'], appId: 'tv.emby.embyatv' },
-];
-
 const WEIGHTS = { 'same address': 16, 'same name': 8, 'same room': 4, 'same make': 2 };
 
-const familyOf = ({ client }: Device): (typeof FAMILIES)[number] | undefined =>
-  FAMILIES.find((family) => family.client.test(client));
+function canOpenEmby(entity: Entity): boolean {
+  const integration = integrationOf(entity.platform);
+  return integration ? opensApps(integration) : embySource(entity) !== undefined;
+}
 
 function compare(device: Device, entity: Entity): Suggestion & { score: number } {
   const name = foldText(device.deviceName);
-  const family = familyOf(device);
-  const theirs = FAMILIES.find(({ platforms }) => platforms.includes(entity.platform ?? ''));
-  const isOtherMake = family && theirs && family !== theirs;
+  const isTvApp = INTEGRATIONS.some(({ client }) => client?.test(device.client));
+  const isSameMake = integrationOf(entity.platform)?.client?.test(device.client);
+  const isOtherMake = isTvApp && isSameMake === false;
+  const mayRunIt = isSameMake ?? (isTvApp && embySource(entity) !== undefined);
   const evidence: Record<keyof typeof WEIGHTS, boolean | undefined> = {
     'same address': entity.ipAddresses?.some((address) => sameAddress(address, device.address)),
     'same name': name !== '' && [entity.name, entity.deviceName ?? ''].some((known) => foldText(known) === name),
-    // A room's name alone would pair a tablet that lives there with the TV.
-    'same room': family && !!entity.area && ` ${name} `.includes(` ${foldText(entity.area)} `),
-    'same make': family && family === theirs,
+    // A room's name alone would pair a tablet that lives there with the TV, or a box with its screen.
+    'same room': mayRunIt && !!entity.area && ` ${name} `.includes(` ${foldText(entity.area)} `),
+    'same make': isSameMake,
   };
   const found = isOtherMake ? [] : Object.entries(WEIGHTS).filter(([why]) => evidence[why as keyof typeof WEIGHTS]);
-  // One TV often has several entities, such as a Cast one; the one that can open apps is the one to link.
-  const opensApps = found.length > 0 && (theirs !== undefined || embySource(entity) !== undefined);
-  const score = found.reduce((sum, [, weight]) => sum + weight, Number(opensApps));
+  const score = found.reduce((sum, [, weight]) => sum + weight, 0);
   return { device, entity, reasons: found.map(([why]) => why), score };
 }
 
@@ -54,7 +47,7 @@ export function suggestLinks(
   links: readonly PlayerLink[],
 ): Suggestion[] {
   const taken = links.flatMap((link) => [link.ha_entity, link.display_entity, link.volume_entity]);
-  const free = entities.filter((entity) => !mirrorsEmby(entity) && !taken.includes(entity.entityId));
+  const free = entities.filter((entity) => canOpenEmby(entity) && !taken.includes(entity.entityId));
   const pairs = players
     .flatMap(({ device, link }) => (device && !link?.ha_entity ? [device] : []))
     .flatMap((device) => free.map((entity) => compare(device, entity)).filter(({ score }) => score > 0))
@@ -70,12 +63,10 @@ export function suggestLinks(
   return chosen;
 }
 
-function howToOpen({ device, entity }: Suggestion): Pick<PlayerLink, 'ha_source' | 'ha_app_id'> {
-  const source = embySource(entity);
-  if (source !== undefined) return { ha_source: source };
-  const appId = /emby/i.test(`${entity.appId} ${entity.appName}`) ? entity.appId : familyOf(device)?.appId;
-  if (appId !== undefined) return { ha_app_id: appId };
-  return entity.canSelectSource ? { ha_source: 'Emby' } : {};
+/** Only a source that stays in the list is worth naming. Without one, the integration's own way is used. */
+function howToOpen({ entity }: Suggestion): Pick<PlayerLink, 'ha_source'> {
+  const source = integrationOf(entity.platform)?.listsApps === 'running' ? undefined : embySource(entity);
+  return source === undefined ? {} : { ha_source: source };
 }
 
 /** The whole `player_links` option, since pasting it replaces the old one: the present links, and the suggested ones. */

@@ -50,7 +50,7 @@ const PLAYER_SERVICES = new Map<string, PlayerService>(
     volume_mute: {
       features: FEATURE.volumeMute,
       fields: { is_volume_muted: 'boolean' },
-      run: (tv, data) => Object.assign(tv, { muted: data.is_volume_muted }),
+      run: (tv, data) => tv.mute(data.is_volume_muted === true),
     },
     volume_up: step(5),
     volume_down: step(-5),
@@ -87,7 +87,8 @@ export class Core {
 
   states(): Json[] {
     const now = new Date().toISOString();
-    return [...this.tvs.values()].map((tv) => ({
+    const loaded = [...this.tvs.values()].filter(({ behaviour }) => behaviour.loading !== 'missing');
+    return loaded.map((tv) => ({
       entity_id: tv.entityId,
       state: tv.state,
       attributes: tv.attributes(),
@@ -121,7 +122,8 @@ export class Core {
 
   /** An entity has an area of its own only where it has no device to take one from. */
   entities(): Json[] {
-    return [...this.tvs.values()].map(({ entityId, kind, area, traits }) => ({
+    const registered = [...this.tvs.values()].filter(({ behaviour }) => !behaviour.unregistered);
+    return registered.map(({ entityId, kind, area, traits }) => ({
       entity_id: entityId,
       platform: traits.platform ?? kind,
       device_id: kind === 'emby' ? null : guidOf(entityId),

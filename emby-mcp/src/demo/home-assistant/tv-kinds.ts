@@ -23,8 +23,16 @@ export interface Traits {
   appId?: string;
   /** Whether `select_source` takes the app's id as well as its name. */
   selectsById?: boolean;
-  /** Whether `play_media` of type `app` opens an app. */
-  opensByPlayMedia?: boolean;
+  /** What `play_media` opens an app by. Left out, it opens none. */
+  playsAppBy?: 'id' | 'title' | 'link';
+  /** The apps in `source_list`, where that is not every installed one. */
+  listsApps?: 'running' | 'none';
+  /** It never says which source or app is in front. */
+  hidesForeground?: boolean;
+  /** `volume_mute` presses the mute key, whatever it is asked for. */
+  togglesMute?: boolean;
+  /** It reports neither its volume nor whether it is muted. */
+  hidesVolume?: boolean;
   /** Whether a source that cannot be selected is an error; otherwise it is ignored in silence. */
   raises?: boolean;
 }
@@ -47,24 +55,45 @@ const traits = (manufacturer: string, features: number, sources: string[], more:
 
 export const TV_KINDS = {
   webostv: traits('LG', SMART | FEATURE.volumeSet, ['Live TV', ...INPUTS], { appId: 'com.emby.app', raises: true }),
-  androidtv_remote: traits('Google', SMART & ~FEATURE.selectSource, [], { appId: ANDROID_APP, opensByPlayMedia: true }),
-  androidtv: traits('NVIDIA', SMART | FEATURE.volumeSet, APPS, {
+  androidtv_remote: traits('Google', SMART & ~FEATURE.selectSource, [], { appId: ANDROID_APP, playsAppBy: 'link' }),
+  androidtv: traits('NVIDIA', (SMART | FEATURE.volumeSet) & ~FEATURE.playMedia, APPS, {
     appId: ANDROID_APP,
     selectsById: true,
+    listsApps: 'running',
     onState: 'idle',
   }),
-  apple_tv: traits('Apple', SMART, APPS, { appId: 'emby.media.emby-tvos', onState: 'idle', offState: 'standby' }),
-  samsungtv: traits('Samsung', SMART, ['TV', 'HDMI'], { appId: '3201606009872', opensByPlayMedia: true, raises: true }),
+  braviatv: traits('Sony', SMART | FEATURE.volumeSet, INPUTS, {
+    appId: ANDROID_APP,
+    playsAppBy: 'title',
+    listsApps: 'none',
+    hidesForeground: true,
+    togglesMute: true,
+    raises: true,
+  }),
+  apple_tv: traits('Apple', SMART & ~FEATURE.volumeMute, APPS, {
+    appId: 'emby.media.emby-tvos',
+    playsAppBy: 'id',
+    onState: 'idle',
+  }),
+  samsungtv: traits('Samsung', SMART | FEATURE.volumeSet, ['TV', 'HDMI'], {
+    appId: '3201606009872',
+    playsAppBy: 'id',
+    hidesForeground: true,
+    togglesMute: true,
+    raises: true,
+  }),
   roku: traits('Roku', SMART, APPS, {
     appId: '44191',
     selectsById: true,
-    opensByPlayMedia: true,
+    playsAppBy: 'id',
+    togglesMute: true,
+    hidesVolume: true,
     onState: 'idle',
     offState: 'standby',
   }),
   cast: traits('Google', (SMART | FEATURE.volumeSet) & ~FEATURE.selectSource, [], { onState: 'idle' }),
   emby: traits('Emby', FEATURE.pause, [], { onState: 'idle' }),
-  display: traits('Sony', PLAIN, INPUTS, { platform: 'braviatv' }),
+  display: traits('Sharp', PLAIN, INPUTS, { platform: 'aquostv', togglesMute: true }),
   receiver: traits('Denon', PLAIN, INPUTS, { platform: 'denonavr' }),
 };
 

@@ -22,6 +22,12 @@ export interface TvBehaviour {
   listsAtFirst?: { sources: string[]; forMs: number };
   /** Emby is asked to open and never connects. */
   appNeverStarts?: boolean;
+  /** An Apple TV that drops its connection while off, and with it every feature but power. */
+  disconnectsWhenOff?: boolean;
+  /** An entity with no unique id, such as most `universal` players, has no entry in the registry. */
+  unregistered?: boolean;
+  /** After Core restarts, an entity is missing or unavailable until its integration has loaded. */
+  loading?: 'missing' | 'unavailable';
 }
 
 export interface TvSpec extends TvBehaviour {
@@ -38,6 +44,7 @@ export interface TvSpec extends TvBehaviour {
 }
 
 const EMBY = 'Emby';
+const EMBY_LINK = 'embyatv://tv.emby.embyatv/startapp';
 
 /** A `media_player` entity, and the device behind it. */
 export class SimulatedTv {
@@ -74,11 +81,13 @@ export class SimulatedTv {
   }
 
   get state(): string {
+    if (this.behaviour.loading) return 'unavailable';
     if (this.#power === 'on') return this.traits.onState;
     return this.behaviour.unavailableWhenOff ? 'unavailable' : this.traits.offState;
   }
 
   get features(): number {
+    if (this.behaviour.disconnectsWhenOff && this.#power !== 'on') return FEATURE.turnOn | FEATURE.turnOff;
     return this.traits.features & ~(this.behaviour.turnOnTrigger === false ? FEATURE.turnOn : 0);
   }
 
@@ -106,7 +115,9 @@ export class SimulatedTv {
 
   selectSource(source: string): void {
     const { raises, selectsById, appId } = this.traits;
-    const isEmby = (source === EMBY && this.#sourceList().includes(EMBY)) || (selectsById && source === appId);
+    // Over ADB, Core maps a well-known name to its package whether or not the app is running.
+    const knowsName = this.kind === 'androidtv' || this.#sourceList().includes(EMBY);
+    const isEmby = (source === EMBY && knowsName) || (selectsById && source === appId);
     if (this.#power !== 'on') {
       if (raises)
         throw new ServiceError(
@@ -127,23 +138,36 @@ export class SimulatedTv {
   }
 
   playMedia(type: string, id: string): void {
-    const isDeepLink = this.kind === 'androidtv_remote' && type === 'url' && id.startsWith('emby');
-    const isApp = this.traits.opensByPlayMedia && type === 'app' && id === this.traits.appId;
-    if (this.#power === 'on' && (isApp || isDeepLink)) this.#openEmby();
+    const { playsAppBy, appId } = this.traits;
+    const isEmby = {
+      id: type === 'app' && id === appId,
+      title: type === 'app' && EMBY.toLowerCase().includes(id.toLowerCase()),
+      // Core passes a package id on too, but the Play Store no longer opens it.
+      link: ['app', 'url'].includes(type) && id === EMBY_LINK,
+    };
+    if (playsAppBy === 'title' && !isEmby.title) {
+      throw new ServiceError('service_validation_error', `No ${type} matches ${id} on ${this.name}.`);
+    }
+    if (this.#power === 'on' && playsAppBy && isEmby[playsAppBy]) this.#openEmby();
+  }
+
+  mute(muted: boolean): void {
+    this.muted = this.traits.togglesMute ? !this.muted : muted;
   }
 
   /** While a player is off, Core leaves out all but its lasting attributes; while unavailable, the sources too. */
   attributes(): Json {
     const selects = (this.features & FEATURE.selectSource) !== 0;
     const live = {
-      volume_level: this.volume,
-      is_volume_muted: this.muted,
-      source: selects ? this.source : undefined,
-      app_id: this.source === EMBY ? this.traits.appId : undefined,
+      ...(!this.traits.hidesVolume && { volume_level: this.volume, is_volume_muted: this.muted }),
+      ...(!this.traits.hidesForeground && {
+        source: selects ? this.source : undefined,
+        app_id: this.source === EMBY ? this.traits.appId : undefined,
+      }),
     };
     return {
       source_list: selects && this.state !== 'unavailable' ? this.#sourceList() : undefined,
-      ...(this.#power === 'on' && live),
+      ...(this.state === this.traits.onState && live),
       device_class: this.kind === 'receiver' ? 'receiver' : 'tv',
       friendly_name: this.name,
       supported_features: this.features,
@@ -153,7 +177,10 @@ export class SimulatedTv {
   #sourceList(): string[] {
     const { listsAtFirst: early } = this.behaviour;
     if (early && (this.#power !== 'on' || Date.now() < this.#cameOnAt + early.forMs)) return early.sources;
-    return this.traits.appId && !this.behaviour.hidesEmby ? [...this.traits.sources, EMBY] : this.traits.sources;
+    const { appId, listsApps, sources } = this.traits;
+    if (listsApps === 'running' && this.#power !== 'on') return [];
+    const isListed = listsApps === 'running' ? this.source === EMBY : listsApps !== 'none';
+    return appId && isListed && !this.behaviour.hidesEmby ? [...sources, EMBY] : sources;
   }
 
   #openEmby(): void {
