@@ -39,10 +39,10 @@ configuration:
         description: The TV or box, such as media_player.lounge_tv. Not an entity of the Emby integration.
       ha_source:
         name: Source that opens Emby
-        description: Emby's name in that media player's source list.
+        description: Optional. Emby's name in that media player's source list.
       ha_app_id:
         name: App ID that opens Emby
-        description: For a device with no source list, such as Android TV.
+        description: Optional. The app's ID or deep link, if Emby does not open without it.
       display_entity:
         name: Screen to turn on
         description: For a box behind a TV or receiver, that TV's or receiver's media player.
