@@ -45,6 +45,10 @@ describe('values as people write them', () => {
   test.each([
     ['emby_server_url', ' HTTP://Emby.LAN:8096/ ', 'http://emby.lan:8096'],
     ['emby_server_url', '"https://example.com/media/emby/"', 'https://example.com/media/emby'],
+    ['emby_server_url', 'http://emby:8096/web/', 'http://emby:8096'],
+    ['emby_server_url', 'http://emby:8096/web/#/home', 'http://emby:8096'],
+    ['emby_server_url', 'https://example.com/media/Web', 'https://example.com/media'],
+    ['emby_server_url', 'http://web/cobweb/', 'http://web/cobweb'],
     ['emby_server_url', 'http://emby:8096/web/index.html#!/home', 'http://emby:8096'],
     ['emby_username', ' Sam ', 'Sam'],
     ['emby_password', ' "p w" ', ' "p w" '],

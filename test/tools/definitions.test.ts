@@ -57,10 +57,15 @@ test.each([
     ['library', 'typo'],
     ['library', 'server'],
   ],
+  [['library players'], ['library', 'players', 'server']],
+  [['-playlist'], ['library', 'players', 'server', 'watching']],
+  [['typo'], ['server']],
+  [['-typo'], ['server']],
+  [['all', 'no typo'], ['server']],
 ])('toolsets %j', async (toolsets, expected) => {
   const { bridge } = await household({ toolsets });
   expect(toolsetsOf(await listed('', bridge))).toEqual(expected);
-  expect(bridge.program.stderr.includes('unknown names')).toBe(toolsets.includes('typo'));
+  expect(bridge.program.stderr.includes('unknown names')).toBe(toolsets.join().includes('typo'));
 });
 
 test('the URL narrows and never widens, for lists and calls alike', async () => {

@@ -288,3 +288,22 @@ test('the status says who is calling, what is withheld and which links are incom
     { link: 'den', problems: expect.arrayContaining([expect.stringContaining('unknown keys entity')]) },
   ]);
 });
+
+test('seasons are found by the name of their series, or by their own', async () => {
+  const house = await household();
+  const find = async (title_or_album, item_types = 'Season') =>
+    (await house.call('search_for_item', { title_or_album, item_types })).items;
+  const series = house.emby.item('Harbour Lights Academy');
+  expect((await find(series.name)).map(({ item_id }) => item_id).sort()).toEqual(
+    series.children.map(({ id }) => id).sort(),
+  );
+  expect(await find('harbor lights academy season two')).toMatchObject([
+    { title: 'Season 2', series_name: series.name },
+  ]);
+  expect(await find(`${series.name} season 9`)).toEqual([]);
+  expect(new Set((await find('season 2')).map(({ title }) => title))).toEqual(new Set(['Season 2']));
+  expect((await find(series.name, 'Series,Season')).slice(0, 2)).toMatchObject([
+    { type: 'Series' },
+    { type: 'Season' },
+  ]);
+});

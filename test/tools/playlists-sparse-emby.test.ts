@@ -76,10 +76,19 @@ describe.each([
   test('the owner can share, publish, withdraw and delete it', async () => {
     alter = hideOwner;
     const { playlist, call } = ownedBy('adult', [A]);
-    playlist.sharing.levels.set(house.emby.users.child.id, 'Read');
-    for (const tool of ['share_playlist_user_access', 'share_playlist_public', 'stop_sharing_playlist']) {
-      const args = { user_ids: 'Kid', access_level: 'Full Control' };
-      expect(await call(actingAs('adult'), tool, args)).toMatchObject({ success: true });
+    // An API key is shown no access list, so only a playlist that nobody else sees is known to be the user's.
+    const seesAccess = kind !== 'an API key';
+    if (seesAccess) playlist.sharing.levels.set(house.emby.users.child.id, 'Read');
+    const args = { user_ids: 'Kid', access_level: 'Full Control' };
+    const shared = await call(actingAs('adult'), 'share_playlist_user_access', args);
+    expect(shared).toMatchObject(seesAccess ? { success: true } : { status: 'accepted', verified: false });
+    expect(playlist.sharing.levels.get(house.emby.users.child.id)).toBe('ManageDelete');
+    for (const [tool, isPublic] of [
+      ['share_playlist_public', true],
+      ['stop_sharing_playlist', false],
+    ]) {
+      await call(actingAs('adult'), tool);
+      expect(playlist.sharing.isPublic).toBe(isPublic);
     }
     const { confirm_token } = await call(actingAs('adult'), 'delete_playlist');
     expect((await call(actingAs('adult'), 'delete_playlist', { confirm_token })).deleted).toBe(true);

@@ -5,8 +5,9 @@ import { fixedToken } from '../../emby-mcp/src/emby/credentials.ts';
 import { deleteList } from '../../emby-mcp/src/emby/list-edits.ts';
 import { EmbyTransport } from '../../emby-mcp/src/emby/transport.ts';
 import { createLogger } from '../../emby-mcp/src/log.ts';
-import { bearer, restClient } from '../support/bridge.ts';
-import { sharedHousehold } from '../support/household.ts';
+import { basic, bearer, restClient } from '../support/bridge.ts';
+import { household, sharedHousehold } from '../support/household.ts';
+import { until } from '../support/program.ts';
 
 const house = sharedHousehold({ llm_max_items: 0 });
 const [A, B, C, D] = ['Paper Comet', 'Amber Mile', 'Burrow Down', 'Five Past Rain'];
@@ -17,6 +18,8 @@ const ids = (...names) => names.map(idOf).join();
 const as = (role) => house.bridge.as(house.emby.users[role]);
 const keyAs = (role) =>
   restClient(house.bridge.url, { ...bearer(house.emby.apiKey), 'x-emby-user-id': house.emby.users[role].id });
+const adminAs = (role) =>
+  restClient(house.bridge.url, { ...basic(house.emby.users.admin), 'x-emby-user-id': house.emby.users[role].id });
 const stored = (playlist) => playlist.members.map(({ name }) => name);
 
 let made = 0;
@@ -203,9 +206,9 @@ describe('a child', () => {
     expect(stored(playlist)).toEqual(['Starfall Harbour']);
   });
 
-  test('holds only the rights that were granted, even through an API key', async () => {
+  test('holds only the rights that were granted, even through an administrator', async () => {
     const playlist = ownedBy('adult', [A], { child: 'Read' });
-    const attempt = (tool, args) => keyAs('child').call(tool, { playlist_id: playlist.id, ...args });
+    const attempt = (tool, args) => adminAs('child').call(tool, { playlist_id: playlist.id, ...args });
     expect((await attempt('add_items_to_playlist', { item_ids: ids(B) })).error).toBe('forbidden');
     playlist.sharing.levels.set(house.emby.users.child.id, 'Write');
     expect((await attempt('add_items_to_playlist', { item_ids: ids(B) })).success).toBe(true);
@@ -258,7 +261,7 @@ describe('sharing', () => {
   test('a user is never guessed, and a manager cannot hand out more than they hold', async () => {
     const playlist = ownedBy('admin', [A], { adult: 'Manage' });
     const share = (user_ids, access_level) =>
-      keyAs('adult').call('share_playlist_user_access', { playlist_id: playlist.id, user_ids, access_level });
+      adminAs('adult').call('share_playlist_user_access', { playlist_id: playlist.id, user_ids, access_level });
     expect((await share('Kids', 'Read')).message).toContain('Users: Admin, Alex, Kid');
     expect((await share('Kid', 'Full Control')).error).toBe('forbidden');
     expect((await share('Admin', 'None')).error).toBe('forbidden');
@@ -304,5 +307,51 @@ describe('deleting', () => {
       expect((await ask(house.emby.item(name))).error).toBe('not_found');
     }
     expect(house.emby.deletedMedia).toEqual([]);
+  });
+});
+
+test('a playlist of 1,200 entries is added whole, and one past the limit not at all', async () => {
+  const tracks = (length) => Array.from({ length }, (_, at) => idOf([A, B, C][at % 3]));
+  const [source, target] = [playlistOf(tracks(1200)), playlistOf([])];
+  const add = ({ id }) => house.call('add_items_to_playlist', { playlist_id: target.id, item_ids: id });
+  expect((await add(playlistOf(tracks(5001)))).error).toBe('too_large');
+  expect(await add(source)).toMatchObject({ success: true, added: 1200 });
+  expect(stored(target)).toEqual(stored(source));
+});
+
+test('an API key, to which Emby shows no access list, is told what it can and cannot do', async () => {
+  const playlist = ownedBy('adult', [A], { child: 'Write' });
+  const args = { playlist_id: playlist.id };
+  const [row] = await keyAs('adult').call('retrieve_playlist_list', args);
+  expect([row.can_share, row.user_access]).toEqual([true, undefined]);
+  const refused = await keyAs('child').call('add_items_to_playlist', { ...args, item_ids: ids(B) });
+  expect(refused).toMatchObject({ error: 'forbidden', message: expect.stringContaining('API key') });
+});
+
+describe.concurrent.for(['admin', 'adult'])('during a scan that undoes edits, for the %s', (role) => {
+  async function addDuringScan(scanMs, cleanUp) {
+    const { emby, bridge } = await household({}, { cleanUp, waitsForIndex: false });
+    const client = bridge.as(emby.users[role]);
+    const { playlist_id } = await client.call('create_playlist', { playlist_name: 'Mine' });
+    emby.faults.scanRevertsPlaylists = true;
+    emby.scan(scanMs);
+    const result = await client.call('add_items_to_playlist', { playlist_id, item_ids: emby.item(A).id });
+    return { result, emby };
+  }
+
+  test('an edit waits for a short one, and lasts', async ({ onTestFinished }) => {
+    const { result, emby } = await addDuringScan(500, onTestFinished);
+    const tasks = async () => (await fetch(`${emby.url}/ScheduledTasks?api_key=${emby.apiKey}`)).json();
+    await until(async () => (await tasks()).every(({ State }) => State === 'Idle'));
+    expect([result.success, stored(emby.item('Mine'))]).toEqual([true, [A]]);
+  });
+
+  test('an edit claims no success during a long one', async ({ onTestFinished }) => {
+    const { result } = await addDuringScan(60_000, onTestFinished);
+    expect([result.success, result.status, result.message]).toEqual([
+      undefined,
+      'accepted',
+      expect.stringContaining('scan'),
+    ]);
   });
 });

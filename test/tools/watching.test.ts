@@ -1,6 +1,6 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { basic, restClient } from '../support/bridge.ts';
-import { sharedHousehold } from '../support/household.ts';
+import { household, sharedHousehold } from '../support/household.ts';
 
 const house = sharedHousehold();
 const idOf = (name) => house.emby.item(name).id;
@@ -98,4 +98,75 @@ test("a season is marked through its episodes, since Emby is only known to pass 
       .children.map(({ id }) => id)
       .sort(),
   );
+});
+
+describe('a mark on a series', () => {
+  let made = 0;
+  /** Specials and two seasons, of two episodes each. */
+  function newSeries() {
+    const series = house.emby.addItem({ type: 'Series', name: `Serial ${++made}` });
+    const episodes = [0, 1, 2].flatMap((season) =>
+      [1, 2].map((number) =>
+        house.emby.addItem({ type: 'Episode', name: `${season}x${number}`, series: series.id, season, number }),
+      ),
+    );
+    const state = ({ id }) => house.emby.userData(house.emby.users.admin.id, id);
+    return {
+      episodes,
+      state,
+      mark: (args) => house.call('set_item_state', { item_ids: series.id, played: true, ...args }),
+      played: () => episodes.filter((episode) => state(episode).played).map(({ name }) => name),
+    };
+  }
+
+  test.each([
+    [{ season: 1 }, ['1x1', '1x2']],
+    [{ season: '2', episode: 1 }, ['2x1']],
+    [{ season: 0 }, ['0x1', '0x2']],
+    [{ season: 0, episode: 0, colour: '', tags: [] }, ['0x1', '0x2', '1x1', '1x2', '2x1', '2x2']],
+  ])('with %j reaches %j', async (args, expected) => {
+    const { mark, played } = newSeries();
+    expect((await mark(args)).success).toBe(true);
+    expect(played()).toEqual(expected);
+  });
+
+  test('changes nothing if the numbers name no one part of it', async () => {
+    const { mark, played, episodes } = newSeries();
+    expect((await mark({ season: 7 })).error).toBe('not_found');
+    expect((await mark({ season: 1, episode: 7 })).error).toBe('not_found');
+    expect((await mark({ episode: 1 })).error).toBe('bad_argument');
+    expect((await mark({ item_ids: idOf('Orbit of Glass'), season: 1 })).error).toBe('bad_argument');
+    expect((await mark({ item_ids: episodes[2].id, season: 1 })).error).toBe('bad_argument');
+    expect(played()).toEqual([]);
+    await mark({ item_ids: episodes[2].id, season: 1, episode: 1 });
+    expect(played()).toEqual(['1x1']);
+  });
+
+  test('asks first if it came with an argument that cannot be used', async () => {
+    const { mark, played } = newSeries();
+    const asked = await mark({ season_number: 1 });
+    expect(asked).toMatchObject({ status: 'needs_confirmation', notice: expect.stringContaining('season_number') });
+    expect(played()).toEqual([]);
+    expect((await mark({ season_number: 1, confirm_token: asked.confirm_token })).success).toBe(true);
+    expect(played()).toHaveLength(6);
+  });
+
+  test('asks first if it would erase a resume point', async () => {
+    const { mark, episodes, state } = newSeries();
+    house.emby.setUserData(house.emby.users.admin.id, episodes[5].id, { positionTicks: 6e9 });
+    expect((await mark({ season: 1 })).success).toBe(true);
+    const { plan, confirm_token } = await mark({});
+    expect(plan).toContain('resume points: 1');
+    expect(state(episodes[5]).positionTicks).toBe(6e9);
+    expect((await mark({ confirm_token })).success).toBe(true);
+  });
+});
+
+test("write_api does not erase a series' resume points either", async () => {
+  const { emby, call } = await household({ toolsets: ['api'] }, { waitsForIndex: false });
+  const [admin, episode] = [emby.users.admin.id, emby.item('Casting Off').id];
+  emby.setUserData(admin, episode, { positionTicks: 6e9 });
+  const path = `/Users/me/PlayedItems/${emby.item('Harbour Lights Academy').id}`;
+  expect((await call('write_api', { method: 'POST', path })).message).toContain('set_item_state');
+  expect(emby.userData(admin, episode).positionTicks).toBe(6e9);
 });

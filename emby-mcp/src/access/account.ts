@@ -49,11 +49,22 @@ export class Account {
   async caller(deadline: Deadline, wantedUser: string | undefined): Promise<Omit<Caller, 'usesStoredCredentials'>> {
     const emby = new EmbyClient(this.transport, this.credential, deadline);
     const owner = await this.prove(deadline);
-    const self =
-      owner.kind === 'user' ? await this.cached(owner.userId, () => readUser(emby, owner.userId)) : undefined;
+    const self = owner.kind === 'user' ? await this.readSelf(emby, owner.userId) : undefined;
     const user = await this.actingUser(emby, self, wantedUser);
     this.lastUsers.set(wantedUser ?? '', user);
     return { user, emby: emby.as(user.id), mayActAsOthers: self?.isAdministrator ?? true };
+  }
+
+  /** The read may log in again, and find that the name now belongs to another id. */
+  private async readSelf(emby: EmbyClient, provenId: string): Promise<User> {
+    const id = this.credential.userId ?? provenId;
+    try {
+      return await this.cached(id, () => readUser(emby, id));
+    } catch (error) {
+      if ((this.credential.userId ?? id) === id) throw error;
+      this.forgetPolicies();
+      return this.readSelf(emby, provenId);
+    }
   }
 
   private async actingUser(emby: EmbyClient, self: User | undefined, wantedUser: string | undefined): Promise<User> {

@@ -47,6 +47,8 @@ export function storedCredentials(options: StoredOptions): { credentials?: OwnCr
 
 /** Turns credentials into principals, keeping each Emby login for as long as it is in use. */
 export class Accounts {
+  /** Whether Emby turned the stored credentials down when they were last used. */
+  isStoredLoginRefused = false;
   private readonly storedAccount?: Account;
   private readonly storedUser?: string;
   private readonly recent = new LRUCache<string, Account>({
@@ -83,7 +85,16 @@ export class Accounts {
         );
       }
       if (fresh) this.storedAccount.forgetPolicies();
-      return { ...(await this.storedAccount.caller(deadline, wantedUser)), usesStoredCredentials: true };
+      try {
+        const caller = await this.storedAccount.caller(deadline, wantedUser);
+        this.isStoredLoginRefused = false;
+        return { ...caller, usesStoredCredentials: true };
+      } catch (error) {
+        const isOfDefaultUser = wantedUser === this.storedUser;
+        if (isOfDefaultUser && isFailure(error, 'unauthorized', 'forbidden', 'not_found'))
+          this.isStoredLoginRefused = true;
+        throw error;
+      }
     };
     return {
       usesStoredCredentials: true,

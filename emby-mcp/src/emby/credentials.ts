@@ -3,6 +3,7 @@ import * as z from 'zod';
 import { Deadline } from '../deadline.ts';
 import { Failure, isFailure } from '../failure.ts';
 import { PRODUCT_NAME, PRODUCT_VERSION } from '../product.ts';
+import { loginRefused } from './failures.ts';
 import { routes } from './routes.ts';
 import type { EmbyTransport } from './transport.ts';
 import { readAs } from './wire.ts';
@@ -14,6 +15,8 @@ const REFUSAL_MEMORY_MS = { first: 30_000, longest: 30 * 60_000 };
 export interface Credential {
   /** Ours for a login that we made; absent for another app's token, whose session we must not disturb. */
   readonly deviceId?: string;
+  /** Whom the latest login was for. The same name has another id once Emby is reinstalled. */
+  readonly userId?: string;
   token(deadline: Deadline): Promise<string>;
   /** Hears that Emby refused a token, and says whether asking again could give a better one. */
   discard(token: string): boolean;
@@ -47,6 +50,7 @@ export const loginReader: z.ZodType<Login> = z
 /** Logs in when first needed and again after a revocation, one login at a time. It never logs out: the token is shared. */
 export class PasswordLogin implements Credential {
   readonly deviceId: string;
+  userId?: string;
   private current?: Login;
   private pending?: Promise<Login>;
   private refusal?: { readonly failure: Failure; readonly waitMs: number; readonly until: number };
@@ -87,15 +91,13 @@ export class PasswordLogin implements Credential {
     };
     try {
       this.current = readAs(loginReader, await this.transport.json(request, deadline));
+      this.userId = this.current.userId;
       this.refusal = undefined;
       return this.current;
     } catch (error) {
       if (isFailure(error, 'not_found')) throw new Failure('emby_failed', 'No Emby API answers at emby_server_url.');
       if (!isFailure(error, 'unauthorized', 'forbidden')) throw error;
-      const failure =
-        error.code === 'forbidden'
-          ? error
-          : new Failure('unauthorized', 'Emby refused the username or password. Check both.');
+      const failure = loginRefused(error, this.password);
       // A closed access schedule is no wrong guess, and will open by itself.
       const grownMs = this.refusal && error.code === 'unauthorized' ? this.refusal.waitMs * 4 : REFUSAL_MEMORY_MS.first;
       const waitMs = Math.min(grownMs, REFUSAL_MEMORY_MS.longest);

@@ -1,4 +1,8 @@
 import { Failure, type FailureCode } from '../failure.ts';
+import { PRODUCT_NAME } from '../product.ts';
+
+const NOT_ALLOWED = 'Emby does not allow this user to do that.';
+const DEVICE_ACCESS_REMEDY = `allow ${PRODUCT_NAME} or all devices on the user's Access page in Emby.`;
 
 /** Emby answered, with a status other than success. */
 export class EmbyRefusal extends Failure {
@@ -14,17 +18,42 @@ export class EmbyRefusal extends Failure {
 }
 
 export function refusal(status: number, text: string, applicationError: unknown): EmbyRefusal {
-  return new EmbyRefusal(...explainStatus(status, applicationError), status, text);
+  return new EmbyRefusal(...explainStatus(status, text, applicationError), status, text);
 }
 
-function explainStatus(status: number, applicationError: unknown): [FailureCode, string] {
+function explainStatus(status: number, text: string, applicationError: unknown): [FailureCode, string] {
   if (applicationError === 'ParentalControl') return ['forbidden', 'Emby does not allow this user in at this hour.'];
+  if (/not allowed access from this device/i.test(text)) {
+    return ['forbidden', `Emby lets this user in only from certain devices: ${DEVICE_ACCESS_REMEDY}`];
+  }
   if (status === 401) return ['unauthorized', 'Emby refused the token or API key. Check it, or sign in again.'];
-  if (status === 403) return ['forbidden', 'Emby does not allow this user to do that.'];
+  if (status === 403) return ['forbidden', NOT_ALLOWED];
   if (status === 404) return ['not_found', 'Emby does not know that id. Look it up again.'];
   if (status === 503) return ['emby_failed', 'Emby is starting or shutting down. Try again in a minute.'];
   if (status < 400) return ['emby_failed', 'emby_server_url redirects elsewhere. Set it to the final address.'];
   return ['emby_failed', `Emby answered HTTP ${status}. Try again; if it persists, see Emby's own log.`];
+}
+
+/** Explains a refused login. How Emby refuses a device is unverified, so that cause is named beside the others. */
+export function loginRefused(error: Failure, password: string): Failure {
+  const orDevices = `If the user is limited to certain devices, ${DEVICE_ACCESS_REMEDY}`;
+  if (error.code === 'forbidden') {
+    return error.message === NOT_ALLOWED
+      ? new Failure('forbidden', `Emby does not let this user sign in. ${orDevices}`)
+      : error;
+  }
+  return new Failure(
+    'unauthorized',
+    `Emby refused the username or password. ${passwordSlip(password) ?? `Check both. ${orDevices}`}`,
+  );
+}
+
+/** A password is never tidied as other settings are, since any character may belong to it. */
+function passwordSlip(password: string): string | undefined {
+  if (/^(["']).*\1$/s.test(password.trim())) {
+    return 'The password has quotes around it, which docker --env-file leaves in place. Remove them.';
+  }
+  return password === password.trim() ? undefined : 'The password begins or ends with a space or a line break.';
 }
 
 export function unreadable(): Failure {

@@ -98,6 +98,7 @@ export const routes = {
 
   scanLibraries: route('POST', '/Library/Refresh'),
   refreshItem: route('POST', '/Items/{Id}/Refresh', ['Recursive', 'MetadataRefreshMode', 'ImageRefreshMode']),
+  libraryFolders: route('GET', '/Library/VirtualFolders/Query'),
   tasks: route('GET', '/ScheduledTasks'),
   startTask: route('POST', '/ScheduledTasks/Running/{Id}'),
 } as const;

@@ -46,7 +46,6 @@ function toolsetsInUrl({ query }: FastifyRequest): string[] | undefined {
     .split(/[\s,]+/, 32)
     .filter(Boolean);
   const [unknown] = unknownToolsets(names);
-  // Ignoring a misspelt name, as the option does, could offer more than was meant.
   if (unknown !== undefined)
     throw new Failure('bad_argument', `There is no toolset called ${JSON.stringify(unknown.slice(0, 64))}.`);
   return names;

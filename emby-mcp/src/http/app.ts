@@ -1,4 +1,5 @@
 import Fastify, { type FastifyInstance } from 'fastify';
+import type { Accounts } from '../access/accounts.ts';
 import { Failure } from '../failure.ts';
 import type { Logger } from '../log.ts';
 import { addHealthRoutes } from './health.ts';
@@ -36,10 +37,13 @@ export function createBareApp(log: Logger, site?: Site): FastifyInstance {
 }
 
 /** The main or the remote listener; they differ only in their guard. */
-export async function createApp(parts: ToolRouteParts, oauth?: OAuthDoor): Promise<FastifyInstance> {
+export async function createApp(
+  parts: ToolRouteParts & { readonly accounts: Accounts },
+  oauth?: OAuthDoor,
+): Promise<FastifyInstance> {
   const { settings, transport } = parts.services;
   const app = createBareApp(parts.log, oauth?.site);
-  addHealthRoutes(app, transport);
+  addHealthRoutes(app, transport, parts.accounts);
   await app.register(async (forPrograms) => {
     if (settings.allowed_origins.length > 0) {
       const { default: cors } = await import('@fastify/cors');

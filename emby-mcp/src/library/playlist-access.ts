@@ -18,6 +18,7 @@ function namesOwner(shares: readonly Share[]): boolean {
   return shares.some(({ level }) => level === 'ManageDelete');
 }
 
+/** Emby answers 400 to an API key. */
 export function sharesIfShown({ emby }: Caller, playlistId: string): Promise<Share[] | undefined> {
   return readShares(emby, playlistId).catch(tolerate('forbidden', 'not_found', 'emby_failed'));
 }
@@ -49,14 +50,18 @@ export class PlaylistRights {
   async require(caller: Caller, playlistId: string, needed: ShareLevel): Promise<void> {
     if (await this.holds(caller, playlistId, needed)) return;
     const { name } = caller.user;
-    const orSignIn = caller.mayActAsOthers ? ` If that is ${name}, use ${name}'s own Emby login.` : '';
+    const orSignIn = caller.mayActAsOthers
+      ? ` If ${name} owns it or was given access, use ${name}'s own Emby login: Emby does not always show that to an API key or another user.`
+      : '';
     throw new Failure('forbidden', `${name} may not do that to this playlist. Its owner can allow it.${orSignIn}`);
   }
 
-  /** Who has been given access, for a caller who may share the playlist. */
-  async sharesIfManaged(caller: Caller, playlistId: string): Promise<Share[] | undefined> {
-    if (!caller.user.mayShare || !(await this.holds(caller, playlistId, 'Manage'))) return undefined;
-    return (await sharesIfShown(caller, playlistId))?.filter(({ level }) => level !== 'None');
+  /** Whether the caller may share the playlist and, if so and Emby shows it, who has been given access. */
+  async sharing(caller: Caller, playlistId: string): Promise<{ mayShare: boolean; shares?: Share[] }> {
+    if (!caller.user.mayShare || !(await this.holds(caller, playlistId, 'Manage'))) return { mayShare: false };
+    const shares = (await sharesIfShown(caller, playlistId))?.filter(({ level }) => level !== 'None');
+    // The list is refused to every API key, but to a user's own token only if they may not share.
+    return { mayShare: shares !== undefined || caller.mayActAsOthers, shares };
   }
 
   private async holds(caller: Caller, playlistId: string, needed: ShareLevel): Promise<boolean> {

@@ -5,6 +5,7 @@ import { batches } from '../emby/items.ts';
 import { changeMembers, moveEntry, removeEntries } from '../emby/list-edits.ts';
 import { listRelated } from '../emby/lists.ts';
 import { Failure, tolerate } from '../failure.ts';
+import { leavesOf } from './leaves.ts';
 import { idsOf } from './lists.ts';
 import { confirmWrite, inSteps } from './writes.ts';
 
@@ -17,6 +18,13 @@ const SINGLE_STEPS = 20;
 /** The entries that the viewer may see, in order. */
 export async function readEntries({ emby }: Viewer, playlistId: string): Promise<Item[]> {
   return (await listRelated(emby, 'playlistItems', playlistId)).items;
+}
+
+/** The playable items within these. A playlist gives all of its entries, and not just as many as would be played. */
+export async function entriesWithin(viewer: Viewer, items: readonly Item[]): Promise<Item[]> {
+  const opened: Item[][] = [];
+  for (const item of items) opened.push(item.type === 'Playlist' ? await readEntries(viewer, item.id) : [item]);
+  return leavesOf(viewer, opened.flat());
 }
 
 function digest(text: string): string {

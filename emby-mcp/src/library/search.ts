@@ -7,6 +7,7 @@ import { contentsOf } from './contents.ts';
 import { findGenres, findPerson } from './names.ts';
 import { reordered } from './ordering.ts';
 import { keepMentioning, scanForPhrase } from './phrase-search.ts';
+import { findSeasons } from './season-search.ts';
 import { findTitles } from './titles/find-titles.ts';
 import type { TitleIndex } from './titles/title-index.ts';
 import { BROWSED_TYPES, readNextUp, VIEWS, type View, type ViewRule } from './views.ts';
@@ -111,6 +112,7 @@ async function byTitle(
   artist: string | undefined,
   filter: ItemFilter,
 ): Promise<Whole> {
+  if (filter.types?.includes('Season')) return withSeasons(index, viewer, spoken, artist, filter);
   const direct = { ...(await findTitles(index, viewer, { spoken, artist, filter })), isRanked: true };
   const { types = [] } = filter;
   const outer = CONTAINERS.filter(([leaf, parent]) => types.includes(leaf) && !types.includes(parent));
@@ -125,6 +127,23 @@ async function byTitle(
   const ids = (await contentsOf(viewer, parent)).map(({ id }) => id);
   const items = await visibleItems(viewer.emby, ids, filter);
   return items.length > 0 ? { items, confident: true, partial: parents.partial } : direct;
+}
+
+async function withSeasons(
+  index: TitleIndex,
+  viewer: Viewer,
+  spoken: string,
+  artist: string | undefined,
+  filter: ItemFilter,
+): Promise<Whole> {
+  const types = filter.types?.filter((type) => type !== 'Season') ?? [];
+  const [seasons, others] = await Promise.all([
+    findSeasons(index, viewer, spoken, filter),
+    types.length > 0 ? byTitle(index, viewer, spoken, artist, { ...filter, types }) : undefined,
+  ]);
+  if (!others) return seasons;
+  if (seasons.confident && !others.confident) return { ...seasons, items: [...seasons.items, ...others.items] };
+  return { ...others, items: [...others.items.slice(0, 1), ...seasons.items, ...others.items.slice(1)] };
 }
 
 async function nextUp(

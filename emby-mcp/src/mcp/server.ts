@@ -75,12 +75,16 @@ export function createMcpServer(parts: McpParts, { arrivalOf, subscriber, extens
   }));
   server.setRequestHandler('tools/call', async ({ params }, context) => {
     const reportProgress = progressReporter(context);
-    const { text, failure } = await answer(context, (visit, deadline) =>
+    const { text, failure, notice } = await answer(context, (visit, deadline) =>
       table.call(params.name, params.arguments ?? {}, { ...visit, reportProgress }, deadline),
     );
     if (services.settings.debug.mcp)
       log.debug({ tool: params.name, sent: params.arguments, body: JSON.parse(text) }, 'MCP call');
-    return { content: [{ type: 'text', text }], isError: failure ? true : undefined };
+    const texts = notice === undefined ? [text] : [text, notice];
+    return {
+      content: texts.map((each) => ({ type: 'text' as const, text: each })),
+      isError: failure ? true : undefined,
+    };
   });
 
   server.setRequestHandler('resources/list', (_, context) =>

@@ -36,7 +36,9 @@ export type PlayerLink = z.output<typeof playerLink>;
 
 /** The add-on's options, with the defaults of a standalone run. */
 const options = z.object({
-  emby_server_url: baseUrl('http://192.168.1.20:8096', /\/web\/index\.html$/i).prefault('http://localhost:8096'),
+  emby_server_url: baseUrl('http://192.168.1.20:8096', /\/web(?:\/index\.html)?\/*$/i).prefault(
+    'http://localhost:8096',
+  ),
   emby_username: optionalText,
   emby_password: z.union([z.string(), z.int().transform(String)], 'text, in quotes').optional(),
   emby_api_key: optionalText,

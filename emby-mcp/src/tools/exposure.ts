@@ -16,28 +16,50 @@ export const VOICE_TOOLS: readonly string[] = [
   'retrieve_episode_list',
 ];
 
-function bare(name: string): string {
-  return name.replace(/^-/, '');
+interface Choice {
+  readonly added: string[];
+  readonly removed: string[];
+  readonly unknown: string[];
 }
 
-function isKnown(name: string): boolean {
-  return NAMES.includes(name);
+function knownName(word: string): string | undefined {
+  return NAMES.find((name) => [word, `${word}s`].includes(name) || `${name}s` === word);
 }
 
-export function unknownToolsets(names: readonly string[]): string[] {
-  return names.filter((name) => !isKnown(bare(name)));
+/** Names add and `-names` subtract. An entry may hold several, and counts only if all of its words are known. */
+function readChoice(entries: readonly string[]): Choice {
+  const choice: Choice = { added: [], removed: [], unknown: [] };
+  for (const entry of entries) {
+    const words = entry.split(/[\s,;]+/).filter(Boolean);
+    const names = words.flatMap((word) => knownName(word.replace(/^-/, '')) ?? []);
+    if (names.length < words.length) choice.unknown.push(entry);
+    else for (const [at, name] of names.entries()) choice[words[at]?.startsWith('-') ? 'removed' : 'added'].push(name);
+  }
+  return choice;
+}
+
+export function unknownToolsets(entries: readonly string[]): string[] {
+  return readChoice(entries).unknown;
 }
 
 function isIn(tool: Tool, name: string): boolean {
   return name === 'all' || name === tool.toolset || (name === 'voice' && VOICE_TOOLS.includes(tool.name));
 }
 
-/** Names add and `-names` subtract. With nothing added, they subtract from `otherwise`. */
-function isSelected(tool: Tool, names: readonly string[], otherwise: readonly string[]): boolean {
-  const addsAny = names.some(isKnown);
-  if (tool.toolset === 'server') return !addsAny || names.some((name) => isKnown(name) && name !== 'voice');
-  const isRemoved = names.some((name) => name.startsWith('-') && isIn(tool, bare(name)));
-  return !isRemoved && (addsAny ? names : otherwise).some((name) => isIn(tool, name));
+/** With nothing added, names subtract from `otherwise`. A mistyped entry never offers more than was meant. */
+function isSelected(tool: Tool, entries: readonly string[], otherwise: readonly string[]): boolean {
+  const { added, removed, unknown } = readChoice(entries);
+  if (tool.toolset === 'server')
+    return added.length === 0 || unknown.length > 0 || added.some((name) => name !== 'voice');
+  // Anything but a plain word may have been meant to subtract, and there is no telling what.
+  if (unknown.some((entry) => !/^[a-z]+$/.test(entry)) || removed.some((name) => isIn(tool, name))) return false;
+  return (added.length + unknown.length > 0 ? added : otherwise).some((name) => isIn(tool, name));
+}
+
+function leftOutByOption({ toolset }: Tool, entries: readonly string[]): string {
+  const [unknown] = unknownToolsets(entries);
+  const cause = unknown === undefined ? '' : `, and has the unknown name ${JSON.stringify(unknown)}`;
+  return `the toolsets option leaves out ${toolset}${cause}`;
 }
 
 export function accessOf({ access, effect }: Tool): Access {
@@ -59,7 +81,7 @@ export function reasonWithheld(
   { grants, user, toolsets }: Audience,
 ): string | undefined {
   const access = accessOf(tool);
-  if (!isSelected(tool, settings.toolsets, DEFAULT_TOOLSETS)) return `the toolsets option leaves out ${tool.toolset}`;
+  if (!isSelected(tool, settings.toolsets, DEFAULT_TOOLSETS)) return leftOutByOption(tool, settings.toolsets);
   if (toolsets && !isSelected(tool, toolsets, ['all'])) return 'the toolsets in the URL leave it out';
   if (settings.read_only && tool.effect !== 'reads') return 'read_only is on';
   if (tool.isLifecycle && !settings.allow_lifecycle) return 'allow_lifecycle is off';

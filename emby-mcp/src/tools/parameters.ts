@@ -132,6 +132,11 @@ function isAbsent(value: unknown): boolean {
   return value === undefined || value === null || (typeof value === 'string' && value.trim() === '');
 }
 
+/** Whether an argument says anything. Models and templates fill those that they do not mean with blanks. */
+export function holdsValue(value: unknown): boolean {
+  return !isAbsent(value) && (typeof value !== 'object' || Object.keys(value as object).length > 0);
+}
+
 export function readArguments<P extends Parameters>(
   parameters: P,
   given: Readonly<Record<string, unknown>>,

@@ -8,9 +8,10 @@ import { type Definition, definitionOf } from './definition.ts';
 import { type Audience, reasonWithheld, unknownToolsets } from './exposure.ts';
 import { FailedCalls } from './failed-calls.ts';
 import { Listing, Pager } from './pager.ts';
-import { readArguments } from './parameters.ts';
-import { boundedJson } from './result-size.ts';
+import { holdsValue, readArguments } from './parameters.ts';
+import { boundedJson, jsonBytes } from './result-size.ts';
 import type { Context, ReportProgress, Services, SessionState, Tool } from './tool.ts';
+import { hasRoomForNotice, unusedNotice } from './unused-arguments.ts';
 
 const LIST_PATIENCE_MS = 1000;
 
@@ -27,6 +28,8 @@ export interface Reply {
   readonly text: string;
   readonly failure?: Failure;
   readonly droppedArguments: readonly string[];
+  /** Names the dropped arguments that held a value, where `text` has no place for that. */
+  readonly notice?: string;
 }
 
 /** Every door calls tools through here, so each safeguard is written once. */
@@ -44,7 +47,7 @@ export class ToolTable {
     this.tools = new Map(tools.map((tool) => [tool.name, { tool, definition: definitionOf(tool) }]));
     this.pager = new Pager(services.settings);
     const unknown = unknownToolsets(services.settings.toolsets);
-    if (unknown.length > 0) log.warn({ unknown }, 'The toolsets option has unknown names, which are ignored');
+    if (unknown.length > 0) log.warn({ unknown }, 'The toolsets option has unknown names, so tools may be withheld');
   }
 
   /** Home Assistant lists on every call, so a slow Emby gets only a moment to say who is asking. */
@@ -64,23 +67,32 @@ export class ToolTable {
     const began = performance.now();
     const tool = this.tools.get(name)?.tool;
     const droppedArguments = tool ? Object.keys(given).filter((key) => !Object.hasOwn(tool.parameters, key)) : [];
+    const notice =
+      tool &&
+      unusedNotice(
+        tool,
+        droppedArguments.filter((key) => holdsValue(given[key])),
+      );
+    const reply = (result: object): Reply => {
+      const maxBytes = this.services.settings.max_result_kb * 1024;
+      // The notice comes on top of the limit, or it would push out rows that the pager has counted as sent.
+      return notice && hasRoomForNotice(result)
+        ? { text: boundedJson({ notice, ...result }, maxBytes + jsonBytes({ notice })), droppedArguments }
+        : { text: boundedJson(result, maxBytes), droppedArguments, notice };
+    };
     try {
       if (!tool) throw new Failure('not_found', `There is no tool called ${JSON.stringify(name.slice(0, 64))}.`);
-      const result = await this.run(tool, given, visit, deadline);
-      return { text: boundedJson(result, this.services.settings.max_result_kb * 1024), droppedArguments };
+      return reply(await this.run(tool, given, notice !== undefined, visit, deadline));
     } catch (error) {
       const failure = this.record(error, tool?.name ?? 'unknown', performance.now() - began);
-      return {
-        text: boundedJson(failure.toJSON(), this.services.settings.max_result_kb * 1024),
-        failure,
-        droppedArguments,
-      };
+      return { ...reply(failure.toJSON()), failure };
     }
   }
 
   private async run(
     tool: Tool,
     given: Readonly<Record<string, unknown>>,
+    hasUnusedArguments: boolean,
     visit: Visit,
     deadline: Deadline,
   ): Promise<object> {
@@ -88,12 +100,19 @@ export class ToolTable {
     const audience = { grants: principal.grants, toolsets };
     this.requireOffered(tool, audience);
     const args = readArguments(tool.parameters, given);
+    if (hasUnusedArguments && tool.refusesUnusedArguments) {
+      throw new Failure(
+        'bad_argument',
+        'Nothing was done, since without the unused arguments it may do more than was meant.',
+      );
+    }
     let caller: Caller | undefined;
     const surroundings: Omit<Context, 'caller'> = {
       ...this.services,
       session,
       reportProgress,
       pager: this.pager,
+      hasUnusedArguments,
       failedCalls: () => this.failedCalls.list(),
       withheld: () => this.withheld({ ...audience, user: caller?.user }),
     };

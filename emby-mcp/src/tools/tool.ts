@@ -43,6 +43,8 @@ export interface Context extends Services {
   /** Set when the caller asked for progress. */
   readonly reportProgress?: ReportProgress;
   readonly pager: Pager;
+  /** The call came with a value for an argument that the tool does not take. */
+  readonly hasUnusedArguments: boolean;
   /** Newest first. */
   readonly failedCalls: () => readonly FailedCall[];
   /** For each reason, the tools that it keeps from this caller. */
@@ -63,6 +65,8 @@ export interface Tool<P extends Parameters = Parameters> {
   /** By default `read` for a tool that reads and `write` otherwise. `manage` also needs an Emby administrator. */
   readonly access?: Access;
   readonly isIdempotent?: boolean;
+  /** For an edit that an undeclared argument may have been meant to narrow, and that has no `Plan` to show first. */
+  readonly refusesUnusedArguments?: boolean;
   /** Withheld unless `allow_lifecycle` is on. */
   readonly isLifecycle?: boolean;
   /** Why this user's Emby policy rules the tool out, if it does. */

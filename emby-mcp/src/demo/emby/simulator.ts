@@ -12,6 +12,8 @@ export interface EmbySimulatorOptions extends ServerOptions {
   utcOffsetHours?: number;
   commandDelayMs?: number;
   latencyMs?: number;
+  /** Tells one installation from another: the server and its users get other ids. */
+  installation?: string;
 }
 
 export interface Account {
@@ -58,6 +60,8 @@ export interface EmbySimulator {
   addPlayer(spec: PlayerSpec): SimulatedPlayer;
   /** A scheduled task, as a plugin would add it. */
   addTask(name: string, key?: string): void;
+  /** Starts a scan of all libraries. */
+  scan(ms: number): void;
   logActivity(type: string, text: string): void;
   dropSockets(): void;
   /** Resolves once the server answers again. */
@@ -97,7 +101,7 @@ function household(
 
 /** Starts a stand-in for Emby Server 4.9 on loopback, with its quirks and a small household. */
 export async function startEmbySimulator(options: EmbySimulatorOptions = {}): Promise<EmbySimulator> {
-  const world = new World(options.library ?? builtInLibrary(), options.utcOffsetHours ?? 8);
+  const world = new World(options.library ?? builtInLibrary(), options.utcOffsetHours ?? 8, options.installation);
   const { library, sessions } = world;
   world.faults.latencyMs = options.latencyMs ?? 0;
   const apiKey = randomId();
@@ -153,6 +157,10 @@ export async function startEmbySimulator(options: EmbySimulatorOptions = {}): Pr
       return { ...user.stateOf(item), played: user.hasPlayed(item) };
     },
     addTask: (name, key) => void world.tasks.push(new Task(world.timers, name, key)),
+    scan: (ms) => {
+      world.scan.runMs = ms;
+      world.scan.start();
+    },
     logActivity: (type, text) => world.log(type, text),
     dropSockets: () => world.sockets.drop(),
     restart: (downMs) => world.restart(downMs),

@@ -1,11 +1,10 @@
 import type { Timers } from './timers.ts';
 import { embyDate, guidOf, HttpError, type Json } from './wire.ts';
 
-const RUN_MS = 1000;
-
-/** A scheduled task, which takes a second and reports its progress meanwhile. */
+/** A scheduled task, which takes a while and reports its progress meanwhile. */
 export class Task {
   readonly id: string;
+  runMs = 1000;
   readonly #identity: { Name: string; Key: string | undefined; Id: string };
   readonly #timers: Timers;
   readonly #work: (() => void) | undefined;
@@ -20,10 +19,18 @@ export class Task {
     this.#record(Date.now() - 3_600_000, 'Completed');
   }
 
+  get isRunning(): boolean {
+    return this.#run !== undefined;
+  }
+
+  get percent(): number | undefined {
+    return this.#run && Math.min(99, (100 * (Date.now() - this.#run.started)) / this.runMs);
+  }
+
   start(): void {
     if (this.#run) return;
     const started = Date.now();
-    const cancel = this.#timers.after(RUN_MS, () => {
+    const cancel = this.#timers.after(this.runMs, () => {
       this.#work?.();
       this.#record(started, 'Completed');
     });
@@ -40,7 +47,7 @@ export class Task {
     return {
       ...this.#identity,
       State: this.#run ? 'Running' : 'Idle',
-      CurrentProgressPercentage: this.#run && Math.min(99, (100 * (Date.now() - this.#run.started)) / RUN_MS),
+      CurrentProgressPercentage: this.percent,
       LastExecutionResult: this.#lastResult,
       Triggers: [{ Type: 'IntervalTrigger', IntervalTicks: 432_000_000_000 }],
       Description: `${this.#identity.Name}.`,
@@ -50,7 +57,7 @@ export class Task {
   }
 
   #record(started: number, Status: string): void {
-    const ended = Math.min(Date.now(), started + RUN_MS);
+    const ended = Math.min(Date.now(), started + this.runMs);
     this.#lastResult = { StartTimeUtc: embyDate(started), EndTimeUtc: embyDate(ended), Status, ...this.#identity };
     this.#run = undefined;
   }

@@ -78,8 +78,8 @@ export class User {
   policy: Policy;
   readonly #onWatchChange: (user: User, item: Item) => void;
 
-  constructor(name: string, policy: Partial<Policy>, onWatchChange: (user: User, item: Item) => void) {
-    this.id = guidOf(`user ${name}`);
+  constructor(id: string, name: string, policy: Partial<Policy>, onWatchChange: (user: User, item: Item) => void) {
+    this.id = id;
     this.name = name;
     this.password = `secret-${guidOf(name).slice(0, 8)}`;
     this.policy = { ...DEFAULT_POLICY, ...policy };

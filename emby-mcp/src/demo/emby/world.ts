@@ -7,7 +7,7 @@ import { Sockets } from './sockets.ts';
 import { Task } from './tasks.ts';
 import { Timers } from './timers.ts';
 import { type Policy, User } from './user.ts';
-import { embyDate, HttpError, type Json, malformedId } from './wire.ts';
+import { embyDate, guidOf, HttpError, type Json, malformedId } from './wire.ts';
 
 export interface Faults {
   latencyMs: number;
@@ -17,20 +17,28 @@ export interface Faults {
   socket: 'ok' | 'refused' | 'silent';
   /** The next change to a playlist, a collection or watch state is acknowledged and not made. */
   loseNextWrite: boolean;
+  /** A change to a playlist's entries during a scan shows, and is undone when the scan ends. */
+  scanRevertsPlaylists: boolean;
 }
 
 const ACTIVITY_KEPT = 1000;
 
 /** All that the simulated server knows. */
 export class World {
-  readonly faults: Faults = { latencyMs: 0, mode: 'ok', socket: 'ok', loseNextWrite: false };
+  readonly faults: Faults = {
+    latencyMs: 0,
+    mode: 'ok',
+    socket: 'ok',
+    loseNextWrite: false,
+    scanRevertsPlaylists: false,
+  };
   readonly timers = new Timers();
   readonly users = new Map<string, User>();
   readonly sessions = new Sessions();
   readonly sockets = new Sockets(this.sessions, this.timers, () => this.faults.socket === 'silent');
   readonly activity: { date: number; entry: Json }[] = [];
   readonly deletedMedia: string[] = [];
-  readonly scan = new Task(this.timers, 'Scan media library', 'RefreshLibrary', () => this.#renumberPlaylists());
+  readonly scan = new Task(this.timers, 'Scan media library', 'RefreshLibrary', () => this.#rereadPlaylists());
   readonly tasks = [
     this.scan,
     new Task(this.timers, 'Cache file cleanup', 'DeleteCacheFiles'),
@@ -42,8 +50,13 @@ export class World {
   readonly utcOffsetMs: number;
   isRestarting = false;
   #lastActivityId = 0;
+  readonly #entriesBeforeScan = new Map<Item, Item[]>();
 
-  constructor(source: LibrarySource, utcOffsetHours: number) {
+  constructor(
+    source: LibrarySource,
+    utcOffsetHours: number,
+    readonly installation = '',
+  ) {
     this.utcOffsetMs = utcOffsetHours * 3_600_000;
     this.library = new Library(source, (change, item) => this.sockets.libraryChanged(change, item));
     this.presenter = new ItemPresenter(this.library, this.utcOffsetMs);
@@ -51,7 +64,9 @@ export class World {
   }
 
   addUser(name: string, policy: Partial<Policy> = {}): User {
-    const user = new User(name, policy, (watcher, item) => this.sockets.watchStateChanged(watcher, item));
+    const user = new User(guidOf(`user ${name}${this.installation}`), name, policy, (watcher, item) =>
+      this.sockets.watchStateChanged(watcher, item),
+    );
     this.users.set(user.id, user);
     return user;
   }
@@ -82,6 +97,13 @@ export class World {
     else change();
   }
 
+  setEntries(playlist: Item, items: Item[], entryIds?: string[]): void {
+    if (this.faults.scanRevertsPlaylists && this.scan.isRunning && !this.#entriesBeforeScan.has(playlist)) {
+      this.#entriesBeforeScan.set(playlist, playlist.members ?? []);
+    }
+    this.write(() => this.library.setMembers(playlist, items, entryIds));
+  }
+
   /** The log names a user by an internal number that matches no user id. */
   log(Type: string, Name: string, user?: User, item?: Item): void {
     const date = Date.now();
@@ -100,7 +122,9 @@ export class World {
     this.isRestarting = false;
   }
 
-  #renumberPlaylists(): void {
+  #rereadPlaylists(): void {
+    for (const [playlist, items] of this.#entriesBeforeScan) this.library.setMembers(playlist, items);
+    this.#entriesBeforeScan.clear();
     for (const playlist of this.library.ofType('Playlist')) {
       playlist.entryIds = playlist.members?.map((_, index) => String(index + 1));
     }

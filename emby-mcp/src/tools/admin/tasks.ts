@@ -103,6 +103,7 @@ export const runTask = defineTool({
   toolset: 'admin',
   access: 'manage',
   effect: 'destroys',
+  refusesUnusedArguments: true,
   description: 'Start a scheduled task.',
   parameters: { task_id: required(text('Id or exact name')), confirm_token: confirmToken },
   async run({ task_id }, context) {

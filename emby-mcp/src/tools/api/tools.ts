@@ -1,9 +1,11 @@
 import * as z from 'zod';
 import type { Access, Caller } from '../../access/caller.ts';
+import type { Item } from '../../emby/item.ts';
 import { listLibraries } from '../../emby/lists.ts';
 import type { Method } from '../../emby/routes.ts';
 import { jsonWithoutPaths } from '../../emby/without-paths.ts';
 import { Failure } from '../../failure.ts';
+import { leavesOf } from '../../library/leaves.ts';
 import { idsOf } from '../../library/lists.ts';
 import { requireItems } from '../../library/lookup.ts';
 import { choice, longText, type Parameter, required, text } from '../parameters.ts';
@@ -28,7 +30,7 @@ const body = textOrObject('JSON', JSON.stringify);
 const METHODS = { GET: [], POST: [], DELETE: [] };
 
 /** Emby's routes for one item ignore parental limits, so every item that a request names is checked first. */
-async function requireVisible(caller: Caller, { route, path, query }: ApiRequest): Promise<void> {
+async function checkItems(caller: Caller, { route, path, query }: ApiRequest): Promise<void> {
   const inQuery = Object.entries(query).flatMap(([name, ids]) => (route.rules[name]?.namesItems ? ids.split(',') : []));
   const ids = path.Id === undefined ? inQuery : [path.Id, ...inQuery];
   if (ids.length === 0) return;
@@ -38,11 +40,21 @@ async function requireVisible(caller: Caller, { route, path, query }: ApiRequest
   if (route.types && !route.types.some((type) => type === subject?.type)) {
     throw new Failure('forbidden', `This route is allowed only for an item of type ${route.types.join(', ')}.`);
   }
+  if (subject && route.path.includes('/PlayedItems/')) await requireNoResumePointsWithin(caller, subject);
+}
+
+async function requireNoResumePointsWithin(caller: Caller, item: Item): Promise<void> {
+  if (item.type !== 'Series' && item.type !== 'Season') return;
+  if (!(await leavesOf(caller, [item])).some(({ positionMs }) => positionMs > 0)) return;
+  throw new Failure(
+    'forbidden',
+    `That would erase resume points in ${item.title}. Use set_item_state, which asks first.`,
+  );
 }
 
 async function relay(level: Access, asked: Asked, { caller, settings }: Context): Promise<object> {
   const request = readRequest(level, asked, caller.user.id);
-  await requireVisible(caller, request);
+  await checkItems(caller, request);
   const { route } = request;
   const mostRows = Math.min(settings.llm_max_items || MAX_ROWS, MAX_ROWS);
   const isCut = 'Limit' in route.rules && Number(request.query.Limit ?? Infinity) > mostRows;
@@ -69,6 +81,7 @@ export const writeApi = defineTool({
   name: 'write_api',
   toolset: 'api',
   effect: 'destroys',
+  refusesUnusedArguments: true,
   description: "Change your own favorites, ratings, watch state or resume points through Emby's API.",
   parameters: { method: required(choice<Method>(METHODS, 'POST or DELETE')), path, query, body },
   run: (asked, context) => relay('write', asked, context),
@@ -79,6 +92,7 @@ export const manageApi = defineTool({
   toolset: 'api',
   access: 'manage',
   effect: 'destroys',
+  refusesUnusedArguments: true,
   description: "Call an allowed administrator's route of Emby's API: tasks, plugins, refreshes and collections.",
   parameters: { method: required(choice<Method>(METHODS)), path, query, body },
   run: (asked, context) => relay('manage', asked, context),

@@ -1,7 +1,8 @@
 import type { Item } from '../../emby/item.ts';
+import { visibleItems } from '../../emby/items.ts';
 import { Failure } from '../../failure.ts';
 import { trackName, tracksOf } from '../../library/languages.ts';
-import { findOne, requireItems } from '../../library/lookup.ts';
+import { findOne } from '../../library/lookup.ts';
 import { findGenres } from '../../library/names.ts';
 import { recommend } from '../../library/recommendations.ts';
 import { visibleToAll } from '../../playback/audience.ts';
@@ -20,11 +21,13 @@ export const itemDetails = defineTool({
   toolset: 'library',
   effect: 'reads',
   description: "Get an item's overview, cast, ratings, languages and watch state.",
-  parameters: { item_id: required(text('Id or title')) },
-  async run({ item_id }, { titles, caller }) {
-    const found = await findOne(titles, caller, item_id, { noun: 'item' });
+  parameters: { item_id: required(text('Id or title')), ...watcherParameters },
+  async run({ item_id, ...who }, context) {
+    const { watcher } = await watchersOf(who, context);
+    const found = await findOne(context.titles, context.caller, item_id, { noun: 'item', watcher });
     const fields = ['originalTitle', 'summary', 'ratings', 'added', 'people', 'streams', 'history'] as const;
-    const [item = found] = await requireItems(caller, [found.id], fields);
+    const [item] = await visibleItems(watcher.emby, [found.id], { fields });
+    if (!item) throw new Failure('not_found', `${found.title} is not in ${watcher.user.name}'s libraries.`);
     const credited = (job: string): readonly string[] | undefined =>
       unlessEmpty(
         item.people
@@ -59,7 +62,7 @@ export const itemDetails = defineTool({
       audio_languages: languages('Audio'),
       subtitle_languages: languages('Subtitle'),
       creation_date: day(item.addedAt),
-      user: caller.user.name,
+      user: watcher.user.name,
       played: item.played,
       favorite: item.favorite,
       play_count: item.playCount,

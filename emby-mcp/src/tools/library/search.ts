@@ -1,16 +1,19 @@
+import type { Caller, Viewer } from '../../access/caller.ts';
 import type { Order } from '../../emby/items.ts';
 import { findLibrary } from '../../library/names.ts';
-import { type Search, search } from '../../library/search.ts';
+import { type Results, type Search, search, type Window } from '../../library/search.ts';
+import type { TitleIndex } from '../../library/titles/title-index.ts';
 import { foldText } from '../../matching/fold.ts';
 import { parseSpokenYears } from '../../matching/numbers.ts';
-import { Listing } from '../pager.ts';
 import { choice, list, parsed, text, type Vocabulary } from '../parameters.ts';
 import { featuredRow, itemRow } from '../rows.ts';
 import { count, itemTypes, view } from '../shared-parameters.ts';
 import { defineTool } from '../tool.ts';
+import { alsoVisibleTo, watcherListing, watcherParameters } from './watcher.ts';
 
 /** The right title is nearly always first, so the rest of a long ranking waits in the next chunk. */
 const RANKED_CHUNK_SIZE = 10;
+const MAX_FILTERED = 1000;
 
 const SORT_WORDS: Vocabulary<Extract<Order, 'title' | 'added' | 'year' | 'rating' | 'random'>> = {
   title: ['name', 'alphabetical'],
@@ -19,6 +22,25 @@ const SORT_WORDS: Vocabulary<Extract<Order, 'title' | 'added' | 'year' | 'rating
   rating: ['best', 'top rated'],
   random: ['shuffle'],
 };
+
+/** Emby pages for one user at a time, so where the caller's limits apply as well, the rows are paged here. */
+async function searchFor(
+  titles: TitleIndex,
+  { caller, watcher }: { caller: Caller; watcher: Viewer },
+  request: Search,
+  window: Window,
+): Promise<Results> {
+  if (watcher === caller || caller.user.limits === '') return search(titles, watcher, request, window);
+  const theirs = await search(titles, watcher, request, { start: 0, limit: MAX_FILTERED });
+  const shared = await alsoVisibleTo(caller, watcher, theirs.items);
+  return {
+    ...theirs,
+    items: shared.slice(window.start, window.start + window.limit),
+    total: shared.length,
+    confident: theirs.confident && shared[0] === theirs.items[0],
+    partial: theirs.partial || theirs.total > MAX_FILTERED,
+  };
+}
 
 export const searchForItem = defineTool({
   name: 'search_for_item',
@@ -39,8 +61,10 @@ export const searchForItem = defineTool({
     view: view(),
     sort: choice(SORT_WORDS),
     limit: count(1000),
+    ...watcherParameters,
   },
-  async run(args, { titles, caller, session }) {
+  async run(args, context) {
+    const { titles, caller, session } = context;
     const request: Search = {
       title: args.title_or_album,
       artist: args.artist_name,
@@ -54,8 +78,10 @@ export const searchForItem = defineTool({
       order: args.sort,
     };
     const isByName = request.title !== undefined || request.artist !== undefined;
-    return new Listing(
-      async (reader, window) => {
+    return watcherListing(
+      args,
+      context,
+      async (viewers, window) => {
         const {
           items,
           total,
@@ -64,7 +90,7 @@ export const searchForItem = defineTool({
           note,
           isFinal,
           isRanked,
-        } = await search(titles, reader, request, window);
+        } = await searchFor(titles, viewers, request, window);
         const isFirstChunk = window.start === 0;
         const featuresFirst = confident && isFirstChunk && isRanked;
         const shown = isRanked && isFirstChunk && args.limit === undefined ? items.slice(0, RANKED_CHUNK_SIZE) : items;
@@ -75,7 +101,7 @@ export const searchForItem = defineTool({
           note:
             note ??
             (isFinal && rows.length < total ? 'A random draw has no next chunk. Search again for more.' : undefined),
-          user: request.view || rows.some(({ played }) => played !== undefined) ? reader.user.name : undefined,
+          user: request.view || rows.some(({ played }) => played !== undefined) ? viewers.watcher.user.name : undefined,
         };
         return { rows, total, about, isFinal };
       },

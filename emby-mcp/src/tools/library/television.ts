@@ -1,22 +1,23 @@
+import type { Viewer } from '../../access/caller.ts';
 import type { Item } from '../../emby/item.ts';
 import { visibleItems } from '../../emby/items.ts';
 import { listRelated } from '../../emby/lists.ts';
 import { Failure } from '../../failure.ts';
 import { mainRun, nextEpisode, readEpisodes } from '../../library/episodes.ts';
 import { findOne } from '../../library/lookup.ts';
+import type { TitleIndex } from '../../library/titles/title-index.ts';
 import { matchName } from '../../matching/names.ts';
-import { visibleToAll } from '../../playback/audience.ts';
-import { Listing, pageOf } from '../pager.ts';
+import { pageOf } from '../pager.ts';
 import { choice, required, text } from '../parameters.ts';
 import { featuredRow, rowWithinSeries } from '../rows.ts';
 import { id } from '../shared-parameters.ts';
-import { type Context, defineTool } from '../tool.ts';
-import { watcherParameters, watchersOf } from './watcher.ts';
+import { defineTool } from '../tool.ts';
+import { alsoVisibleTo, watcherListing, watcherParameters, watchersOf } from './watcher.ts';
 
 const seriesId = required(text('Id or name'));
 
-function findSeries({ titles, caller }: Pick<Context, 'titles' | 'caller'>, nameOrId: string): Promise<Item> {
-  return findOne(titles, caller, nameOrId, { noun: 'series', types: ['Series'] });
+function findSeries(titles: TitleIndex, caller: Viewer, watcher: Viewer, nameOrId: string): Promise<Item> {
+  return findOne(titles, caller, nameOrId, { noun: 'series', types: ['Series'], watcher });
 }
 
 /** A season by its id, number or name. */
@@ -34,13 +35,14 @@ export const seasonList = defineTool({
   toolset: 'library',
   effect: 'reads',
   description: 'List the seasons of a series.',
-  parameters: { series_id: seriesId },
-  run: async ({ series_id }, { titles }) =>
-    new Listing(async (caller, window) => {
-      const series = await findSeries({ titles, caller }, series_id);
-      const { items } = await listRelated(caller.emby, 'seasons', series.id);
-      const rows = items.map((season) => ({ ...rowWithinSeries(season), unplayed_episodes: season.unplayedCount }));
-      return pageOf(rows, window, { series_name: series.title, type: 'Season', user: caller.user.name });
+  parameters: { series_id: seriesId, ...watcherParameters },
+  run: ({ series_id, ...who }, context) =>
+    watcherListing(who, context, async ({ caller, watcher }, window) => {
+      const series = await findSeries(context.titles, caller, watcher, series_id);
+      const { items } = await listRelated(watcher.emby, 'seasons', series.id);
+      const seasons = await alsoVisibleTo(caller, watcher, items);
+      const rows = seasons.map((season) => ({ ...rowWithinSeries(season), unplayed_episodes: season.unplayedCount }));
+      return pageOf(rows, window, { series_name: series.title, type: 'Season', user: watcher.user.name });
     }),
 });
 
@@ -49,18 +51,18 @@ export const episodeList = defineTool({
   toolset: 'library',
   effect: 'reads',
   description: 'List or count episodes, with air dates. disk_number is the season, track_number the episode.',
-  parameters: { series_id: seriesId, season_id: text('Id or number') },
-  run: async ({ series_id, season_id }, { titles }) =>
-    new Listing(async (caller, window) => {
-      const series = await findSeries({ titles, caller }, series_id);
+  parameters: { series_id: seriesId, season_id: text('Id or number'), ...watcherParameters },
+  run: ({ series_id, season_id, ...who }, context) =>
+    watcherListing(who, context, async ({ caller, watcher }, window) => {
+      const series = await findSeries(context.titles, caller, watcher, series_id);
       const [episodes, season] = await Promise.all([
-        readEpisodes(caller, series.id),
+        readEpisodes(watcher, series.id).then((theirs) => alsoVisibleTo(caller, watcher, theirs)),
         season_id === undefined
           ? undefined
           : listRelated(caller.emby, 'seasons', series.id).then(({ items }) => pickSeason(items, season_id)),
       ]);
       const rows = episodes.filter(({ seasonId }) => !season || seasonId === season.id).map(rowWithinSeries);
-      return pageOf(rows, window, { series_name: series.title, type: 'Episode', user: caller.user.name });
+      return pageOf(rows, window, { series_name: series.title, type: 'Episode', user: watcher.user.name });
     }),
 });
 
@@ -81,8 +83,7 @@ export const nextEpisodeTool = defineTool({
     const { watcher } = await watchersOf(args, context);
     const wanted = { noun: 'series', types: ['Series'], titleFirst: !args.series_id, watcher } as const;
     const series = await findOne(context.titles, context.caller, nameOrId, wanted);
-    const theirs = await readEpisodes(watcher, series.id);
-    const episodes = watcher === context.caller ? theirs : await visibleToAll([context.caller], theirs);
+    const episodes = await alsoVisibleTo(context.caller, watcher, await readEpisodes(watcher, series.id));
     if (episodes.length === 0)
       throw new Failure('not_found', `${series.title} has no episodes for ${watcher.user.name}.`);
     const next = nextEpisode(episodes);

@@ -2,6 +2,7 @@ import type { Caller } from '../../access/caller.ts';
 import type { Item } from '../../emby/item.ts';
 import type { ShareLevel } from '../../emby/sharing.ts';
 import { listToEdit } from '../../library/lists.ts';
+import { DURING_SCAN, waitOutScan } from '../../library/scans.ts';
 import { required, text } from '../parameters.ts';
 import type { Context } from '../tool.ts';
 
@@ -14,9 +15,10 @@ export async function editPlaylist(
   needed: ShareLevel,
   edit: (playlist: Item, caller: Caller) => Promise<object>,
 ): Promise<object> {
-  const playlist = await listToEdit(caller, 'Playlist', nameOrId);
+  const [playlist, isScanning] = await Promise.all([listToEdit(caller, 'Playlist', nameOrId), waitOutScan(caller)]);
   await playlistRights.require(caller, playlist.id, needed);
-  const state = await turns.take(playlist.id, caller.emby.deadline, () => edit(playlist, caller));
-  // A `status` says that the change was not seen, in which case no success is claimed.
+  const left = await turns.take(playlist.id, caller.emby.deadline, () => edit(playlist, caller));
+  const state = isScanning && !('status' in left) ? { ...left, ...DURING_SCAN } : left;
+  // A `status` says that the change was not seen or may not last, in which case no success is claimed.
   return { success: 'status' in state ? undefined : true, playlist_id: playlist.id, name: playlist.title, ...state };
 }

@@ -5,6 +5,7 @@ import { createPlaylist, type PlaylistMedia } from '../../emby/list-edits.ts';
 import { Failure, isFailure } from '../../failure.ts';
 import { changeLabels, idsOf, listToEdit, removeList, requireFreeName } from '../../library/lists.ts';
 import { appendEntries, confirmEntries, readEntries } from '../../library/playlist-entries.ts';
+import { DURING_SCAN, waitOutScan } from '../../library/scans.ts';
 import { confirmToken, Plan } from '../confirmations.ts';
 import { choice, list, longText, required, text } from '../parameters.ts';
 import { defineTool, type Tool } from '../tool.ts';
@@ -17,11 +18,14 @@ const mediaType = choice<PlaylistMedia>(
 );
 
 /** Whatever fails here, the playlist exists, and a caller who is not told so would try to create it again. */
-async function complete(caller: Caller, id: string, entries: readonly Item[], overview?: string): Promise<void> {
+async function complete(caller: Caller, id: string, entries: readonly Item[], overview?: string): Promise<object> {
   try {
+    // A server's first playlist starts a scan.
+    const isScanning = await waitOutScan(caller);
     await confirmEntries(caller, id, entries.slice(0, IDS_PER_REQUEST));
     if (entries.length > IDS_PER_REQUEST) await appendEntries(caller, id, entries.slice(IDS_PER_REQUEST));
     if (overview !== undefined) await changeLabels(caller, 'Playlist', id, { overview });
+    return isScanning ? DURING_SCAN : { success: true };
   } catch (error) {
     if (!isFailure(error)) throw error;
     const message = `The playlist was created, but may lack items or its description. ${error.message}`;
@@ -44,8 +48,8 @@ const create = defineTool({
       return createPlaylist(emby, name, media, idsOf(entries.slice(0, IDS_PER_REQUEST)));
     });
     playlistRights.noteOwner(caller, id);
-    await turns.take(id, emby.deadline, () => complete(caller, id, entries, description));
-    return { success: true, playlist_id: id, name, total_number_of_items: entries.length };
+    const outcome = await turns.take(id, emby.deadline, () => complete(caller, id, entries, description));
+    return { ...outcome, playlist_id: id, name, total_number_of_items: entries.length };
   },
 });
 

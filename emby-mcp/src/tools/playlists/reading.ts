@@ -13,7 +13,7 @@ import { shareRow } from './sharing.ts';
 const FIELDS = ['summary', 'added'] as const;
 
 async function playlistRow(rights: PlaylistRights, caller: Caller, playlist: Item): Promise<object> {
-  const shares = await rights.sharesIfManaged(caller, playlist.id);
+  const { mayShare, shares } = await rights.sharing(caller, playlist.id);
   // Emby works these out from every entry, hidden ones too.
   const totals = caller.user.limits === '' && {
     genres: unlessEmpty(playlist.genres),
@@ -26,7 +26,7 @@ async function playlistRow(rights: PlaylistRights, caller: Caller, playlist: Ite
     ...totals,
     date_created: playlist.addedAt && new Date(playlist.addedAt).toISOString().slice(0, 10),
     media_type: playlist.mediaType ?? playlist.type,
-    can_share: shares !== undefined,
+    can_share: mayShare,
     user_access: shares?.map(shareRow),
   };
 }

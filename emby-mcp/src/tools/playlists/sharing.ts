@@ -30,6 +30,7 @@ const publishing = (name: string, description: string, isPublic: boolean): Tool 
     ...SHARING,
     name,
     description,
+    refusesUnusedArguments: true,
     parameters: { playlist_id: playlistId },
     run: ({ playlist_id }, context) =>
       editPlaylist(context, playlist_id, 'Manage', async ({ id }, caller) => {

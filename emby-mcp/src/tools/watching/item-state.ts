@@ -2,17 +2,18 @@ import { chooseViewer } from '../../access/users.ts';
 import type { Item } from '../../emby/item.ts';
 import { visibleItems } from '../../emby/items.ts';
 import { Failure } from '../../failure.ts';
-import { leavesOf } from '../../library/leaves.ts';
 import { idsOf } from '../../library/lists.ts';
 import { requireItems, spokenName } from '../../library/lookup.ts';
-import { changeState, isStarted } from '../../library/watch-state.ts';
+import { entriesWithin } from '../../library/playlist-entries.ts';
+import { changeState, isStarted, type StateChange } from '../../library/watch-state.ts';
 import { viewerAt } from '../../playback/audience.ts';
 import type { Player } from '../../players/player.ts';
 import { confirmToken, Plan } from '../confirmations.ts';
 import { watcherParameters } from '../library/watcher.ts';
-import { flag, list } from '../parameters.ts';
+import { flag, integer, list } from '../parameters.ts';
 import { playerNamedIn } from '../players/addressing.ts';
 import { type Context, defineTool } from '../tool.ts';
+import { partOf } from './series-part.ts';
 
 const MAX_NAMED = 5;
 
@@ -30,26 +31,43 @@ function named(items: readonly Item[]): string {
   return items.slice(0, MAX_NAMED).map(spokenName).join(', ') + rest;
 }
 
+function describe(user: string, { items, leaves, favorite, played }: StateChange, erased: number): string {
+  if (played === undefined) return `${favorite ? 'Mark' : 'Unmark'} ${named(items)} as favorites of ${user}.`;
+  return played
+    ? `Mark all of ${named(items)} as watched by ${user} (items: ${leaves.length}; erased resume points: ${erased}).`
+    : `Erase ${user}'s watched marks, play counts and resume points for ${named(items)} (${erased} of ${leaves.length} watched or started).`;
+}
+
 export const setItemState = defineTool({
   name: 'set_item_state',
   toolset: 'watching',
   effect: 'destroys',
   isIdempotent: true,
   description: 'Mark items, or what a player is playing, as favorite or watched.',
-  parameters: { item_ids: list(), ...watcherParameters, favorite: flag(), played: flag(), confirm_token: confirmToken },
-  async run({ item_ids, user, player: name, favorite, played }, context) {
+  parameters: {
+    item_ids: list(),
+    season: integer(0, 9999),
+    episode: integer(0, 9999),
+    ...watcherParameters,
+    favorite: flag(),
+    played: flag(),
+    confirm_token: confirmToken,
+  },
+  async run({ item_ids, season, episode, user, player: name, favorite, played }, context) {
     const { caller } = context;
     if ((favorite ?? played) === undefined)
       throw new Failure('bad_argument', 'Give favorite or played: true or false.');
     const player = await playerNamedIn({ player: name }, context, true);
-    const seen = item_ids ? await requireItems(caller, [...new Set(item_ids)]) : await playingOn(player, context);
+    const wholes = item_ids ? await requireItems(caller, [...new Set(item_ids)]) : await playingOn(player, context);
+    const seen = await Promise.all(wholes.map((item) => partOf(caller, item, { season, episode })));
     // Unless a user is named, the state belongs to whoever is watching there, as it does when the next episode is picked.
     const viewer = await (player && user === undefined ? viewerAt(caller, player) : chooseViewer(caller, user));
     const items = viewer === caller ? seen : await requireItems(viewer, idsOf(seen));
-    const leaves = played === undefined ? [] : await leavesOf(viewer, items);
+    const leaves = played === undefined ? [] : await entriesWithin(viewer, items);
+    const change = { items, leaves, favorite, played };
 
     const carryOut = async (): Promise<object> => {
-      await changeState(viewer, { items, leaves, favorite, played });
+      await changeState(viewer, change);
       return {
         success: true,
         user: viewer.user.name,
@@ -60,9 +78,12 @@ export const setItemState = defineTool({
       };
     };
     const isOnePlayable = items.length === 1 && leaves[0]?.id === items[0]?.id;
-    if (played !== false || isOnePlayable) return carryOut();
-    const started = leaves.filter(isStarted);
-    const summary = `Erase ${viewer.user.name}'s watched marks, play counts and resume points for ${named(items)} (${started.length} of ${leaves.length} watched or started).`;
-    return new Plan(summary, [viewer.user.id, idsOf(items), idsOf(leaves), idsOf(started), favorite], carryOut);
+    const reachesSeveral = played === undefined ? items.length > 1 : !isOnePlayable;
+    const erased = leaves.filter(played ? ({ positionMs }) => positionMs > 0 : isStarted);
+    // An argument that was not used may have been meant to narrow the mark.
+    const needsAgreement = played === false || erased.length > 0 || context.hasUnusedArguments;
+    if (!reachesSeveral || !needsAgreement) return carryOut();
+    const summary = describe(viewer.user.name, change, erased.length);
+    return new Plan(summary, [viewer.user.id, idsOf(items), idsOf(leaves), idsOf(erased), favorite], carryOut);
   },
 });

@@ -16,6 +16,10 @@ function signIn({ world, app, body }: Call): Json {
     if (user) user.policy.InvalidLoginAttemptCount += 1;
     throw new HttpError(401, 'Invalid username or password. Please try again.');
   }
+  // The words are those of Emby 3.5. The status is unverified.
+  if (!user.policy.EnableAllDevices && !user.policy.EnabledDevices.includes(deviceId)) {
+    throw new HttpError(401, 'User is not allowed access from this device.');
+  }
   const { token, session } = world.sessions.signIn({ client, deviceId, deviceName, version, ip }, user);
   user.policy.InvalidLoginAttemptCount = 0;
   world.log('user.authenticated', `${user.name} has signed in on ${deviceName}`, user);

@@ -2,7 +2,7 @@ import type { Item } from '../library/item.ts';
 import { pathOf } from '../streams.ts';
 import type { Task } from '../tasks.ts';
 import { libraryGuid } from '../user.ts';
-import { HttpError, type Json, listOf, SERVER } from '../wire.ts';
+import { guidOf, HttpError, type Json, listOf, SERVER } from '../wire.ts';
 import { type Call, itemList, pathItem, type Route } from './route.ts';
 
 const RESTART_MS = 1000;
@@ -18,6 +18,8 @@ const INFO = {
   LogPath: '/config/logs',
 };
 
+const serverId = ({ world }: Call): string => (world.installation ? guidOf(world.installation) : SERVER.Id);
+
 function task({ world, query }: Call): Task {
   const found = world.tasks.find(({ id }) => id === query.text('Id'));
   if (!found) throw new HttpError(404, 'Task not found');
@@ -30,13 +32,14 @@ function activity({ world, query }: Call): Json {
   return listOf(query, entries, ({ entry }) => entry, query.integer('Limit') !== undefined);
 }
 
-const virtualFolder = (library: Item): Json => ({
+const virtualFolder = (library: Item, scan: Task): Json => ({
   Name: library.name,
   Locations: [pathOf(library)],
   CollectionType: library.collectionType,
   ItemId: library.id,
   Id: library.id,
   Guid: libraryGuid(library),
+  RefreshProgress: scan.percent,
 });
 
 function restart({ world }: Call): void {
@@ -46,14 +49,15 @@ function restart({ world }: Call): void {
 
 export const administrationRoutes: Route[] = [
   ['GET|POST /System/Ping', 'public', () => 'Emby Server'],
-  ['GET /System/Info/Public', 'public', () => PUBLIC_INFO],
-  ['GET /System/Info', 'user', () => INFO],
+  ['GET /System/Info/Public', 'public', (call) => ({ ...PUBLIC_INFO, Id: serverId(call) })],
+  ['GET /System/Info', 'user', (call) => ({ ...INFO, Id: serverId(call) })],
   ['POST /System/Restart', 'admin', restart],
   ['GET /System/ActivityLog/Entries', 'admin', activity],
   [
     'GET /Library/VirtualFolders/Query',
     'user',
-    ({ world, query }) => listOf(query, world.library.ofType('CollectionFolder'), virtualFolder),
+    ({ world, query }) =>
+      listOf(query, world.library.ofType('CollectionFolder'), (each) => virtualFolder(each, world.scan)),
   ],
   ['GET /Library/MediaFolders', 'admin', (call) => itemList(call, call.world.library.ofType('CollectionFolder'))],
   ['POST /Library/Refresh', 'admin', ({ world }) => world.scan.start()],

@@ -43,7 +43,7 @@ function read(call: Call): Json {
 function add(call: Call): Json {
   const { playlist } = playlistOf(call, 'Write');
   const added = knownItems(call, 'Ids').flatMap(leavesOf);
-  call.world.write(() => call.world.library.setMembers(playlist, [...(playlist.members ?? []), ...added]));
+  call.world.setEntries(playlist, [...(playlist.members ?? []), ...added]);
   return { Id: playlist.id, ItemAddedCount: added.length };
 }
 
@@ -51,7 +51,7 @@ function remove(call: Call): void {
   const { playlist, entries } = playlistOf(call, 'Write');
   const ids = call.query.list('EntryIds');
   const kept = entries.filter(({ id }) => !ids.includes(id)).map(({ item }) => item);
-  if (kept.length < entries.length) call.world.write(() => call.world.library.setMembers(playlist, kept));
+  if (kept.length < entries.length) call.world.setEntries(playlist, kept);
 }
 
 /** Unlike an addition or a removal, a move leaves the entry ids as they are until the next scan. */
@@ -61,7 +61,7 @@ function move(call: Call): void {
   if (from < 0) return;
   entries.splice(call.query.integer('NewIndex') ?? 0, 0, ...entries.splice(from, 1));
   const [items, ids] = [entries.map(({ item }) => item), entries.map(({ id }) => id)];
-  call.world.write(() => call.world.library.setMembers(playlist, items, ids));
+  call.world.setEntries(playlist, items, ids);
 }
 
 function share(call: Call, playlist: Item, change: (sharing: NonNullable<Item['sharing']>) => void): void {
@@ -90,6 +90,7 @@ function setAccess(call: Call): void {
 }
 
 function listAccess(call: Call): Json {
+  if (!call.credential?.user) throw new HttpError(400, 'Bad Request');
   const playlist = call.world.item(call.query.text('ItemId') ?? '');
   requireAccess(call, playlist, 'Manage');
   return listOf(call.query, [...call.world.users.values()], (user) => ({
