@@ -83,21 +83,24 @@ describe('a linked TV', () => {
       .toEqual(['Crimson Ledger', 'The Marmalade Heist', 'Clockwork Tide']);
   });
 
-  test('is neither online nor playing while Home Assistant shows it as off', async () => {
-    const entityId = 'media_player.lounge';
-    const { emby, home, call } = await household({ player_links: [{ ...LINK, ha_entity: entityId }] });
-    home.addTv({ entityId, kind: 'webostv', name: 'Lounge', off: true });
-    const { lounge, bedroom } = emby.players;
-    for (const player of [lounge, bedroom]) player.play([emby.item('The Marmalade Heist').id]);
-    const rowOf = async (args) =>
-      (await call('retrieve_player_list', args)).find(({ device_id }) => device_id === 'lounge-tv');
-    expect(await rowOf({})).toBeUndefined();
-    const row = await rowOf({ include_offline: true });
-    expect([row.online, row.now_playing_title]).toEqual([false, undefined]);
-    expect((await call('retrieve_now_playing', { session_id: lounge.sessionId })).state).toBe('offline');
-    expect((await call('retrieve_now_playing', {})).player).toBe('Bedroom TV');
-    expect(await call('retrieve_player_queue', { player: 'lounge' })).toEqual([]);
-    expect((await call('control_media_player', { command: 'Pause' })).player).toBe('Bedroom TV');
-    expect((await call('control_media_player', { command: 'Pause', player: 'lounge' })).message).toContain('as off');
-  });
+  test.each([true, false])(
+    'is neither online nor playing while it is off (can be turned on: %s)',
+    async (turnOnTrigger) => {
+      const entityId = 'media_player.lounge';
+      const { emby, home, call } = await household({ player_links: [{ ...LINK, ha_entity: entityId }] });
+      home.addTv({ entityId, kind: 'webostv', name: 'Lounge', off: true, turnOnTrigger });
+      const { lounge, bedroom } = emby.players;
+      for (const player of [lounge, bedroom]) player.play([emby.item('The Marmalade Heist').id]);
+      const rowOf = async (args) =>
+        (await call('retrieve_player_list', args)).find(({ device_id }) => device_id === 'lounge-tv');
+      expect(await rowOf({})).toBeUndefined();
+      const row = await rowOf({ include_offline: true });
+      expect([row.online, row.now_playing_title]).toEqual([false, undefined]);
+      expect((await call('retrieve_now_playing', { session_id: lounge.sessionId })).state).toBe('offline');
+      expect((await call('retrieve_now_playing', {})).player).toBe('Bedroom TV');
+      expect(await call('retrieve_player_queue', { player: 'lounge' })).toEqual([]);
+      expect((await call('control_media_player', { command: 'Pause' })).player).toBe('Bedroom TV');
+      expect((await call('control_media_player', { command: 'Pause', player: 'lounge' })).message).toContain('as off');
+    },
+  );
 });

@@ -90,7 +90,10 @@ describe("what Emby's apps do with a command", () => {
 
 test("the series that an app queues round a lone episode keeps to as_user's limits", async () => {
   const { emby, call } = await household({
-    player_links: [{ names: 'playroom', emby_device_id: 'lounge-tv', as_user: 'Kid' }],
+    player_links: [
+      { names: 'playroom', emby_device_id: 'lounge-tv', as_user: 'Kid' },
+      { names: 'den', emby_device_id: 'box', as_user: 'Kid' },
+    ],
   });
   const { lounge } = emby.players;
   for (const name of ['The Wobbly Wheelbarrow', 'The Teapot Boat'])
@@ -98,4 +101,8 @@ test("the series that an app queues round a lone episode keeps to as_user's limi
   const request = { item_id: emby.item('A Hole in the Kite').id, player: 'playroom' };
   expect((await call('play_media', request)).status).toBe('playing');
   expect(queueOf(lounge)).toEqual(['A Hole in the Kite']);
+
+  const box = emby.addPlayer({ name: 'Box', userId: emby.users.adult.id, supportedCommands: [] });
+  expect((await call('play_media', { ...request, player: 'den' })).error).toBe('forbidden');
+  await expect.poll(() => queueOf(box)).toEqual([]);
 });

@@ -25,8 +25,6 @@ const FOREGROUND_RESERVE_MS = 800;
 /** How long a session is believed against a TV that shows something else. */
 const BENEFIT_OF_DOUBT_MS = 4000;
 const FOLLOW_UP_LIMIT_MS = 15_000;
-/** Every look at the players waits for this, so a slow Home Assistant is passed over. */
-const POWER_CHECK_MS = 500;
 
 const NOT_QUEUED = 'What was to follow could not be queued.';
 
@@ -52,10 +50,7 @@ export class Playback {
   ) {
     this.jobs = new WakeJobs(home, log, this.stopping.signal);
     this.television = home && new Television(home, this.stopping.signal);
-    directory.checkPowerWith(async (link, deadline) => {
-      const glance = await deadline.within(POWER_CHECK_MS, async (own) => this.television?.glance(link, own));
-      return glance?.box === 'off';
-    });
+    directory.checkPowerWith(async (link, deadline) => (await this.television?.isSwitchedOff(link, deadline)) ?? false);
   }
 
   stop(): void {

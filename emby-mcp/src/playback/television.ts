@@ -10,6 +10,10 @@ import { Wake } from './wake.ts';
 export { cannotTurnOn } from './power.ts';
 
 const GLANCE_MS = 1500;
+/** Every look at the players waits for this, so a slow Home Assistant is passed over sooner. */
+const POWER_CHECK_MS = 500;
+
+const isOff = (entity: MediaPlayer | undefined): boolean => entity?.state === 'off' || entity?.state === 'standby';
 
 export interface Glance {
   /** `out_of_reach` is off or unavailable, with no way to turn it on. When Home Assistant cannot say, it is `ready`. */
@@ -29,15 +33,20 @@ export class Television {
     this.power = new Power(home, stopping);
   }
 
+  /** False when Home Assistant cannot say. */
+  async isSwitchedOff({ ha_entity: entity }: PlayerLink, deadline: Deadline): Promise<boolean> {
+    return isOff(await this.peek(entity, deadline, POWER_CHECK_MS));
+  }
+
+  private async peek(entity: string | undefined, deadline: Deadline, ms: number): Promise<MediaPlayer | undefined> {
+    if (!entity) return undefined;
+    return deadline.within(ms, ({ signal }) => this.home.mediaPlayer(entity, signal)).catch(tolerate());
+  }
+
   async glance(link: PlayerLink, deadline: Deadline): Promise<Glance> {
     const [box, display] = await Promise.all(
-      [link.ha_entity, link.display_entity].map((entity) =>
-        entity
-          ? deadline.within(GLANCE_MS, ({ signal }) => this.home.mediaPlayer(entity, signal)).catch(tolerate())
-          : undefined,
-      ),
+      [link.ha_entity, link.display_entity].map((entity) => this.peek(entity, deadline, GLANCE_MS)),
     );
-    const isOff = (entity: MediaPlayer | undefined): boolean => entity?.state === 'off' || entity?.state === 'standby';
     const isOnOtherInput = !!link.display_source && !!display?.source && !sameName(display.source, link.display_source);
     const needsDisplay = isOff(display) || isOnOtherInput;
     if (box?.isOn) return { box: showsEmby(box, link) === false ? 'elsewhere' : 'ready', needsDisplay };
