@@ -2,6 +2,9 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { AuthInfo, ServerContext } from '@modelcontextprotocol/server';
 import type { Arrival } from './parts.ts';
 
+/** No response is quiet for longer. Home Assistant's client gives up after 5 s of silence. */
+export const KEEP_ALIVE_MS = 2000;
+
 export const SESSION_NOT_FOUND = { code: -32001, message: 'Session not found. Initialize again.' };
 
 /** One HTTP request that has been admitted, and its response. */

@@ -7,16 +7,15 @@ import {
   type Transport,
   type TransportSendOptions,
 } from '@modelcontextprotocol/server';
-import { type McpExchange, SESSION_NOT_FOUND, sendError } from './exchange.ts';
+import { KEEP_ALIVE_MS, type McpExchange, SESSION_NOT_FOUND, sendError } from './exchange.ts';
 
 const MAX_BATCH = 100;
-/** Well inside the minute after which reverse proxies drop a quiet stream. */
-const KEEP_ALIVE_MS = 15_000;
 const STREAM_HEADERS = {
   'content-type': 'text/event-stream',
   'cache-control': 'no-cache, no-transform',
   'x-accel-buffering': 'no',
 };
+const SLOW_JSON_HEADERS = { ...STREAM_HEADERS, 'content-type': 'application/json' };
 
 /** One POST, and the answers to its requests so far. */
 interface Post {
@@ -30,6 +29,16 @@ interface Post {
 function writeEvent(response: ServerResponse, message: JSONRPCMessage): void {
   if (!response.headersSent) response.writeHead(200, STREAM_HEADERS);
   response.write(`event: message\ndata: ${JSON.stringify(message)}\n\n`);
+}
+
+/** Until the response ends, writes what clients skip: a comment in a stream, and white space before JSON. */
+function keepAlive(response: ServerResponse, isStream: boolean): void {
+  const timer = setInterval(() => {
+    if (response.writableEnded) return;
+    if (!response.headersSent) response.writeHead(200, isStream ? STREAM_HEADERS : SLOW_JSON_HEADERS);
+    response.write(isStream ? ': keepalive\n\n' : '\n');
+  }, KEEP_ALIVE_MS);
+  response.once('close', () => clearInterval(timer));
 }
 
 function refuse(response: ServerResponse, status: number, message: string): void {
@@ -48,7 +57,7 @@ function readMessages(body: unknown): JSONRPCMessage[] {
 /**
  * Streamable HTTP for the revisions that begin with `initialize`. The SDK's own transport fixes for a whole session
  * whether answers are JSON or streams, and passes each through web streams, which slows the short sessions of
- * Home Assistant. Here an answer is plain JSON unless progress comes before it.
+ * Home Assistant. Here an answer is plain JSON unless it is slow or progress comes before it.
  */
 export class HttpTransport implements Transport {
   onmessage?: Transport['onmessage'];
@@ -81,6 +90,7 @@ export class HttpTransport implements Transport {
     const post: Post = { response, isBatch: Array.isArray(body), acceptsStream, answers: [], awaited: ids.length };
     for (const id of ids) this.posts.set(id, post);
     if (ids.length === 0) response.writeHead(202).end();
+    else keepAlive(response, acceptsStream);
     for (const message of messages) {
       this.onmessage?.(message, { authInfo: request.auth });
       // A cancelled request is never answered, so nothing else would end its response.
@@ -96,9 +106,8 @@ export class HttpTransport implements Transport {
     }
     this.stream = response;
     response.writeHead(200, STREAM_HEADERS).flushHeaders();
-    const keepAlive = setInterval(() => response.writableEnded || response.write(': keepalive\n\n'), KEEP_ALIVE_MS);
+    keepAlive(response, true);
     response.once('close', () => {
-      clearInterval(keepAlive);
       this.stream = undefined;
     });
     return true;
@@ -135,13 +144,17 @@ export class HttpTransport implements Transport {
     const post = this.posts.get(id);
     if (!post) return;
     this.posts.delete(id);
-    const { response, answers, isBatch } = post;
+    const { response, answers, isBatch, acceptsStream } = post;
     if (answer) answers.push(answer);
     if (--post.awaited > 0) return;
-    if (response.headersSent) {
+    if (response.headersSent && acceptsStream) {
       for (const message of answers) writeEvent(response, message);
       response.end();
-    } else if (answers.length === 0) response.writeHead(202).end();
-    else response.setHeader('content-type', 'application/json').end(JSON.stringify(isBatch ? answers : answers[0]));
+      return;
+    }
+    const json = JSON.stringify(isBatch ? answers : answers[0]);
+    if (response.headersSent) response.end(json);
+    else if (answers.length === 0) response.writeHead(202).end();
+    else response.setHeader('content-type', 'application/json').end(json);
   }
 }

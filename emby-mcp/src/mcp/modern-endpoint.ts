@@ -10,7 +10,7 @@ import {
   type SubscriptionFilter,
 } from '@modelcontextprotocol/server';
 import { asProtocolError } from './errors.ts';
-import { attachedArrival, type McpExchange, messageIn, sendError } from './exchange.ts';
+import { attachedArrival, KEEP_ALIVE_MS, type McpExchange, messageIn, sendError } from './exchange.ts';
 import type { Lookout } from './lookout.ts';
 import type { McpParts } from './parts.ts';
 import { createMcpServer } from './server.ts';
@@ -37,7 +37,12 @@ export class ModernEndpoint {
         const isAboutEvents = requestInfo?.headers.get('mcp-method')?.startsWith('events/');
         return this.createServer(isAboutEvents ? [await loadEvents()] : undefined);
       },
-      { onerror: ({ message }) => parts.log.debug({ reason: message }, 'An MCP request was not served') },
+      {
+        // The SDK keeps only a stream alive, and does not turn to one when an answer is slow.
+        responseMode: 'sse',
+        keepAliveMs: KEEP_ALIVE_MS,
+        onerror: ({ message }) => parts.log.debug({ reason: message }, 'An MCP request was not served'),
+      },
     );
     this.serve = toNodeHandler(this.handler);
   }
@@ -74,7 +79,7 @@ export class ModernEndpoint {
       return sendError(response, 200, { code, message }, messageIn(exchange).id);
     }
     const bus = new InMemoryServerEventBus();
-    const handler = createMcpHandler(() => this.createServer(), { bus });
+    const handler = createMcpHandler(() => this.createServer(), { bus, keepAliveMs: KEEP_ALIVE_MS });
     const id = randomUUID();
     const hangUp = (): void => this.sessions.remove(id);
     const close = (): void => {
