@@ -45,28 +45,29 @@ options:
   mcp_session_timeout: 30m
   log_level: INFO
   debug: {}
+# The Supervisor's str refuses an unquoted number, such as an id or 0. Its match(.*) turns one into text.
 schema:
   emby_server_url: url
   emby_username: str?
   emby_password: password?
   emby_api_key: password?
-  emby_user_id: str?
+  emby_user_id: match(.*)?
   emby_verify_ssl: bool
   player_links:
     - names: str?
-      emby_device_id: str?
+      emby_device_id: match(.*)?
       emby_device_name: str?
       device_ip: str?
       ha_entity: str?
-      ha_source: str?
-      ha_app_id: str?
+      ha_source: match(.*)?
+      ha_app_id: match(.*)?
       display_entity: str?
-      display_source: str?
+      display_source: match(.*)?
       volume_entity: str?
-      as_user: str?
-  default_player: str?
+      as_user: match(.*)?
+  default_player: match(.*)?
   player_users:
-    - str
+    - match(.*)
   toolsets:
     - str
   read_only: bool
@@ -81,7 +82,7 @@ schema:
   rate_limit_per_minute: int(0,1000000)
   mcp_transport: list(http)
   mcp_listen_addr: str
-  mcp_session_timeout: str
+  mcp_session_timeout: match(.*)
   log_level: list(DEBUG|INFO|WARN|ERROR)
   debug:
     rest: bool?

@@ -70,14 +70,29 @@ describe('options', () => {
   });
 
   test('an incomplete link does not keep the add-on from starting', () => {
-    expect(new Set(Object.values(config.schema.player_links[0]))).toEqual(new Set(['str?']));
+    expect(new Set(Object.values(config.schema.player_links[0]))).toEqual(new Set(['str?', 'match(.*)?']));
+  });
+
+  test('a value that may be a number needs no quotes', () => {
+    const { mcp_session_timeout, emby_user_id, player_users, player_links } = config.schema;
+    const { emby_device_id, ha_source, ha_app_id, as_user } = player_links[0];
+    for (const type of [
+      mcp_session_timeout,
+      emby_user_id,
+      ...player_users,
+      emby_device_id,
+      ha_source,
+      ha_app_id,
+      as_user,
+    ])
+      expect(type).toMatch(/^match\(\.\*\)\??$/);
   });
 
   describe.each(Object.entries(config.schema).filter(([, type]) => typeof type === 'string'))(
     '%s: %s',
     (name, type) => {
       test('what the Supervisor lets through, the program accepts', () => {
-        const [, kind, limits = '', optional] = /^(str|password|url|bool|int|list)(?:\((.+)\))?(\?)?$/.exec(type);
+        const [, kind, limits = '', optional] = /^(str|match|password|url|bool|int|list)(?:\((.+)\))?(\?)?$/.exec(type);
         const samples = { bool: [true, false], int: limits.split(',').map(Number), list: limits.split('|') }[kind];
         for (const value of samples ?? []) expect(asAddOn({ [name]: value })[name]).toBe(value);
         if (kind === 'int') {
