@@ -30,7 +30,11 @@ describe('the simulated Home Assistant', () => {
       'select_source',
       { source: 'Emby' },
     ]),
-    ['androidtv_remote', 'play_media', { media_content_type: 'app', media_content_id: 'tv.emby.embyatv' }],
+    [
+      'androidtv_remote',
+      'play_media',
+      { media_content_type: 'url', media_content_id: 'embyatv://tv.emby.embyatv/startapp' },
+    ],
   ])('wakes a %s and opens Emby by %s', async (kind, service, data) => {
     const { player, tv, act } = await startHome({ kind, off: true });
     expect(player.isOpen).toBe(false);
@@ -78,7 +82,7 @@ describe('the simulated Home Assistant', () => {
       'invalid_format',
       'not_found',
     ]);
-    expect([(await act('turn_on')).status, (await act('volume_set')).status]).toEqual([500, 400]);
+    expect([(await act('turn_on')).status, (await act('volume_set')).status]).toEqual([400, 400]);
   });
 
   it('keeps the Supervisor up while Core restarts', async () => {

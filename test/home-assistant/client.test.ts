@@ -71,7 +71,7 @@ describe.each([
     await client.callMediaPlayer('select_source', TV, { source: 'HDMI 2' }, signal);
     expect(tv.source).toBe('HDMI 2');
     await expect(client.callMediaPlayer('select_source', TV, { source: 'Radio' }, signal)).rejects.toMatchObject(
-      failure(/HTTP 500.*its log/),
+      failure(/HTTP 500.*Source Radio not found/),
     );
   });
 
@@ -101,7 +101,7 @@ describe.each([
 });
 
 test.each([
-  [{ kind: 'roku' }, { state: 'standby', canTurnOn: true, canSetVolume: false }],
+  [{ kind: 'roku' }, { state: 'off', canTurnOn: true, canSetVolume: false }],
   [{ kind: 'androidtv_remote' }, { state: 'off', canSelectSource: false, canPlayMedia: true }],
   [
     { kind: 'webostv', unavailableWhenOff: true, turnOnTrigger: false },

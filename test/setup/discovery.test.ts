@@ -1,9 +1,11 @@
+import { rmSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { startEmbySimulator } from '../../emby-mcp/src/demo/emby/simulator.ts';
 import { startHomeAssistantSimulator } from '../../emby-mcp/src/demo/home-assistant/simulator.ts';
 import { signedIn, startBridge } from '../support/bridge.ts';
 import { mcpOverHttp } from '../support/mcp.ts';
+import { temporaryFolder } from '../support/program.ts';
 
 const OFFERED = "Offered to Home Assistant's MCP client";
 
@@ -11,9 +13,9 @@ async function addOn(options = {}, variables = {}) {
   const emby = await startEmbySimulator();
   const home = await startHomeAssistantSimulator({ emby });
   onTestFinished(() => Promise.all([home.close(), emby.close()]));
-  const start = async () => {
+  const start = async (changes = {}) => {
     const bridge = await startBridge(
-      { ...signedIn(emby), mcp_listen_addr: '0.0.0.0:0', ...options },
+      { ...signedIn(emby), mcp_listen_addr: '0.0.0.0:0', ...options, ...changes },
       { addOn: true, variables: { SUPERVISOR_URL: home.url, SUPERVISOR_TOKEN: home.token, ...variables } },
     );
     onTestFinished(() => bridge.stop());
@@ -47,6 +49,23 @@ describe('an add-on', () => {
     expect(home.discoveries).toEqual([]);
   });
 
+  test('withdraws its offer once the options spoil it, waiting until Core can hear of that', async () => {
+    const data_dir = temporaryFolder();
+    onTestFinished(() => rmSync(data_dir, { recursive: true, force: true }));
+    const { home, start } = await addOn({ data_dir });
+    const first = await start();
+    await first.program.logged(OFFERED);
+    await first.stop();
+
+    home.stop();
+    const { program } = await start({ restrict_to_localhost: false });
+    await program.logged('Waiting for the Supervisor');
+    expect(home.discoveries).toHaveLength(1);
+    home.start();
+    await program.logged("Withdrew the earlier offer to Home Assistant's MCP client");
+    expect(home.discoveries).toEqual([]);
+  });
+
   test('keeps trying while the Supervisor is away', async () => {
     const { home, start } = await addOn();
     const port = Number(new URL(home.url).port);
@@ -56,7 +75,7 @@ describe('an add-on', () => {
     await program.logged('Waiting for the Supervisor');
     const supervisor = createServer((request, response) => {
       paths.push(request.url);
-      response.end(JSON.stringify({ result: 'ok', data: { hostname: 'abcd1234-emby-mcp' } }));
+      response.end(JSON.stringify({ result: 'ok', data: { hostname: 'abcd1234-emby-mcp', uuid: 'f00d' } }));
     }).listen(port, '127.0.0.1');
     onTestFinished(() => supervisor.close().closeAllConnections());
     expect((await program.logged(OFFERED)).url).toMatch(/^http:\/\/abcd1234-emby-mcp:/);

@@ -102,9 +102,9 @@ export class HomeAssistant {
     return requestJson(this.remote, { route }, signal);
   }
 
-  /** Over REST, which passes every proxy. A failure there is a bare status, so callers check what they can first. */
+  /** Over REST, which passes every proxy. An older Core gives no reason for a failure there, so callers check first. */
   private async act(domain: string, service: string, body: object, signal: AbortSignal): Promise<void> {
-    const call = { route: `/api/services/${domain}/${service}`, body, limitMs: ACTION_TIMEOUT_MS };
+    const call = { route: `/api/services/${domain}/${service}`, body, limitMs: ACTION_TIMEOUT_MS, quotesReason: true };
     if ((await requestJson(this.remote, call, signal)) === undefined) throw unreadable(this.remote);
   }
 

@@ -2,7 +2,7 @@ import { on } from 'node:events';
 import { WebSocket } from 'ws';
 import * as z from 'zod';
 import { isFailure } from '../failure.ts';
-import { failed, type Remote, read, refused, unreadable } from './wire.ts';
+import { couldNot, failed, type Remote, read, refused, unreadable } from './wire.ts';
 
 export type Command = { type: string } & Record<string, unknown>;
 
@@ -64,5 +64,5 @@ function readMessage(remote: Remote, data: string): z.output<typeof incoming> {
 function explainError(remote: Remote, error: z.output<typeof incoming>['error']): Error {
   if (!error) return unreadable(remote);
   if (error.code === 'unauthorized') return failed(`${remote.name} allows that only with an administrator's token.`);
-  return failed(`${remote.name} could not do that (${error.code}): ${error.message.slice(0, 300)}`);
+  return couldNot(remote, error.code, error.message);
 }

@@ -4,7 +4,7 @@ import type { Settings } from '../settings/schema.ts';
 import { type Remote, read, requestJson } from './wire.ts';
 
 const selfInfo = z.object({ data: z.object({ hostname: z.string().regex(/^[\w.-]+$/) }) });
-const accepted = z.object({ result: z.literal('ok') });
+const announced = z.object({ data: z.object({ uuid: z.string() }) });
 
 /** The Supervisor's own API. It has no logger, because its description of this add-on holds our options, secrets and all. */
 export class Supervisor {
@@ -27,9 +27,17 @@ export class Supervisor {
     return read(this.remote, selfInfo, answer).data.hostname;
   }
 
-  /** Offers an MCP URL to Home Assistant, whose user confirms it. Repeating this is safe. */
-  async announce(url: string, signal: AbortSignal): Promise<void> {
+  /** Offers an MCP URL to Home Assistant, whose user confirms it. Repeating this is safe. Answers the offer's id. */
+  async announce(url: string, signal: AbortSignal): Promise<string> {
     const body = { service: 'mcp', config: { url } };
-    read(this.remote, accepted, await requestJson(this.remote, { route: '/discovery', body }, signal));
+    const answer = await requestJson(this.remote, { route: '/discovery', body }, signal);
+    return read(this.remote, announced, answer).data.uuid;
+  }
+
+  /** Takes back an offer, if it still stands. Core then removes the entry that was made from it. */
+  async withdraw(id: string, signal: AbortSignal): Promise<void> {
+    // The Supervisor tells Core only once, so this fails while Core is down.
+    await requestJson(this.remote, { route: '/core/api/' }, signal);
+    await requestJson(this.remote, { route: `/discovery/${encodeURIComponent(id)}`, method: 'DELETE' }, signal);
   }
 }

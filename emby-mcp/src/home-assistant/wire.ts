@@ -1,9 +1,12 @@
-import type * as z from 'zod';
+import * as z from 'zod';
 import { Deadline } from '../deadline.ts';
 import { errorCode, Failure, isFailure } from '../failure.ts';
 import type { HttpPool } from '../http-pool.ts';
 
 const READ_TIMEOUT_MS = 10_000;
+const MAX_REASON_LENGTH = 300;
+
+const explanation = z.object({ message: z.string().min(1) });
 
 /** A server that takes a bearer token, and what to tell the user when it lets us down. */
 export interface Remote {
@@ -25,6 +28,10 @@ export function refused(remote: Remote): Failure {
 
 export function unreadable(remote: Remote): Failure {
   return failed(`The answer was not what ${remote.name} sends. ${remote.ifUnreachable}`);
+}
+
+export function couldNot(remote: Remote, code: string, reason: string): Failure {
+  return failed(`${remote.name} could not do that (${code}): ${reason.slice(0, MAX_REASON_LENGTH)}`);
 }
 
 export function read<T>(remote: Remote, schema: z.ZodType<T>, answer: unknown): T {
@@ -54,32 +61,49 @@ export function inTime<T>(
   return Deadline.run(limitMs, explained, signal);
 }
 
-/** GETs a route, or POSTs `body` to it. Answers the parsed JSON, or undefined for a 404. */
+interface JsonRequest {
+  readonly route: string;
+  readonly method?: 'DELETE';
+  readonly body?: object;
+  readonly limitMs?: number;
+  /** Whether to pass on the server's reason for a failure. The Supervisor's can quote our options. */
+  readonly quotesReason?: boolean;
+}
+
+/** Unless `method` is given, GETs a route, or POSTs `body` to it. Answers the parsed JSON, or undefined for a 404. */
 export function requestJson(
   remote: Remote,
-  { route, body, limitMs }: { route: string; body?: object; limitMs?: number },
+  { route, method, body, limitMs, quotesReason }: JsonRequest,
   callerSignal: AbortSignal,
 ): Promise<unknown> {
   const work = async (limit: Deadline): Promise<unknown> => {
     const headers = { authorization: `Bearer ${remote.token}` };
     const { status, bytes } = await remote.pool.send(
-      { method: body ? 'POST' : 'GET', target: route, headers, body },
+      { method: method ?? (body ? 'POST' : 'GET'), target: route, headers, body },
       limit,
     );
     if (status === 404) return undefined;
-    if (status >= 300) throw explainStatus(remote, status);
-    try {
-      return JSON.parse(bytes.toString());
-    } catch {
-      throw unreadable(remote);
-    }
+    const answer = parseJson(bytes);
+    if (status >= 300)
+      throw explainStatus(remote, status, quotesReason ? explanation.safeParse(answer).data?.message : undefined);
+    if (answer === undefined) throw unreadable(remote);
+    return answer;
   };
   return inTime(remote, callerSignal, work, limitMs);
 }
 
-function explainStatus(remote: Remote, status: number): Failure {
+function parseJson(bytes: Buffer): unknown {
+  try {
+    return JSON.parse(bytes.toString());
+  } catch {
+    return undefined;
+  }
+}
+
+function explainStatus(remote: Remote, status: number, reason?: string): Failure {
   if (status === 401 || status === 403) return refused(remote);
   if (status < 400) return failed(`The URL of ${remote.name} redirects elsewhere. ${remote.ifUnreachable}`);
   if (status >= 502 && status <= 504) return failed(`${remote.name} is restarting or down. Try again in a minute.`);
+  if (reason) return couldNot(remote, `HTTP ${status}`, reason);
   return failed(`${remote.name} answered HTTP ${status}. Try again; if it persists, see its log.`);
 }

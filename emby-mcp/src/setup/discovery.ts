@@ -1,4 +1,7 @@
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import * as z from 'zod';
+import { VersionedFile } from '../access/json-file.ts';
 import { isFailure } from '../failure.ts';
 import { Supervisor } from '../home-assistant/supervisor.ts';
 import type { Logger } from '../log.ts';
@@ -23,7 +26,16 @@ function obstacle({ settings, hasStoredCredentials }: Parts): string | undefined
   return isLoopback(settings.mcp_listen_addr.host) ? 'mcp_listen_addr is out of its reach' : undefined;
 }
 
-/** Logs the add-on's host name and offers the voice tools to Core, trying until the Supervisor answers or we stop. */
+/** The id of the offer that stands. The Supervisor keeps an offer across restarts, and lists them only for Core. */
+function offerFile({ data_dir }: Settings): VersionedFile<string | null> {
+  const path = join(data_dir, 'discovery.json');
+  return new VersionedFile({ path, version: 1, schema: z.string().nullable(), empty: null });
+}
+
+/**
+ * Logs the add-on's host name and offers the voice tools to Core, or withdraws an offer that no longer works.
+ * It tries until the Supervisor answers or we stop.
+ */
 export async function announce(parts: Parts, stopping: AbortSignal): Promise<void> {
   const { settings, port, log } = parts;
   if (!settings.supervisor) return;
@@ -45,7 +57,16 @@ export async function announce(parts: Parts, stopping: AbortSignal): Promise<voi
   const url = httpUrl(hostname, port);
   log.info({ hostname, url }, "This add-on's address in Home Assistant");
   const reason = obstacle(parts);
-  if (reason) return log.info({ reason }, "Not offered to Home Assistant's MCP client");
-  await persevere(() => supervisor.announce(url + VOICE_PATH, stopping));
+  const offer = offerFile(settings);
+  if (reason) {
+    log.info({ reason }, "Not offered to Home Assistant's MCP client");
+    const earlier = await offer.read();
+    if (earlier === null) return;
+    await persevere(() => supervisor.withdraw(earlier, stopping));
+    await offer.update(() => null);
+    return log.info("Withdrew the earlier offer to Home Assistant's MCP client");
+  }
+  const id = await persevere(() => supervisor.announce(url + VOICE_PATH, stopping));
+  await offer.update(() => id);
   log.info({ url: url + VOICE_PATH }, "Offered to Home Assistant's MCP client");
 }

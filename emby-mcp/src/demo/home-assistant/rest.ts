@@ -1,4 +1,4 @@
-import { type Json, randomId } from '../emby/wire.ts';
+import type { Json } from '../emby/wire.ts';
 import type { Core } from './core.ts';
 import { ServiceError } from './service-error.ts';
 import { CORE_CONFIG } from './websocket.ts';
@@ -6,29 +6,17 @@ import { CORE_CONFIG } from './websocket.ts';
 /** A string is sent as plain text, and anything else as JSON. */
 export type Reply = [status: number, body: unknown];
 
-export interface Discovery {
-  service: string;
-  config: Json;
-}
-
-const ADD_ON = {
-  slug: 'local_emby_mcp',
-  hostname: 'local-emby-mcp',
-  ip_address: '127.0.0.1',
-  network: { '8086/tcp': null },
-  options: {},
-};
-
-/** Over REST a failed action is a bare 500, and bad data or an unknown action a bare 400. */
+/** Over REST bad data or an unknown action is a bare 400. An action that is refused or fails says why. */
 function callService(core: Core, domain: string, service: string, data: Json): Reply {
   try {
     core.call(domain, service, data);
     return [200, []];
   } catch (error) {
-    const isBadRequest = error instanceof ServiceError && ['not_found', 'invalid_format'].includes(error.code);
-    return isBadRequest
-      ? [400, '400: Bad Request']
-      : [500, '500 Internal Server Error\n\nServer got itself in trouble'];
+    if (!(error instanceof ServiceError)) return [500, '500 Internal Server Error\n\nServer got itself in trouble'];
+    if (['not_found', 'invalid_format'].includes(error.code)) return [400, '400: Bad Request'];
+    // Only the WebSocket API puts these words first.
+    const message = error.message.replace(/^Validation error: /, '');
+    return [error.code === 'service_validation_error' ? 400 : 500, { message }];
   }
 }
 
@@ -44,13 +32,4 @@ export function coreReply(core: Core, line: string, body: Json): Reply {
   }
   const [, domain, service] = /^POST \/api\/services\/(\w+)\/(\w+)$/.exec(line) ?? [];
   return domain && service ? callService(core, domain, service, body) : [404, '404: Not Found'];
-}
-
-/** The add-on declares only the `mcp` service, and announcing it again replaces the first announcement. */
-export function supervisorReply(discoveries: Discovery[], line: string, body: Json): Reply {
-  if (line === 'GET /addons/self/info') return [200, { result: 'ok', data: ADD_ON }];
-  if (line !== 'POST /discovery') return [404, '404: Not Found'];
-  if (body.service !== 'mcp') return [403, { result: 'error', message: 'Add-ons must list services they provide.' }];
-  discoveries.splice(0, 1, { service: body.service, config: body.config as Json });
-  return [200, { result: 'ok', data: { uuid: randomId() } }];
 }

@@ -8,7 +8,8 @@ import type { EmbySimulator } from '../emby/simulator.ts';
 import { Timers } from '../emby/timers.ts';
 import { randomId } from '../emby/wire.ts';
 import { Core, type Notification, type ServiceCall, USERS } from './core.ts';
-import { coreReply, type Discovery, type Reply, supervisorReply } from './rest.ts';
+import { coreReply, type Reply } from './rest.ts';
+import { type Discovery, SimulatedSupervisor } from './supervisor.ts';
 import { SimulatedTv, type TvSpec } from './tv.ts';
 import { converse } from './websocket.ts';
 
@@ -25,6 +26,9 @@ export interface HomeAssistantSimulator {
   addTv(spec: Omit<TvSpec, 'player'> & { player?: SimulatedPlayer | keyof EmbySimulator['players'] }): SimulatedTv;
   /** Restarts Core, not the Supervisor. Resolves once Core answers again. */
   restart(downMs: number): Promise<void>;
+  /** The two halves of a restart. */
+  stop(): void;
+  start(): void;
   close(): Promise<void>;
 }
 
@@ -39,7 +43,7 @@ export async function startHomeAssistantSimulator({
   port?: number;
 }): Promise<HomeAssistantSimulator> {
   const [core, timers, token] = [new Core(), new Timers(), randomId()];
-  const discoveries: Discovery[] = [];
+  const supervisor = new SimulatedSupervisor();
   const sockets = new WebSocketServer({ noServer: true });
   let isDown = false;
 
@@ -52,7 +56,7 @@ export async function startHomeAssistantSimulator({
     if (isDown && path.startsWith('/core/')) return [502, '502: Bad Gateway'];
     const line = `${request.method} ${path.replace(/^\/core(?=\/api\/)/, '')}`;
     const body = { ...JSON.parse(content || '{}') };
-    return line.includes(' /api/') ? coreReply(core, line, body) : supervisorReply(discoveries, line, body);
+    return line.includes(' /api/') ? coreReply(core, line, body) : supervisor.reply(line, body);
   }
 
   const server = createServer(async (request, response) => {
@@ -77,13 +81,17 @@ export async function startHomeAssistantSimulator({
     for (const socket of sockets.clients) socket.terminate();
   }
 
+  function comeUp(): void {
+    isDown = false;
+  }
+
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
     token,
     users: USERS,
     calls: core.calls,
     notifications: core.notifications,
-    discoveries,
+    discoveries: supervisor.discoveries,
     addTv: ({ player, ...spec }) => {
       const tv = new SimulatedTv(
         { ...spec, player: typeof player === 'string' ? emby.players[player] : player },
@@ -95,8 +103,10 @@ export async function startHomeAssistantSimulator({
     restart: async (downMs) => {
       goDown();
       await timers.sleep(downMs);
-      isDown = false;
+      comeUp();
     },
+    stop: goDown,
+    start: comeUp,
     close: async () => {
       const closed = new Promise((resolve) => server.close(resolve));
       goDown();

@@ -16,7 +16,10 @@ export interface Traits {
   manufacturer: string;
   features: number;
   onState: string;
-  offState: string;
+  /** Its state while Emby is in front, where that is not `onState`. */
+  embyState?: string;
+  /** Left out, it is `tv`. */
+  deviceClass?: string;
   /** Sources other than Emby. */
   sources: string[];
   /** The id of the Emby app, where it can run one. */
@@ -49,7 +52,6 @@ const traits = (manufacturer: string, features: number, sources: string[], more:
   features,
   sources,
   onState: 'on',
-  offState: 'off',
   ...more,
 });
 
@@ -89,12 +91,13 @@ export const TV_KINDS = {
     togglesMute: true,
     hidesVolume: true,
     onState: 'idle',
-    offState: 'standby',
+    embyState: 'on',
+    deviceClass: 'receiver',
   }),
   cast: traits('Google', (SMART | FEATURE.volumeSet) & ~FEATURE.selectSource, [], { onState: 'idle' }),
   emby: traits('Emby', FEATURE.pause, [], { onState: 'idle' }),
   display: traits('Sharp', PLAIN, INPUTS, { platform: 'aquostv', togglesMute: true }),
-  receiver: traits('Denon', PLAIN, INPUTS, { platform: 'denonavr' }),
+  receiver: traits('Denon', PLAIN, INPUTS, { platform: 'denonavr', deviceClass: 'receiver' }),
 };
 
 export type TvKind = keyof typeof TV_KINDS;

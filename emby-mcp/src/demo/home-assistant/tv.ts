@@ -82,8 +82,8 @@ export class SimulatedTv {
 
   get state(): string {
     if (this.behaviour.loading) return 'unavailable';
-    if (this.#power === 'on') return this.traits.onState;
-    return this.behaviour.unavailableWhenOff ? 'unavailable' : this.traits.offState;
+    if (this.#power === 'on') return (this.source === EMBY && this.traits.embyState) || this.traits.onState;
+    return this.behaviour.unavailableWhenOff ? 'unavailable' : 'off';
   }
 
   get features(): number {
@@ -132,7 +132,7 @@ export class SimulatedTv {
     } else if (raises) {
       throw new ServiceError(
         'home_assistant_error',
-        `Source ${source} not found in the sources list for ${this.name}.`,
+        `Source ${source} not found in the sources list for ${this.entityId}.`,
       );
     }
   }
@@ -168,7 +168,7 @@ export class SimulatedTv {
     return {
       source_list: selects && this.state !== 'unavailable' ? this.#sourceList() : undefined,
       ...(this.state === this.traits.onState && live),
-      device_class: this.kind === 'receiver' ? 'receiver' : 'tv',
+      device_class: this.traits.deviceClass ?? 'tv',
       friendly_name: this.name,
       supported_features: this.features,
     };

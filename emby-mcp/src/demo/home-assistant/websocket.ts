@@ -3,7 +3,7 @@ import { type Json, randomId } from '../emby/wire.ts';
 import { type Core, USERS } from './core.ts';
 import { ServiceError } from './service-error.ts';
 
-const CORE_VERSION = '2026.10.0';
+const CORE_VERSION = '2026.11.0';
 export const CORE_CONFIG = { version: CORE_VERSION, location_name: 'Home', state: 'RUNNING' };
 
 function resultOf(core: Core, message: Json): unknown {
