@@ -3,6 +3,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
+    exclude: ['test/core/**'],
     globalSetup: ['test/support/build.ts'],
     // Most of the time goes on waiting for simulated TVs and deadlines, not on computing.
     maxWorkers: 3,
