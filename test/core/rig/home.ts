@@ -1,6 +1,7 @@
 // One interface over the real Core and the simulated one. Each start function takes `{ emby, tvs }`, and gives:
 // the Supervisor's `url` and `token`, its `discoveries`, the `tvs` in the order given, `stop()` and `start()` for
-// Core alone, and `close()`. A TV has `entityId`, `behaviour`, `turnOnCount` and `powerOff()`.
+// Core alone, and `close()`.
+// A TV has `entityId`, `player`, `behaviour`, `turnOnCount` and `powerOff()`.
 import { startHomeAssistantSimulator } from '../../../emby-mcp/src/demo/home-assistant/simulator.ts';
 import { until } from '../../support/program.ts';
 import { coreApi, onboard } from './core-api.ts';
@@ -10,7 +11,7 @@ import { startTvs } from './tvs/tvs.ts';
 
 export async function startSimulatedHome({ emby, tvs }) {
   const home = await startHomeAssistantSimulator({ emby });
-  return { ...home, tvs: tvs.map(home.addTv) };
+  return { ...home, tvs: tvs.map((spec) => Object.assign(home.addTv(spec), { player: spec.player })) };
 }
 
 /** Also gives `core`, its API; `hass`, its process; and `supervisor`, which holds the options. */
