@@ -10,14 +10,16 @@ const LAYERS = [
   ['http'],
   ['mcp'],
   ['setup', 'smoke'],
+  ['conversation'],
   ['tools'],
   ['playback'],
   ['library', 'players'],
-  ['matching'],
+  ['search'],
+  ['language'],
   ['access'],
   ['emby', 'home-assistant'],
   ['settings'],
-  ['deadline.ts', 'failure.ts', 'http-pool.ts', 'log.ts', 'product.ts', 'replace-file.ts', 'undici-agent.d.ts'],
+  ['runtime'],
 ];
 
 const partOf = (file) => file.split('/')[0];

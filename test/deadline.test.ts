@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { Deadline } from '../emby-mcp/src/deadline.ts';
+import { Deadline } from '../emby-mcp/src/runtime/deadline.ts';
 
 const never = () => new Promise(() => {});
 const TOO_SLOW = { code: 'emby_too_slow' };

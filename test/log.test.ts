@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { createLogger, redact } from '../emby-mcp/src/log.ts';
+import { createLogger, redact } from '../emby-mcp/src/runtime/log.ts';
 
 function capture({ level = 'DEBUG', secrets = [] } = {}) {
   const lines = [];
@@ -98,7 +98,7 @@ test.each([
 
 test('a closed stderr does not stop the process, and stdout stays clean', async () => {
   const script = `
-    import { createLogger } from ${JSON.stringify(new URL('../emby-mcp/src/log.ts', import.meta.url))};
+    import { createLogger } from ${JSON.stringify(new URL('../emby-mcp/src/runtime/log.ts', import.meta.url))};
     import { closeSync } from 'node:fs';
     createLogger({ level: 'INFO', secrets: [] }).info('to a pipe with no reader');
     const log = createLogger({ level: 'INFO', secrets: [] });

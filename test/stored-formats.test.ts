@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { Connections } from '../emby-mcp/src/access/connections.ts';
 import { OAuthClients } from '../emby-mcp/src/access/oauth-clients.ts';
-import { createLogger } from '../emby-mcp/src/log.ts';
 import { subscriptionFile } from '../emby-mcp/src/mcp/events/saved.ts';
+import { createLogger } from '../emby-mcp/src/runtime/log.ts';
 import { temporaryFolder } from './support/program.ts';
 
 // What released versions wrote. Every later release must read these whole: add to them, and never edit them.

@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs';
-import { readLines } from '../../test/matching/catalogue.ts';
+import { readLines } from '../../test/search/scoring/catalogue.ts';
 import { sharedPath } from '../../test/support/shared.ts';
 import { indexed, startProduct } from './product.ts';
 import { startSimulators } from './simulators.ts';

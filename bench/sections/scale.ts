@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { RATING_LEVELS } from '../../emby-mcp/src/demo/emby/user.ts';
 import { SERVER } from '../../emby-mcp/src/demo/emby/wire.ts';
-import { decode } from '../../emby-mcp/src/library/titles/index-format.ts';
+import { decode } from '../../emby-mcp/src/search/sync/index-format.ts';
 import { basic } from '../../test/support/bridge.ts';
 import { until } from '../../test/support/program.ts';
 import { mcpDoor, restDoor } from '../rig/doors.ts';

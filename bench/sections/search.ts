@@ -1,6 +1,6 @@
 import { request } from 'undici';
-import { judge, loadCatalogue } from '../../test/matching/catalogue.ts';
-import { removedTitles } from '../../test/matching/removed-titles.ts';
+import { judge, loadCatalogue } from '../../test/search/scoring/catalogue.ts';
+import { removedTitles } from '../../test/search/scoring/removed-titles.ts';
 import { querySets } from '../rig/catalogue.ts';
 import { restDoor } from '../rig/doors.ts';
 import { succeeded } from '../rig/product.ts';

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { keepMemorySmall } from './cli/memory.ts';
 import { run } from './cli/run.ts';
-import { isFailure } from './failure.ts';
+import { isFailure } from './runtime/failure.ts';
 import { SettingsError } from './settings/error.ts';
 
 keepMemorySmall();

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { loginReader } from '../../emby-mcp/src/emby/credentials.ts';
 import { itemReader } from '../../emby-mcp/src/emby/item.ts';
-import { itemRowsReader } from '../../emby-mcp/src/emby/items.ts';
+import { itemRowsReader } from '../../emby-mcp/src/emby/item-queries.ts';
 import { serverInfoReader } from '../../emby-mcp/src/emby/server-info.ts';
 import { devicesReader, sessionsReader } from '../../emby-mcp/src/emby/sessions.ts';
 import { noticeReader } from '../../emby-mcp/src/emby/socket.ts';

@@ -9,7 +9,7 @@ import {
 import type { SimulatedTv } from '../../emby-mcp/src/demo/home-assistant/tv.ts';
 import { HomeAssistant } from '../../emby-mcp/src/home-assistant/client.ts';
 import { Supervisor } from '../../emby-mcp/src/home-assistant/supervisor.ts';
-import { createLogger } from '../../emby-mcp/src/log.ts';
+import { createLogger } from '../../emby-mcp/src/runtime/log.ts';
 import { parseSettings } from '../../emby-mcp/src/settings/load.ts';
 
 const TV = 'media_player.lounge_tv';

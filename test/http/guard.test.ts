@@ -2,8 +2,8 @@ import { hostname } from 'node:os';
 import fc from 'fast-check';
 import Fastify from 'fastify';
 import { describe, expect, test } from 'vitest';
-import { FAILURE_STATUS } from '../../emby-mcp/src/failure.ts';
 import { createGuard, localHostNames } from '../../emby-mcp/src/http/guard.ts';
+import { FAILURE_STATUS } from '../../emby-mcp/src/runtime/failure.ts';
 import { parseSettings } from '../../emby-mcp/src/settings/load.ts';
 
 const CORE = '172.30.32.1';

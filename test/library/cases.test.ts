@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { readLines } from '../matching/catalogue.ts';
+import { readLines } from '../search/scoring/catalogue.ts';
 import { household } from '../support/household.ts';
 import { hasShared, needsShared, sharedPath } from '../support/shared.ts';
 

@@ -2,7 +2,7 @@ import { rmSync } from 'node:fs';
 import { assemble } from '../../emby-mcp/src/cli/assemble.ts';
 import { startEmbySimulator } from '../../emby-mcp/src/demo/emby/simulator.ts';
 import { startHomeAssistantSimulator } from '../../emby-mcp/src/demo/home-assistant/simulator.ts';
-import { createSetupApp, ingressEntrance } from '../../emby-mcp/src/http/setup-page/app.ts';
+import { createSetupApp, ingressAccess } from '../../emby-mcp/src/http/setup-page/app.ts';
 import { parseSettings } from '../../emby-mcp/src/settings/load.ts';
 import { signedIn } from '../support/bridge.ts';
 import { temporaryFolder, until } from '../support/program.ts';
@@ -34,7 +34,7 @@ export async function startSetupPage(entrance = undefined) {
   core.start();
   const user = await until(() => core.accounts.stored().lastUser());
   await until(() => core.services.titles.status(user).ready);
-  const app = createSetupApp({ ...core, mainPort: 8085, entrance: entrance ?? ingressEntrance(core.services.home) });
+  const app = createSetupApp({ ...core, mainPort: 8085, entrance: entrance ?? ingressAccess(core.services.home) });
   const close = async () => {
     await Promise.all([app.close(), core.stop()]);
     await Promise.all([home.close(), emby.close()]);

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { API_ROUTES } from '../../emby-mcp/src/emby/api-routes.ts';
-import { Failure } from '../../emby-mcp/src/failure.ts';
+import { Failure } from '../../emby-mcp/src/runtime/failure.ts';
 import { readRequest } from '../../emby-mcp/src/tools/api/request.ts';
 
 const [ME, OTHER] = ['a'.repeat(32), 'b'.repeat(32)];

@@ -1,10 +1,10 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { Deadline } from '../../emby-mcp/src/deadline.ts';
 import { EmbyClient } from '../../emby-mcp/src/emby/client.ts';
 import { fixedToken } from '../../emby-mcp/src/emby/credentials.ts';
 import { deleteList } from '../../emby-mcp/src/emby/list-edits.ts';
 import { EmbyTransport } from '../../emby-mcp/src/emby/transport.ts';
-import { createLogger } from '../../emby-mcp/src/log.ts';
+import { Deadline } from '../../emby-mcp/src/runtime/deadline.ts';
+import { createLogger } from '../../emby-mcp/src/runtime/log.ts';
 import { basic, bearer, restClient } from '../support/bridge.ts';
 import { household, sharedHousehold } from '../support/household.ts';
 import { until } from '../support/program.ts';

@@ -1,11 +1,11 @@
 import { LRUCache } from 'lru-cache';
-import type { Deadline } from '../deadline.ts';
 import { EmbyClient } from '../emby/client.ts';
 import type { Credential } from '../emby/credentials.ts';
 import type { TokenOwner } from '../emby/token-owner.ts';
 import type { EmbyTransport } from '../emby/transport.ts';
 import { listAllUsers, readUser, type User } from '../emby/users.ts';
-import { Failure } from '../failure.ts';
+import type { Deadline } from '../runtime/deadline.ts';
+import { Failure } from '../runtime/failure.ts';
 import type { Caller } from './caller.ts';
 import { isUser, mayNotActAsOthers, pickUser } from './users.ts';
 

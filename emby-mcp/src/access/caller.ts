@@ -1,6 +1,6 @@
-import type { Deadline } from '../deadline.ts';
 import type { EmbyClient } from '../emby/client.ts';
 import type { User } from '../emby/users.ts';
+import type { Deadline } from '../runtime/deadline.ts';
 
 export const ACCESS_LEVELS = ['read', 'write', 'manage'] as const;
 

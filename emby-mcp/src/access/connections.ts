@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import * as z from 'zod';
-import { Failure, isFailure } from '../failure.ts';
-import type { Logger } from '../log.ts';
-import type { Accounts } from './accounts.ts';
+import { Failure, isFailure } from '../runtime/failure.ts';
+import { VersionedFile } from '../runtime/json-file.ts';
+import type { Logger } from '../runtime/log.ts';
 import type { Access, Principal } from './caller.ts';
 import { type Connection, connectionSchema, hashOf, resourceAt } from './connection.ts';
-import { VersionedFile } from './json-file.ts';
+import type { Accounts } from './sign-ins.ts';
 
 const MAX_CONNECTIONS_OF_ONE_USER = 50;
 const EXPIRY_CHECK_MS = 60_000;

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import * as z from 'zod';
+import { VersionedFile } from '../runtime/json-file.ts';
 import { hashOf, randomSecret } from './connection.ts';
-import { VersionedFile } from './json-file.ts';
 
 /** Anyone may register, so those whom nobody has approved only ever crowd out each other. */
 const MAX_UNAPPROVED = 200;

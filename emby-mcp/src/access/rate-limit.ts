@@ -1,5 +1,5 @@
 import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
-import { Failure } from '../failure.ts';
+import { Failure } from '../runtime/failure.ts';
 
 /** A budget for each key, renewed every minute. A budget of 0 is no limit. */
 export class RateLimit {

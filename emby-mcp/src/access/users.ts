@@ -1,6 +1,6 @@
 import type { EmbyClient } from '../emby/client.ts';
 import { listAllUsers, listPublicUsers, readUser, type UserName } from '../emby/users.ts';
-import { Failure } from '../failure.ts';
+import { Failure } from '../runtime/failure.ts';
 import type { Caller, Viewer } from './caller.ts';
 
 export function comparable(nameOrId: string): string {

@@ -1,4 +1,4 @@
-import { createSetupApp, ingressEntrance } from '../http/setup-page/app.ts';
+import { createSetupApp, ingressAccess } from '../http/setup-page/app.ts';
 import type { Core } from './assemble.ts';
 import { type Listeners, portOf } from './listeners.ts';
 
@@ -9,7 +9,7 @@ export function joinHomeAssistant(core: Core, { main }: Listeners): { close(): P
   const stopping = new AbortController();
   const mainPort = main.server.listening ? portOf(main) : undefined;
 
-  const page = createSetupApp({ ...core, mainPort, entrance: ingressEntrance(home) });
+  const page = createSetupApp({ ...core, mainPort, pageAccess: ingressAccess(home) });
   const opened = page.listen({ host: '0.0.0.0', port: settings.ingress_port }).then(
     () => log.info({ port: portOf(page) }, 'Listening for ingress'),
     ({ code }: NodeJS.ErrnoException) =>

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
 import { isJSONRPCRequest } from '@modelcontextprotocol/sdk/types.js';
-import { PRODUCT_NAME } from '../product.ts';
+import { PRODUCT_NAME } from '../runtime/product.ts';
 import type { Settings } from '../settings/schema.ts';
 import type { Flags } from './arguments.ts';
 import { findInstance } from './instance.ts';

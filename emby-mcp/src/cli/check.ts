@@ -1,5 +1,5 @@
-import { Deadline } from '../deadline.ts';
 import { listLibraries } from '../emby/lists.ts';
+import { Deadline } from '../runtime/deadline.ts';
 import type { Settings } from '../settings/schema.ts';
 import { assemble } from './assemble.ts';
 

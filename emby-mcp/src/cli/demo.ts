@@ -74,8 +74,8 @@ export async function demo(): Promise<number> {
 
   const mainPort = portOf(listeners.main);
   // The household is made up, so whoever is at this machine may see all of it.
-  const entrance = { peer: LOOPBACK, isAdministrator: () => Promise.resolve(true) };
-  const page = createSetupApp({ ...core, mainPort, entrance });
+  const pageAccess = { peer: LOOPBACK, isAdministrator: () => Promise.resolve(true) };
+  const page = createSetupApp({ ...core, mainPort, pageAccess });
   const pageUrl = await page.listen({ host: LOOPBACK, port: 0 });
 
   const url = `http://${LOOPBACK}:${mainPort}`;

@@ -1,9 +1,9 @@
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
 import * as z from 'zod';
-import { Deadline } from '../deadline.ts';
-import { Failure, isFailure } from '../failure.ts';
-import { PRODUCT_NAME, PRODUCT_VERSION } from '../product.ts';
+import { Deadline } from '../runtime/deadline.ts';
+import { Failure, isFailure } from '../runtime/failure.ts';
+import { PRODUCT_NAME, PRODUCT_VERSION } from '../runtime/product.ts';
 import type { Settings } from '../settings/schema.ts';
 import { type Check, type Finding, fault, ok, type Status, warning, worstOf } from '../setup/check.ts';
 import { checkHealth, checkIndex } from '../setup/health.ts';

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { storedCredentials } from '../access/accounts.ts';
-import { Failure, isFailure } from '../failure.ts';
+import { storedCredentials } from '../access/sign-ins.ts';
+import { Failure, isFailure } from '../runtime/failure.ts';
 import { SettingsError } from '../settings/error.ts';
 import type { Settings } from '../settings/schema.ts';
 import { localUrl } from '../setup/address.ts';

@@ -1,11 +1,11 @@
 import type { AddressInfo } from 'node:net';
 import type { FastifyInstance } from 'fastify';
-import { errorCode } from '../failure.ts';
 import { Admission } from '../http/admission.ts';
 import { createApp } from '../http/app.ts';
 import { createGuard, localHostNames } from '../http/guard.ts';
 import type { OAuthDoor } from '../http/oauth/door.ts';
 import { McpDoor } from '../mcp/door.ts';
+import { errorCode } from '../runtime/failure.ts';
 import { SettingsError } from '../settings/error.ts';
 import type { Core } from './assemble.ts';
 

@@ -1,7 +1,7 @@
 import { EventEmitter, once } from 'node:events';
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
 import type { JSONRPCMessage, JSONRPCRequest, RequestId } from '@modelcontextprotocol/sdk/types.js';
-import { isFailure } from '../failure.ts';
+import { isFailure } from '../runtime/failure.ts';
 import { PATIENT_LIMIT_MS } from '../tools/time-limits.ts';
 import { explain, fetchOrRefusal, type Instance } from './instance.ts';
 

@@ -1,5 +1,5 @@
 import { dirname } from 'node:path';
-import { PRODUCT_VERSION } from '../product.ts';
+import { PRODUCT_VERSION } from '../runtime/product.ts';
 import { SettingsError } from '../settings/error.ts';
 import { loadSettings } from '../settings/load.ts';
 import type { Settings } from '../settings/schema.ts';

@@ -1,6 +1,6 @@
 import { format } from 'node:util';
-import type { Logger } from '../log.ts';
-import { PRODUCT_VERSION } from '../product.ts';
+import type { Logger } from '../runtime/log.ts';
+import { PRODUCT_VERSION } from '../runtime/product.ts';
 import type { Settings } from '../settings/schema.ts';
 import { assemble, type Core } from './assemble.ts';
 import { stopPromptly, stopRequested } from './lifetime.ts';

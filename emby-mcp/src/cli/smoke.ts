@@ -1,9 +1,9 @@
-import { Deadline } from '../deadline.ts';
 import { EmbyRefusal } from '../emby/failures.ts';
 import { readServerInfo } from '../emby/server-info.ts';
-import { isFailure } from '../failure.ts';
-import { createLogger } from '../log.ts';
-import { PRODUCT_VERSION } from '../product.ts';
+import { Deadline } from '../runtime/deadline.ts';
+import { isFailure } from '../runtime/failure.ts';
+import { createLogger } from '../runtime/log.ts';
+import { PRODUCT_VERSION } from '../runtime/product.ts';
 import type { Settings } from '../settings/schema.ts';
 import { playAssumptions, WRITE_ASSUMPTIONS } from '../smoke/acting.ts';
 import type { Assumption } from '../smoke/assumption.ts';
@@ -34,7 +34,12 @@ export async function smoke(settings: Settings, { write, play }: { write?: boole
 
   const judge = async ({ statement, holds }: Assumption, deadline: Deadline): Promise<string> => {
     try {
-      const held = await holds({ caller: await principal.resolve(deadline), services, table, visit: { principal } });
+      const held = await holds({
+        caller: await principal.resolve(deadline),
+        services,
+        table,
+        callContext: { principal },
+      });
       return `${held === undefined ? 'untested' : held ? 'held    ' : 'BROKEN  '} ${statement}`;
     } catch (error) {
       return `BROKEN   ${statement} (${kindOf(error)})`;

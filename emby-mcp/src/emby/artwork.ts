@@ -1,7 +1,7 @@
-import { Failure } from '../failure.ts';
+import { Failure } from '../runtime/failure.ts';
 import type { EmbyClient } from './client.ts';
 import { EmbyRefusal, unreadable } from './failures.ts';
-import { visibleItems } from './items.ts';
+import { visibleItems } from './item-queries.ts';
 import { routes } from './routes.ts';
 
 /** Longest sides, in pixels, tried until the picture fits. */

@@ -1,6 +1,6 @@
 import type * as z from 'zod';
-import type { Deadline } from '../deadline.ts';
-import { Failure, isFailure } from '../failure.ts';
+import type { Deadline } from '../runtime/deadline.ts';
+import { Failure, isFailure } from '../runtime/failure.ts';
 import { type Credential, identityHeader } from './credentials.ts';
 import type { Route } from './routes.ts';
 import type { EmbyTransport, WireRequest, WireResponse } from './transport.ts';

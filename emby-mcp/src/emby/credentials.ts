@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import * as z from 'zod';
-import { Deadline } from '../deadline.ts';
-import { Failure, isFailure } from '../failure.ts';
-import { PRODUCT_NAME, PRODUCT_VERSION } from '../product.ts';
+import { Deadline } from '../runtime/deadline.ts';
+import { Failure, isFailure } from '../runtime/failure.ts';
+import { PRODUCT_NAME, PRODUCT_VERSION } from '../runtime/product.ts';
 import { loginRefused } from './failures.ts';
 import { routes } from './routes.ts';
 import type { EmbyTransport } from './transport.ts';

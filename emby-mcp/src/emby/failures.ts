@@ -1,5 +1,5 @@
-import { Failure, type FailureCode } from '../failure.ts';
-import { PRODUCT_NAME } from '../product.ts';
+import { Failure, type FailureCode } from '../runtime/failure.ts';
+import { PRODUCT_NAME } from '../runtime/product.ts';
 
 const NOT_ALLOWED = 'Emby does not allow this user to do that.';
 const DEVICE_ACCESS_REMEDY = `allow ${PRODUCT_NAME} or all devices on the user's Access page in Emby.`;

@@ -1,8 +1,8 @@
 import { EventEmitter } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Deadline } from '../deadline.ts';
-import { isFailure, tolerate } from '../failure.ts';
-import type { Logger } from '../log.ts';
+import { Deadline } from '../runtime/deadline.ts';
+import { isFailure, tolerate } from '../runtime/failure.ts';
+import type { Logger } from '../runtime/log.ts';
 import type { EmbyClient } from './client.ts';
 import { deviceIdFor } from './credentials.ts';
 import { routes } from './routes.ts';

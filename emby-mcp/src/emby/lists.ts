@@ -1,12 +1,12 @@
 import type { EmbyClient } from './client.ts';
 import type { Item } from './item.ts';
-import { itemRowsReader, type Slice, sliceQuery } from './items.ts';
+import { itemRowsReader, type Slice, sliceQuery } from './item-queries.ts';
 import { routes } from './routes.ts';
 import type { Rows } from './wire.ts';
 
 const MAX_CONTINUE_WATCHING = 100;
 
-export { listLibraries } from './items.ts';
+export { listLibraries } from './item-queries.ts';
 
 export async function listNames(
   emby: EmbyClient,

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { Deadline } from '../deadline.ts';
+import type { Deadline } from '../runtime/deadline.ts';
 import { routes } from './routes.ts';
 import type { EmbyTransport } from './transport.ts';
 import { maybeText, readAs } from './wire.ts';

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { EmbyClient } from './client.ts';
 import { type Item, itemReader } from './item.ts';
-import { itemRowsReader } from './items.ts';
+import { itemRowsReader } from './item-queries.ts';
 import { routes } from './routes.ts';
 import { anyId, fromDate, fromTicks, maybe, maybeFlag, maybeNumber, maybeText, maybeTexts, rowsOf } from './wire.ts';
 

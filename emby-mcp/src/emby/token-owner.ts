@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { Failure } from '../failure.ts';
+import { Failure } from '../runtime/failure.ts';
 import type { EmbyClient } from './client.ts';
 import { EmbyRefusal, emptyIfUnsupported } from './failures.ts';
 import { routes } from './routes.ts';

@@ -1,8 +1,8 @@
 import PQueue from 'p-queue';
-import type { Deadline } from '../deadline.ts';
-import { errorCode, Failure, isFailure } from '../failure.ts';
-import { HttpPool, type HttpRequest, type HttpResponse } from '../http-pool.ts';
-import type { Logger } from '../log.ts';
+import type { Deadline } from '../runtime/deadline.ts';
+import { errorCode, Failure, isFailure } from '../runtime/failure.ts';
+import { HttpPool, type HttpRequest, type HttpResponse } from '../runtime/http-pool.ts';
+import type { Logger } from '../runtime/log.ts';
 import type { Settings } from '../settings/schema.ts';
 import { neverConnected, refusal, unconfirmedWrite, unreadable } from './failures.ts';
 import { routes } from './routes.ts';

@@ -1,4 +1,4 @@
-import { redact } from '../log.ts';
+import { redact } from '../runtime/log.ts';
 
 /** How a Unix, Windows or network path begins. "AC/DC" and "Either / Or" do not. */
 const PATH_START = String.raw`(?:\/[^\s/][^/\n]{0,255}\/|[a-z]:[\\/]|\\\\|(?:smb|nfs|file):\/\/)`;

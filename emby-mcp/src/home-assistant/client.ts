@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import type { Deadline } from '../deadline.ts';
-import { HttpPool } from '../http-pool.ts';
-import type { Logger } from '../log.ts';
+import type { Deadline } from '../runtime/deadline.ts';
+import { HttpPool } from '../runtime/http-pool.ts';
+import type { Logger } from '../runtime/log.ts';
 import type { Settings } from '../settings/schema.ts';
 import { MEDIA_PLAYER_ID, type MediaPlayer, mediaPlayerState, mediaPlayerStates } from './media-player.ts';
 import { REGISTRY_COMMANDS, type RegistryEntry, registryEntries } from './registry.ts';

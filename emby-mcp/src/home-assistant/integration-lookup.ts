@@ -1,5 +1,5 @@
-import { Deadline } from '../deadline.ts';
-import { tolerate } from '../failure.ts';
+import { Deadline } from '../runtime/deadline.ts';
+import { tolerate } from '../runtime/failure.ts';
 import type { HomeAssistant } from './client.ts';
 import { type Integration, integrationOf } from './integrations.ts';
 

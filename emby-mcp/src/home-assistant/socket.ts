@@ -1,7 +1,7 @@
 import { on } from 'node:events';
 import { WebSocket } from 'ws';
 import * as z from 'zod';
-import { isFailure } from '../failure.ts';
+import { isFailure } from '../runtime/failure.ts';
 import { couldNot, failed, type Remote, read, refused, unreadable } from './wire.ts';
 
 export type Command = { type: string } & Record<string, unknown>;

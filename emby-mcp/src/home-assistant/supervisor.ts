@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { HttpPool } from '../http-pool.ts';
+import { HttpPool } from '../runtime/http-pool.ts';
 import type { Settings } from '../settings/schema.ts';
 import { type Remote, read, requestJson } from './wire.ts';
 

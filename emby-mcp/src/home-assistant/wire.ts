@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { Deadline } from '../deadline.ts';
-import { errorCode, Failure, isFailure } from '../failure.ts';
-import type { HttpPool } from '../http-pool.ts';
+import { Deadline } from '../runtime/deadline.ts';
+import { errorCode, Failure, isFailure } from '../runtime/failure.ts';
+import type { HttpPool } from '../runtime/http-pool.ts';
 
 const READ_TIMEOUT_MS = 10_000;
 const MAX_REASON_LENGTH = 300;

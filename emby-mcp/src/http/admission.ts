@@ -1,21 +1,21 @@
 import type { FastifyRequest } from 'fastify';
-import type { Accounts, OwnCredentials } from '../access/accounts.ts';
 import type { Caller, Principal } from '../access/caller.ts';
 import { isOurToken } from '../access/connection.ts';
 import type { Connections } from '../access/connections.ts';
 import { RateLimit } from '../access/rate-limit.ts';
-import { Deadline } from '../deadline.ts';
-import { Failure, isFailure } from '../failure.ts';
+import type { Accounts, OwnCredentials } from '../access/sign-ins.ts';
+import { Deadline } from '../runtime/deadline.ts';
+import { Failure, isFailure } from '../runtime/failure.ts';
 import type { Settings } from '../settings/schema.ts';
 import { unknownToolsets } from '../tools/exposure.ts';
-import type { Visit } from '../tools/table.ts';
+import type { CallContext } from '../tools/table.ts';
 import { VOICE_LIMIT_MS } from '../tools/time-limits.ts';
 
 /** Home Assistant surrounds each call with four other requests, and allows 10 s for them all. */
 const KNOWN_CALLER_PATIENCE_MS = 250;
 
 export interface Admitted {
-  readonly visit: Visit;
+  readonly callContext: CallContext;
   /** The same for all requests of one user through one kind of credentials. */
   readonly owner: string;
 }
@@ -69,14 +69,14 @@ export class Admission {
     const toolsets = toolsetsInUrl(request);
     if (credentials === 'stored') {
       return {
-        visit: { principal: this.accounts.stored(user), toolsets },
+        callContext: { principal: this.accounts.stored(user), toolsets },
         owner: `stored ${user?.toLowerCase() ?? ''}`,
       };
     }
     const principal = await this.principalOf(request, user);
     const userId = await establish(principal, callCount > 0);
     if (callCount > 0) await this.calls.spend(userId, callCount);
-    return { visit: { principal, toolsets }, owner: `${principal.connectionId ?? 'own'} ${userId}` };
+    return { callContext: { principal, toolsets }, owner: `${principal.connectionId ?? 'own'} ${userId}` };
   }
 
   private async principalOf({ headers, ip }: FastifyRequest, user: string | undefined): Promise<Principal> {

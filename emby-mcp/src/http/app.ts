@@ -1,7 +1,7 @@
 import Fastify, { type FastifyInstance } from 'fastify';
-import type { Accounts } from '../access/accounts.ts';
-import { Failure } from '../failure.ts';
-import type { Logger } from '../log.ts';
+import type { Accounts } from '../access/sign-ins.ts';
+import { Failure } from '../runtime/failure.ts';
+import type { Logger } from '../runtime/log.ts';
 import { addHealthRoutes } from './health.ts';
 import { MAX_BODY_BYTES } from './json-body.ts';
 import type { OAuthDoor } from './oauth/door.ts';

@@ -3,7 +3,7 @@ import { isIP } from 'node:net';
 import { hostname, networkInterfaces } from 'node:os';
 import ipaddr from 'ipaddr.js';
 import { LRUCache } from 'lru-cache';
-import { Failure } from '../failure.ts';
+import { Failure } from '../runtime/failure.ts';
 import type { Settings } from '../settings/schema.ts';
 
 export interface GuardOptions {

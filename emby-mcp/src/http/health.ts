@@ -1,9 +1,9 @@
 import type { FastifyInstance } from 'fastify';
 import { LRUCache } from 'lru-cache';
-import type { Accounts } from '../access/accounts.ts';
-import { Deadline } from '../deadline.ts';
+import type { Accounts } from '../access/sign-ins.ts';
 import { readServerInfo } from '../emby/server-info.ts';
 import type { EmbyTransport } from '../emby/transport.ts';
+import { Deadline } from '../runtime/deadline.ts';
 
 const PROBE_LIMIT_MS = 1500;
 /** Anyone may ask, so the answer is shared rather than Emby asked each time. */

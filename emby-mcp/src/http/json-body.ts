@@ -1,4 +1,4 @@
-import { Failure } from '../failure.ts';
+import { Failure } from '../runtime/failure.ts';
 
 export const MAX_BODY_BYTES = 256 * 1024;
 const MAX_DEPTH = 32;

@@ -1,7 +1,7 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
-import { FAILURE_STATUS, Failure, isFailure } from '../failure.ts';
-import type { Logger } from '../log.ts';
-import { PRODUCT_NAME } from '../product.ts';
+import { FAILURE_STATUS, Failure, isFailure } from '../runtime/failure.ts';
+import type { Logger } from '../runtime/log.ts';
+import { PRODUCT_NAME } from '../runtime/product.ts';
 import { MAX_BODY_BYTES } from './json-body.ts';
 
 const JSON_RPC_CODE = { parseError: -32700, serverError: -32000 };

@@ -1,8 +1,8 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { Deadline } from '../deadline.ts';
-import { Failure } from '../failure.ts';
 import type { McpDoor } from '../mcp/door.ts';
 import type { McpParts } from '../mcp/parts.ts';
+import { Deadline } from '../runtime/deadline.ts';
+import { Failure } from '../runtime/failure.ts';
 import { PATIENT_LIMIT_MS, VOICE_LIMIT_MS } from '../tools/time-limits.ts';
 import type { Admission } from './admission.ts';
 import type { Guard } from './guard.ts';
@@ -71,14 +71,14 @@ export function addToolRoutes(
 
   app.all<{ Params: { tool: string } }>('/call/:tool', async (request, reply) => {
     if (request.method !== 'POST') return wrongMethod(reply, 'POST');
-    const { visit } = await admission.admit(request, request.credentials, 1);
+    const { callContext } = await admission.admit(request, request.credentials, 1);
     const given = request.body ?? {};
     if (typeof given !== 'object' || Array.isArray(given)) {
       throw new Failure('bad_argument', 'The request body must be a JSON object of arguments.');
     }
     const { tool } = request.params;
     const { text, failure, droppedArguments } = await Deadline.run(remaining(request, VOICE_LIMIT_MS), (deadline) =>
-      table.call(tool, given as Record<string, unknown>, visit, deadline),
+      table.call(tool, given as Record<string, unknown>, callContext, deadline),
     );
     if (debug.rest) log.debug({ tool, sent: given, body: JSON.parse(text) }, 'REST call');
     if (failure) markFailed(reply, failure);
@@ -87,23 +87,23 @@ export function addToolRoutes(
 
   app.all('/tools', async (request, reply) => {
     if (request.method !== 'GET') return wrongMethod(reply, 'GET');
-    return { tools: await table.listFor((await admission.admit(request, request.credentials, 0)).visit) };
+    return { tools: await table.listFor((await admission.admit(request, request.credentials, 0)).callContext) };
   });
 
   app.all('/mcp', async (request, reply) => {
     const { body } = request;
-    const { visit, owner } = await admission.admit(request, request.credentials, countCalls(body));
+    const { callContext, owner } = await admission.admit(request, request.credentials, countCalls(body));
     if (request.method === 'POST' && body === undefined)
       throw new Failure('bad_argument', 'The request body is empty.');
     if (debug.mcp) log.debug({ body }, 'MCP request');
-    const isHurried = request.credentials === 'stored' || visit.toolsets?.includes('voice');
+    const isHurried = request.credentials === 'stored' || callContext.toolsets?.includes('voice');
     const remainingMs = (): number => remaining(request, isHurried ? VOICE_LIMIT_MS : PATIENT_LIMIT_MS);
     const endpoint = await mcp.endpoint();
     await endpoint.handle({
       request: request.raw,
       response: handOver(reply),
       body,
-      arrival: { visit, remainingMs },
+      requestContext: { callContext, remainingMs },
       owner,
     });
     return reply;

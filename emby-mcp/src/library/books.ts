@@ -1,6 +1,6 @@
 import type { Viewer } from '../access/caller.ts';
 import type { Item } from '../emby/item.ts';
-import { holdsBooks, type ItemQuery, listLibraries, queryItems, visibleItems } from '../emby/items.ts';
+import { holdsBooks, type ItemQuery, listLibraries, queryItems, visibleItems } from '../emby/item-queries.ts';
 import { tracksOf } from './contents.ts';
 import { nextInRun } from './episodes.ts';
 import { shuffled } from './ordering.ts';

@@ -1,6 +1,6 @@
 import type { Viewer } from '../access/caller.ts';
 import type { Item } from '../emby/item.ts';
-import { batches, IDS_PER_REQUEST, queryItems } from '../emby/items.ts';
+import { batches, IDS_PER_REQUEST, queryItems } from '../emby/item-queries.ts';
 import { changeMembers, createCollection } from '../emby/list-edits.ts';
 import { idsOf, requireFreeName } from './lists.ts';
 import { confirmWrite, inSteps } from './writes.ts';

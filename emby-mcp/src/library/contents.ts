@@ -1,7 +1,7 @@
 import type { Viewer } from '../access/caller.ts';
 import type { Item } from '../emby/item.ts';
+import { type ItemQuery, queryItems } from '../emby/item-queries.ts';
 import { PLAYABLE_TYPES } from '../emby/item-types.ts';
-import { type ItemQuery, queryItems } from '../emby/items.ts';
 import { listRelated } from '../emby/lists.ts';
 import { mainRun, readEpisodes } from './episodes.ts';
 import { shuffled } from './ordering.ts';

@@ -1,6 +1,6 @@
 import type { Viewer } from '../access/caller.ts';
 import type { Item } from '../emby/item.ts';
-import { Failure } from '../failure.ts';
+import { Failure } from '../runtime/failure.ts';
 import { contentsOf } from './contents.ts';
 import { readEpisodes } from './episodes.ts';
 

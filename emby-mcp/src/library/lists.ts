@@ -1,9 +1,9 @@
 import type { Viewer } from '../access/caller.ts';
 import type { Item } from '../emby/item.ts';
-import { type Field, queryItems, visibleItems } from '../emby/items.ts';
+import { type Field, queryItems, visibleItems } from '../emby/item-queries.ts';
 import { deleteList, type Labels, type ListType, relabel } from '../emby/list-edits.ts';
-import { Failure } from '../failure.ts';
-import { matchName, sameName } from '../matching/names.ts';
+import { Failure } from '../runtime/failure.ts';
+import { matchName, sameName } from '../search/scoring/names.ts';
 import { confirmWrite } from './writes.ts';
 
 const NOUNS = { Playlist: 'playlist', BoxSet: 'collection' } as const;

@@ -1,12 +1,12 @@
 import type { Viewer } from '../access/caller.ts';
 import type { Item } from '../emby/item.ts';
+import { type Field, visibleItems } from '../emby/item-queries.ts';
 import { type ItemType, isItemId } from '../emby/item-types.ts';
-import { type Field, visibleItems } from '../emby/items.ts';
-import { Failure } from '../failure.ts';
-import { rankTitles } from '../matching/rank.ts';
+import { Failure } from '../runtime/failure.ts';
+import { findTitles } from '../search/find-titles.ts';
+import { rankTitles } from '../search/scoring/rank.ts';
+import type { TitleIndex } from '../search/sync/title-index.ts';
 import { narrowSeries } from './episodes.ts';
-import { findTitles } from './titles/find-titles.ts';
-import type { TitleIndex } from './titles/title-index.ts';
 
 const MAX_LISTED = 5;
 

@@ -2,9 +2,9 @@ import type { Viewer } from '../access/caller.ts';
 import { emptyIfUnsupported } from '../emby/failures.ts';
 import type { Item } from '../emby/item.ts';
 import { listLibraries, listNames } from '../emby/lists.ts';
-import { Failure } from '../failure.ts';
-import { foldText } from '../matching/fold.ts';
-import { matchName } from '../matching/names.ts';
+import { foldText } from '../language/fold.ts';
+import { Failure } from '../runtime/failure.ts';
+import { matchName } from '../search/scoring/names.ts';
 
 const MAX_PEOPLE = 2000;
 const NAME_STEM_LENGTH = 3;

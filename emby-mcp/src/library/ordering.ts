@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import type { Viewer } from '../access/caller.ts';
 import type { Item } from '../emby/item.ts';
-import { type Order, visibleItems } from '../emby/items.ts';
+import { type Order, visibleItems } from '../emby/item-queries.ts';
 
 export function shuffled<T>(values: readonly T[]): T[] {
   return values

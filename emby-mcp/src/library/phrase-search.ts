@@ -1,8 +1,8 @@
 import type { Viewer } from '../access/caller.ts';
 import type { Item } from '../emby/item.ts';
-import { type Field, type ItemFilter, type Order, queryItems, visibleItems } from '../emby/items.ts';
-import { tolerate } from '../failure.ts';
-import { foldText } from '../matching/fold.ts';
+import { type Field, type ItemFilter, type Order, queryItems, visibleItems } from '../emby/item-queries.ts';
+import { foldText } from '../language/fold.ts';
+import { tolerate } from '../runtime/failure.ts';
 
 const PAGE_SIZE = 500;
 const MAX_MATCHES = 1000;

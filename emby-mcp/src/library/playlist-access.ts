@@ -1,9 +1,9 @@
 import { LRUCache } from 'lru-cache';
 import type { Caller } from '../access/caller.ts';
-import { visibleItems } from '../emby/items.ts';
+import { visibleItems } from '../emby/item-queries.ts';
 import { readDeletable, readShares, SHARE_LEVELS, type Share, type ShareLevel, setPublic } from '../emby/sharing.ts';
 import { listAllUsers, type User } from '../emby/users.ts';
-import { Failure, tolerate } from '../failure.ts';
+import { Failure, tolerate } from '../runtime/failure.ts';
 import { confirmWrite } from './writes.ts';
 
 /** More than one, since Emby need not say which of them owns the playlist. */

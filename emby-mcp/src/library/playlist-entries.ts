@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import type { Viewer } from '../access/caller.ts';
 import type { Item } from '../emby/item.ts';
-import { batches } from '../emby/items.ts';
+import { batches } from '../emby/item-queries.ts';
 import { changeMembers, moveEntry, removeEntries } from '../emby/list-edits.ts';
 import { listRelated } from '../emby/lists.ts';
-import { Failure, tolerate } from '../failure.ts';
+import { Failure, tolerate } from '../runtime/failure.ts';
 import { leavesOf } from './leaves.ts';
 import { idsOf } from './lists.ts';
 import { confirmWrite, inSteps } from './writes.ts';

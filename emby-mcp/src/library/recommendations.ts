@@ -1,8 +1,8 @@
 import type { Viewer } from '../access/caller.ts';
 import { emptyIfUnsupported } from '../emby/failures.ts';
 import type { Item } from '../emby/item.ts';
+import { type Field, queryItems, visibleItems } from '../emby/item-queries.ts';
 import type { ItemType } from '../emby/item-types.ts';
-import { type Field, queryItems, visibleItems } from '../emby/items.ts';
 import { listRelated } from '../emby/lists.ts';
 
 const WATCHABLE: readonly ItemType[] = ['Movie', 'Series'];

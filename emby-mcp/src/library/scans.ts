@@ -4,7 +4,7 @@ import { listTasks } from '../emby/administration.ts';
 import type { EmbyClient } from '../emby/client.ts';
 import { routes } from '../emby/routes.ts';
 import { maybeNumber, rowsOf } from '../emby/wire.ts';
-import { tolerate } from '../failure.ts';
+import { tolerate } from '../runtime/failure.ts';
 
 const PATIENCE = { ms: 2500, share: 0.4 };
 const POLL_MS = 250;

@@ -1,15 +1,14 @@
 import type { Viewer } from '../access/caller.ts';
 import type { Item } from '../emby/item.ts';
+import { type ItemFilter, type Order, queryItems, visibleItems } from '../emby/item-queries.ts';
 import type { ItemType } from '../emby/item-types.ts';
-import { type ItemFilter, type Order, queryItems, visibleItems } from '../emby/items.ts';
+import { findTitles } from '../search/find-titles.ts';
+import type { TitleIndex } from '../search/sync/title-index.ts';
 import { contentsOf } from './contents.ts';
-
 import { findGenres, findPerson } from './names.ts';
 import { reordered } from './ordering.ts';
 import { keepMentioning, scanForPhrase } from './phrase-search.ts';
 import { findSeasons } from './season-search.ts';
-import { findTitles } from './titles/find-titles.ts';
-import type { TitleIndex } from './titles/title-index.ts';
 import { BROWSED_TYPES, readNextUp, VIEWS, type View, type ViewRule } from './views.ts';
 
 export interface Search {

@@ -1,12 +1,12 @@
 import type { Viewer } from '../access/caller.ts';
 import type { Item } from '../emby/item.ts';
-import { type ItemFilter, queryItems, visibleItems } from '../emby/items.ts';
+import { type ItemFilter, queryItems, visibleItems } from '../emby/item-queries.ts';
 import { listRelated } from '../emby/lists.ts';
-import { splitEpisodePhrase } from '../matching/episode-phrase.ts';
-import { sameName } from '../matching/names.ts';
+import { findTitles } from '../search/find-titles.ts';
+import { splitEpisodePhrase } from '../search/scoring/episode-phrase.ts';
+import { sameName } from '../search/scoring/names.ts';
+import type { TitleIndex } from '../search/sync/title-index.ts';
 import { idsOf } from './lists.ts';
-import { findTitles } from './titles/find-titles.ts';
-import type { TitleIndex } from './titles/title-index.ts';
 
 const MAX_NAMESAKES = 5;
 const MAX_SEARCHED = 1000;

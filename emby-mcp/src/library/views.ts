@@ -1,7 +1,7 @@
 import type { Viewer } from '../access/caller.ts';
 import type { Item } from '../emby/item.ts';
+import { type ItemFilter, type Order, visibleItems } from '../emby/item-queries.ts';
 import { type ItemType, PLAYABLE_TYPES, TITLED_TYPES } from '../emby/item-types.ts';
-import { type ItemFilter, type Order, visibleItems } from '../emby/items.ts';
 import { listNextUp } from '../emby/lists.ts';
 
 const MAX_NEXT_UP = 200;

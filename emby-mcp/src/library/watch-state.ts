@@ -1,6 +1,6 @@
 import type { Viewer } from '../access/caller.ts';
 import type { Item } from '../emby/item.ts';
-import { visibleItems } from '../emby/items.ts';
+import { visibleItems } from '../emby/item-queries.ts';
 import { setFavorite, setPlayed } from '../emby/watch-state.ts';
 import { idsOf } from './lists.ts';
 import { confirmWrite, inSteps } from './writes.ts';

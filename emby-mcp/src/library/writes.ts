@@ -1,6 +1,6 @@
-import type { Deadline } from '../deadline.ts';
 import { unconfirmedWrite } from '../emby/failures.ts';
-import { Failure, isFailure, tolerate } from '../failure.ts';
+import type { Deadline } from '../runtime/deadline.ts';
+import { Failure, isFailure, tolerate } from '../runtime/failure.ts';
 
 /** Some changes land a moment after Emby has acknowledged them. */
 const RECHECK_AFTER_MS = [0, 150, 350, 700, 1300];

@@ -1,12 +1,12 @@
 import type { CompleteResult } from '@modelcontextprotocol/server';
 import type { Caller } from '../access/caller.ts';
-import type { Deadline } from '../deadline.ts';
+import { queryItems } from '../emby/item-queries.ts';
 import type { ItemType } from '../emby/item-types.ts';
-import { queryItems } from '../emby/items.ts';
+import { foldText } from '../language/fold.ts';
 import { listGenres } from '../library/names.ts';
-import { foldText } from '../matching/fold.ts';
+import type { Deadline } from '../runtime/deadline.ts';
 import { readArguments, text } from '../tools/parameters.ts';
-import type { Visit } from '../tools/table.ts';
+import type { CallContext } from '../tools/table.ts';
 import type { Services } from '../tools/tool.ts';
 import { toolNames } from './offered.ts';
 import type { McpParts } from './parts.ts';
@@ -52,14 +52,14 @@ const SOURCES: ReadonlyMap<string, Source> = new Map<string, Source>([
 export async function complete(
   { table, services }: McpParts,
   argument: { name: string; value: string },
-  visit: Visit,
+  callContext: CallContext,
   deadline: Deadline,
 ): Promise<CompleteResult> {
   const source = SOURCES.get(argument.name);
   if (!source) return { completion: { values: [] } };
   const { value = '' } = readArguments({ value: text() }, argument);
-  const caller = await visit.principal.resolve(deadline);
-  const isOffered = toolNames(table, visit, caller.user).includes(source.tool);
+  const caller = await callContext.principal.resolve(deadline);
+  const isOffered = toolNames(table, callContext, caller.user).includes(source.tool);
   const typed = foldText(value);
   const words = typed.split(' ');
   const names = [...new Set(isOffered ? await source.names(caller, value, services) : [])]

@@ -1,7 +1,7 @@
+import { ChangePoller } from './change-poller.ts';
 import type { McpEndpoint } from './endpoint.ts';
 import type { Events } from './events/events.ts';
 import { type SubscriptionFile, subscriptionFile } from './events/saved.ts';
-import { Lookout } from './lookout.ts';
 import type { McpParts } from './parts.ts';
 
 /**
@@ -9,14 +9,14 @@ import type { McpParts } from './parts.ts';
  * Events load apart from it, for a client that uses them or a subscription saved before a restart.
  */
 export class McpDoor {
-  private readonly lookout: Lookout;
+  private readonly poller: ChangePoller;
   private readonly file: SubscriptionFile;
   private readonly resuming: Promise<unknown>;
   private loading?: Promise<McpEndpoint>;
   private loadingEvents?: Promise<Events>;
 
   constructor(private readonly parts: McpParts) {
-    this.lookout = new Lookout(parts);
+    this.poller = new ChangePoller(parts);
     this.file = subscriptionFile(parts.services.settings.data_dir);
     this.resuming = this.file
       .read()
@@ -26,7 +26,7 @@ export class McpDoor {
 
   endpoint(): Promise<McpEndpoint> {
     this.loading ??= import('./endpoint.ts').then(
-      ({ McpEndpoint }) => new McpEndpoint(this.parts, this.lookout, async () => (await this.events()).extension),
+      ({ McpEndpoint }) => new McpEndpoint(this.parts, this.poller, async () => (await this.events()).extension),
     );
     return this.loading;
   }
@@ -39,7 +39,7 @@ export class McpDoor {
 
   private events(): Promise<Events> {
     this.loadingEvents ??= import('./events/events.ts').then(({ Events }) =>
-      new Events(this.parts, this.lookout, this.file).start(),
+      new Events(this.parts, this.poller, this.file).start(),
     );
     return this.loadingEvents;
   }

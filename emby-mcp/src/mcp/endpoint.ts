@@ -1,7 +1,8 @@
 import { classifyInboundRequest, type ServerExtension } from '@modelcontextprotocol/server';
+import type { ChangePoller } from './change-poller.ts';
 import {
-  attachArrival,
-  attachedArrival,
+  attachedRequestContext,
+  attachRequestContext,
   type McpExchange,
   messageIn,
   SESSION_NOT_FOUND,
@@ -9,7 +10,6 @@ import {
 } from './exchange.ts';
 import { HttpSession } from './http-session.ts';
 import { HttpTransport } from './http-transport.ts';
-import type { Lookout } from './lookout.ts';
 import type { ModernEndpoint } from './modern-endpoint.ts';
 import type { McpParts } from './parts.ts';
 import { createMcpServer } from './server.ts';
@@ -34,7 +34,7 @@ export class McpEndpoint {
 
   constructor(
     private readonly parts: McpParts,
-    private readonly lookout: Lookout,
+    private readonly poller: ChangePoller,
     private readonly loadEvents: () => Promise<ServerExtension>,
   ) {
     this.sessions = new Sessions(parts.services.settings.mcp_session_timeout);
@@ -45,7 +45,7 @@ export class McpEndpoint {
     const { method } = messageIn(exchange);
     // A client that left while it was being admitted will give no `close` event.
     if (response.destroyed) return;
-    attachArrival(exchange);
+    attachRequestContext(exchange);
     // Home Assistant's set-up initializes twice, the second time with the first one's id.
     if (method === 'initialize' && isLegacyPost(exchange)) return this.open(exchange);
     const id = request.headers['mcp-session-id']?.toString();
@@ -62,13 +62,13 @@ export class McpEndpoint {
   /** Its web streams bring in Node's fetch, several megabytes that Home Assistant's client does without. */
   private loadModern(): Promise<ModernEndpoint> {
     this.modern ??= import('./modern-endpoint.ts').then(
-      ({ ModernEndpoint }) => new ModernEndpoint(this.parts, this.lookout, this.sessions, this.loadEvents),
+      ({ ModernEndpoint }) => new ModernEndpoint(this.parts, this.poller, this.sessions, this.loadEvents),
     );
     return this.modern;
   }
 
   private async open(exchange: McpExchange): Promise<void> {
-    const session = new HttpSession(this.parts, this.lookout, exchange.owner);
+    const session = new HttpSession(this.parts, this.poller, exchange.owner);
     await session.start();
     this.sessions.add(session.id, session);
     session.post({ ...exchange, body: withoutSelfDescription(exchange) });
@@ -92,7 +92,7 @@ export class McpEndpoint {
   }
 
   private async serveWithoutSession(exchange: McpExchange): Promise<void> {
-    const mcp = createMcpServer(this.parts, { arrivalOf: attachedArrival });
+    const mcp = createMcpServer(this.parts, { requestContextOf: attachedRequestContext });
     const transport = new HttpTransport();
     await mcp.connect(transport);
     exchange.response.once('close', () => void mcp.close());

@@ -1,6 +1,6 @@
 import { ProtocolError, ProtocolErrorCode, ResourceNotFoundError } from '@modelcontextprotocol/server';
-import { FAILURE_STATUS, Failure, isFailure } from '../failure.ts';
-import type { Logger } from '../log.ts';
+import { FAILURE_STATUS, Failure, isFailure } from '../runtime/failure.ts';
+import type { Logger } from '../runtime/log.ts';
 
 /** Only tools can fail inside a result. Everything else fails as JSON-RPC, with the same code and message. */
 export function asProtocolError(error: unknown, log: Logger, resourceUri?: string): ProtocolError {

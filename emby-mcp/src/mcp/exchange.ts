@@ -1,6 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { AuthInfo, ServerContext } from '@modelcontextprotocol/server';
-import type { Arrival } from './parts.ts';
+import type { RequestContext } from './parts.ts';
 
 /** No response is quiet for longer. Home Assistant's client gives up after 5 s of silence. */
 export const KEEP_ALIVE_MS = 2000;
@@ -12,18 +12,18 @@ export interface McpExchange {
   readonly request: IncomingMessage & { auth?: AuthInfo };
   readonly response: ServerResponse;
   readonly body: unknown;
-  readonly arrival: Arrival;
+  readonly requestContext: RequestContext;
   /** Sessions and event subscriptions are kept apart by this. */
   readonly owner: string;
 }
 
 /** The SDK hands `auth` on to handlers, which is how they learn who is asking. */
-export function attachArrival({ request, arrival, owner }: McpExchange): void {
-  request.auth = { token: '', clientId: owner, scopes: [], extra: { arrival } };
+export function attachRequestContext({ request, requestContext, owner }: McpExchange): void {
+  request.auth = { token: '', clientId: owner, scopes: [], extra: { requestContext } };
 }
 
-export function attachedArrival(context: ServerContext): Arrival {
-  return context.http?.authInfo?.extra?.arrival as Arrival;
+export function attachedRequestContext(context: ServerContext): RequestContext {
+  return context.http?.authInfo?.extra?.requestContext as RequestContext;
 }
 
 export function messageIn({ body }: McpExchange): { id?: unknown; method?: unknown; params?: Record<string, unknown> } {

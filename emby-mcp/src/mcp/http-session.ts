@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import type { McpServer } from '@modelcontextprotocol/server';
 import type { SessionState } from '../tools/tool.ts';
-import { attachedArrival, type McpExchange } from './exchange.ts';
+import type { ChangePoller } from './change-poller.ts';
+import { attachedRequestContext, type McpExchange } from './exchange.ts';
 import { HttpTransport } from './http-transport.ts';
-import type { Lookout } from './lookout.ts';
 import type { McpParts } from './parts.ts';
 import { createMcpServer, tell } from './server.ts';
 import { Subscriber } from './subscriber.ts';
@@ -17,16 +17,16 @@ export class HttpSession {
 
   constructor(
     parts: McpParts,
-    lookout: Lookout,
+    poller: ChangePoller,
     readonly owner: string,
   ) {
     const session: SessionState = {};
-    this.subscriber = new Subscriber(lookout);
+    this.subscriber = new Subscriber(poller);
     this.mcp = createMcpServer(parts, {
       subscriber: this.subscriber,
-      arrivalOf(context) {
-        const arrival = attachedArrival(context);
-        return { ...arrival, visit: { ...arrival.visit, session } };
+      requestContextOf(context) {
+        const requestContext = attachedRequestContext(context);
+        return { ...requestContext, callContext: { ...requestContext.callContext, session } };
       },
     });
   }
@@ -44,10 +44,10 @@ export class HttpSession {
     this.transport.post(exchange);
   }
 
-  listen({ response, arrival }: McpExchange): void {
+  listen({ response, requestContext }: McpExchange): void {
     if (!this.transport.listen(response)) return;
     this.subscriber.open({
-      visit: arrival.visit,
+      callContext: requestContext.callContext,
       wantsToolChanges: true,
       tell: (event) => tell(this.mcp, event),
       hangUp: () => response.end(),

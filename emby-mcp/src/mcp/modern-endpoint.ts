@@ -9,9 +9,9 @@ import {
   type ServerExtension,
   type SubscriptionFilter,
 } from '@modelcontextprotocol/server';
+import type { ChangePoller } from './change-poller.ts';
 import { asProtocolError } from './errors.ts';
-import { attachedArrival, KEEP_ALIVE_MS, type McpExchange, messageIn, sendError } from './exchange.ts';
-import type { Lookout } from './lookout.ts';
+import { attachedRequestContext, KEEP_ALIVE_MS, type McpExchange, messageIn, sendError } from './exchange.ts';
 import type { McpParts } from './parts.ts';
 import { createMcpServer } from './server.ts';
 import type { Sessions } from './sessions.ts';
@@ -27,7 +27,7 @@ export class ModernEndpoint {
 
   constructor(
     private readonly parts: McpParts,
-    private readonly lookout: Lookout,
+    private readonly poller: ChangePoller,
     private readonly sessions: Sessions,
     loadEvents: () => Promise<ServerExtension>,
   ) {
@@ -63,17 +63,17 @@ export class ModernEndpoint {
   }
 
   private createServer(extensions?: ServerExtension[]): McpServer {
-    const mcp = createMcpServer(this.parts, { arrivalOf: attachedArrival, extensions });
+    const mcp = createMcpServer(this.parts, { requestContextOf: attachedRequestContext, extensions });
     if (!extensions) mcp.server.registerCapabilities(EVENTS_CAPABILITIES);
     return mcp;
   }
 
   /** The SDK's bus knows nothing of users, so each listener has a bus, and hence a handler, of their own. */
   private async listen(exchange: McpExchange, filter: SubscriptionFilter): Promise<void> {
-    const { request, response, body, arrival, owner } = exchange;
-    const subscriber = new Subscriber(this.lookout);
+    const { request, response, body, requestContext, owner } = exchange;
+    const subscriber = new Subscriber(this.poller);
     try {
-      await subscriber.want(filter.resourceSubscriptions ?? [], arrival.visit);
+      await subscriber.want(filter.resourceSubscriptions ?? [], requestContext.callContext);
     } catch (error) {
       const { code, message } = asProtocolError(error, this.parts.log);
       return sendError(response, 200, { code, message }, messageIn(exchange).id);
@@ -88,7 +88,7 @@ export class ModernEndpoint {
     };
     this.sessions.add(id, { owner, isBusy: true, close });
     subscriber.open({
-      visit: arrival.visit,
+      callContext: requestContext.callContext,
       wantsToolChanges: filter.toolsListChanged === true,
       tell: (event) => bus.publish(event),
       hangUp,

@@ -1,7 +1,7 @@
-import type { Accounts } from '../access/accounts.ts';
 import type { Connections } from '../access/connections.ts';
-import type { Logger } from '../log.ts';
-import type { ToolTable, Visit } from '../tools/table.ts';
+import type { Accounts } from '../access/sign-ins.ts';
+import type { Logger } from '../runtime/log.ts';
+import type { CallContext, ToolTable } from '../tools/table.ts';
 import type { Services } from '../tools/tool.ts';
 
 export interface McpParts {
@@ -13,8 +13,8 @@ export interface McpParts {
 }
 
 /** What a door knows of one request. */
-export interface Arrival {
-  readonly visit: Visit;
+export interface RequestContext {
+  readonly callContext: CallContext;
   /** What is left of the time within which the caller was promised an answer. */
   remainingMs(): number;
 }

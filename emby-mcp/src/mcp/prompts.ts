@@ -1,5 +1,5 @@
 import type { GetPromptResult, Prompt } from '@modelcontextprotocol/server';
-import { Failure } from '../failure.ts';
+import { Failure } from '../runtime/failure.ts';
 import { readArguments, required, text } from '../tools/parameters.ts';
 
 interface Recipe {

@@ -1,10 +1,10 @@
 import { unescape as unescapeText } from 'node:querystring';
 import { type ReadResourceResult, UriTemplate } from '@modelcontextprotocol/server';
-import type { Deadline } from '../deadline.ts';
 import { readArtwork } from '../emby/artwork.ts';
-import { Failure } from '../failure.ts';
-import type { Visit } from '../tools/table.ts';
-import { type Hint, playersHint, policyHint } from './lookout.ts';
+import type { Deadline } from '../runtime/deadline.ts';
+import { Failure } from '../runtime/failure.ts';
+import type { CallContext } from '../tools/table.ts';
+import { type Hint, playersHint, policyHint } from './change-poller.ts';
 import { requireTool } from './offered.ts';
 import type { McpParts } from './parts.ts';
 
@@ -115,18 +115,18 @@ function offered(tools: ReadonlySet<string>, hasVariables: boolean): Resource[] 
 export async function readResource(
   { table, services }: McpParts,
   uri: string,
-  visit: Visit,
+  callContext: CallContext,
   deadline: Deadline,
 ): Promise<ReadResourceResult> {
   const resource = locate(uri);
   if (!resource) throw noSuchResource();
   if (resource.name !== ARTWORK.name) {
-    const { text, failure } = await table.call(resource.tool, resource.args, visit, deadline);
+    const { text, failure } = await table.call(resource.tool, resource.args, callContext, deadline);
     if (failure) throw failure;
     return { contents: [{ uri, mimeType: JSON_TYPE, text }] };
   }
-  const caller = await visit.principal.resolve(deadline);
-  requireTool(table, resource.tool, visit, caller.user);
+  const caller = await callContext.principal.resolve(deadline);
+  requireTool(table, resource.tool, callContext, caller.user);
   // Base64 takes four bytes for three.
   const maxBytes = services.settings.max_result_kb * 768;
   const { bytes, mimeType } = await readArtwork(caller.emby, resource.args.item_id ?? '', maxBytes);

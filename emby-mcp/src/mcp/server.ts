@@ -5,14 +5,14 @@ import {
   type ServerEvent,
   type ServerExtension,
 } from '@modelcontextprotocol/server';
-import { Deadline } from '../deadline.ts';
-import { Failure } from '../failure.ts';
-import { PRODUCT_NAME, PRODUCT_VERSION } from '../product.ts';
-import type { Visit } from '../tools/table.ts';
+import { Deadline } from '../runtime/deadline.ts';
+import { Failure } from '../runtime/failure.ts';
+import { PRODUCT_NAME, PRODUCT_VERSION } from '../runtime/product.ts';
+import type { CallContext } from '../tools/table.ts';
 import type { ReportProgress } from '../tools/tool.ts';
 import { complete } from './completion.ts';
 import { asProtocolError } from './errors.ts';
-import type { Arrival, McpParts } from './parts.ts';
+import type { McpParts, RequestContext } from './parts.ts';
 import { getPrompt, listPrompts } from './prompts.ts';
 import { listResources, listTemplates, locate, noSuchResource, readResource, SCHEME } from './resources.ts';
 import type { Subscriber } from './subscriber.ts';
@@ -25,7 +25,7 @@ const CAPABILITIES: ServerCapabilities = {
 };
 
 interface Surroundings {
-  arrivalOf(context: ServerContext): Arrival;
+  requestContextOf(context: ServerContext): RequestContext;
   /** Absent where there is no session to remember `resources/subscribe`. */
   readonly subscriber?: Subscriber;
   readonly extensions?: ServerExtension[];
@@ -51,7 +51,10 @@ function progressReporter({ mcpReq }: ServerContext): ReportProgress | undefined
  * An MCP server over the tool table. It sets the handlers itself because `registerTool` would convert every schema
  * again for each `tools/list`, which Home Assistant sends with every call.
  */
-export function createMcpServer(parts: McpParts, { arrivalOf, subscriber, extensions }: Surroundings): McpServer {
+export function createMcpServer(
+  parts: McpParts,
+  { requestContextOf, subscriber, extensions }: Surroundings,
+): McpServer {
   const { table, services, log } = parts;
   const mcp = new McpServer({ name: PRODUCT_NAME, version: PRODUCT_VERSION }, { extensions });
   const { server } = mcp;
@@ -59,24 +62,26 @@ export function createMcpServer(parts: McpParts, { arrivalOf, subscriber, extens
 
   const answer = <T>(
     context: ServerContext,
-    work: (visit: Visit, deadline: Deadline) => Promise<T>,
+    work: (callContext: CallContext, deadline: Deadline) => Promise<T>,
     resourceUri?: string,
   ): Promise<T> => {
-    const { visit, remainingMs } = arrivalOf(context);
-    return Deadline.run(remainingMs(), (deadline) => work(visit, deadline), context.mcpReq.signal).catch((error) => {
-      throw asProtocolError(error, log, resourceUri);
-    });
+    const { callContext, remainingMs } = requestContextOf(context);
+    return Deadline.run(remainingMs(), (deadline) => work(callContext, deadline), context.mcpReq.signal).catch(
+      (error) => {
+        throw asProtocolError(error, log, resourceUri);
+      },
+    );
   };
   const givenTools = <T>(context: ServerContext, work: (tools: ReadonlySet<string>) => T): Promise<T> =>
-    answer(context, async (visit) => work(new Set((await table.listFor(visit)).map(({ name }) => name))));
+    answer(context, async (callContext) => work(new Set((await table.listFor(callContext)).map(({ name }) => name))));
 
   server.setRequestHandler('tools/list', async (_, context) => ({
-    tools: await table.listFor(arrivalOf(context).visit),
+    tools: await table.listFor(requestContextOf(context).callContext),
   }));
   server.setRequestHandler('tools/call', async ({ params }, context) => {
     const reportProgress = progressReporter(context);
-    const { text, failure, notice } = await answer(context, (visit, deadline) =>
-      table.call(params.name, params.arguments ?? {}, { ...visit, reportProgress }, deadline),
+    const { text, failure, notice } = await answer(context, (callContext, deadline) =>
+      table.call(params.name, params.arguments ?? {}, { ...callContext, reportProgress }, deadline),
     );
     if (services.settings.debug.mcp)
       log.debug({ tool: params.name, sent: params.arguments, body: JSON.parse(text) }, 'MCP call');
@@ -94,20 +99,20 @@ export function createMcpServer(parts: McpParts, { arrivalOf, subscriber, extens
     givenTools(context, (tools) => ({ resourceTemplates: listTemplates(tools) })),
   );
   server.setRequestHandler('resources/read', ({ params: { uri } }, context) =>
-    answer(context, (visit, deadline) => readResource(parts, uri, visit, deadline), uri),
+    answer(context, (callContext, deadline) => readResource(parts, uri, callContext, deadline), uri),
   );
   server.setRequestHandler('resources/subscribe', ({ params: { uri } }, context) => {
-    const subscribe = async (visit: Visit): Promise<Record<string, never>> => {
+    const subscribe = async (callContext: CallContext): Promise<Record<string, never>> => {
       if (!subscriber) throw new Failure('unavailable', 'Subscribing needs a session. Send the Mcp-Session-Id header.');
       if (uri.startsWith(SCHEME) && !locate(uri)) throw noSuchResource();
-      await subscriber.want([...subscriber.uris, uri], visit);
+      await subscriber.want([...subscriber.uris, uri], callContext);
       return {};
     };
     return answer(context, subscribe, uri);
   });
   server.setRequestHandler('resources/unsubscribe', async ({ params }, context) => {
     const kept = subscriber?.uris.filter((uri) => uri !== params.uri) ?? [];
-    await subscriber?.want(kept, arrivalOf(context).visit);
+    await subscriber?.want(kept, requestContextOf(context).callContext);
     return {};
   });
 
@@ -118,7 +123,7 @@ export function createMcpServer(parts: McpParts, { arrivalOf, subscriber, extens
     givenTools(context, (tools) => getPrompt(tools, params.name, params.arguments ?? {})),
   );
   server.setRequestHandler('completion/complete', ({ params }, context) =>
-    answer(context, (visit, deadline) => complete(parts, params.argument, visit, deadline)),
+    answer(context, (callContext, deadline) => complete(parts, params.argument, callContext, deadline)),
   );
   return mcp;
 }

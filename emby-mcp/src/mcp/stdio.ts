@@ -10,8 +10,8 @@ import {
 import { StdioServerTransport, serveStdio } from '@modelcontextprotocol/server/stdio';
 import type { Principal } from '../access/caller.ts';
 import { PATIENT_LIMIT_MS } from '../tools/time-limits.ts';
-import { Lookout } from './lookout.ts';
-import type { Arrival, McpParts } from './parts.ts';
+import { ChangePoller } from './change-poller.ts';
+import type { McpParts, RequestContext } from './parts.ts';
 import { createMcpServer, tell } from './server.ts';
 import { Subscriber } from './subscriber.ts';
 
@@ -64,21 +64,29 @@ export function serveOverStdio(
   parts: McpParts,
   principal: Principal,
 ): { finished: Promise<unknown>; close(): Promise<void> } {
-  const arrival: Arrival = { visit: { principal, session: {} }, remainingMs: () => PATIENT_LIMIT_MS };
-  const { visit } = arrival;
-  const subscriber = new Subscriber(new Lookout(parts));
+  const requestContext: RequestContext = {
+    callContext: { principal, session: {} },
+    remainingMs: () => PATIENT_LIMIT_MS,
+  };
+  const { callContext } = requestContext;
+  const subscriber = new Subscriber(new ChangePoller(parts));
   const warn = (error: Error): void => parts.log.warn({ reason: error.message }, 'An MCP message could not be handled');
   let mcp: McpServer;
   const listen = (wantsToolChanges: boolean): void =>
-    subscriber.open({ visit, wantsToolChanges, tell: (event) => tell(mcp, event), hangUp: () => subscriber.close() });
+    subscriber.open({
+      callContext,
+      wantsToolChanges,
+      tell: (event) => tell(mcp, event),
+      hangUp: () => subscriber.close(),
+    });
 
   const transport = new ListenedTransport(async (filters) => {
     const uris = filters.flatMap(({ resourceSubscriptions = [] }) => resourceSubscriptions);
-    await subscriber.want(uris, visit).catch(warn);
+    await subscriber.want(uris, callContext).catch(warn);
     listen(filters.some(({ toolsListChanged }) => toolsListChanged));
   });
   const create = (): McpServer => {
-    mcp = createMcpServer(parts, { arrivalOf: () => arrival, subscriber });
+    mcp = createMcpServer(parts, { requestContextOf: () => requestContext, subscriber });
     mcp.server.oninitialized = (): void => listen(true);
     return mcp;
   };

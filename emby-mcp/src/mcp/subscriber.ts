@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
 import type { ServerEvent } from '@modelcontextprotocol/server';
 import type { Caller } from '../access/caller.ts';
-import { Deadline } from '../deadline.ts';
 import type { User } from '../emby/users.ts';
-import { FAILURE_STATUS, Failure } from '../failure.ts';
-import type { Visit } from '../tools/table.ts';
-import { type Lookout, policyHint, type Watching } from './lookout.ts';
+import { Deadline } from '../runtime/deadline.ts';
+import { FAILURE_STATUS, Failure } from '../runtime/failure.ts';
+import type { CallContext } from '../tools/table.ts';
+import { type ChangePoller, policyHint, type Watching } from './change-poller.ts';
 import { toolNames } from './offered.ts';
 import { type Located, locate } from './resources.ts';
 
@@ -18,7 +18,7 @@ const TICKING = /position_|^remaining_time$|^ends_at$|^search_id$|^index$/;
 
 /** The open stream on which a subscriber hears of changes. */
 export interface Line {
-  readonly visit: Visit;
+  readonly callContext: CallContext;
   readonly wantsToolChanges: boolean;
   tell(event: ServerEvent): void;
   /** The listener's credentials have stopped working. */
@@ -46,14 +46,14 @@ export class Subscriber {
   private toolWatch?: Watching;
   private listedFor?: User;
 
-  constructor(private readonly lookout: Lookout) {}
+  constructor(private readonly poller: ChangePoller) {}
 
   get uris(): string[] {
     return [...this.subscriptions.keys()];
   }
 
   /** Replaces the subscriptions. Once it settles, any change is noticed. URIs that never change are passed over. */
-  async want(uris: readonly string[], visit: Visit): Promise<void> {
+  async want(uris: readonly string[], callContext: CallContext): Promise<void> {
     const wanted = new Set(uris);
     if (wanted.size > MAX_SUBSCRIPTIONS)
       throw new Failure('too_large', `The limit is ${MAX_SUBSCRIPTIONS} subscriptions. Drop one first.`);
@@ -68,7 +68,7 @@ export class Subscriber {
       const subscription: Subscription = { resource };
       this.subscriptions.set(uri, subscription);
       this.watch(uri, subscription);
-      const seen = await Deadline.run(FIRST_LOOK_MS, (deadline) => this.view(resource, visit, deadline));
+      const seen = await Deadline.run(FIRST_LOOK_MS, (deadline) => this.view(resource, callContext, deadline));
       subscription.seen ??= seen;
     });
     await Promise.all(firstLooks);
@@ -94,15 +94,15 @@ export class Subscriber {
     for (const { watching } of this.subscriptions.values()) watching?.stop();
   }
 
-  private watchTools({ visit, tell, hangUp }: Line): void {
-    this.listedFor ??= visit.principal.lastUser();
-    const listOf = (user: User | undefined): string => toolNames(this.lookout.table, visit, user).join();
+  private watchTools({ callContext, tell, hangUp }: Line): void {
+    this.listedFor ??= callContext.principal.lastUser();
+    const listOf = (user: User | undefined): string => toolNames(this.poller.table, callContext, user).join();
     const look = async ({ user }: Caller): Promise<void> => {
       if (listOf(user) !== listOf(this.listedFor)) tell({ kind: 'tools_list_changed' });
       this.listedFor = user;
     };
     const watch = { hints: [policyHint], intervalMs: POLICY_POLL_MS, look };
-    this.toolWatch = this.lookout.watch(visit.principal, watch, hangUp);
+    this.toolWatch = this.poller.watch(callContext.principal, watch, hangUp);
   }
 
   private watch(uri: string, subscription: Subscription): void {
@@ -110,24 +110,24 @@ export class Subscriber {
     if (!line) return;
     const { resource } = subscription;
     const look = async ({ emby }: Caller): Promise<void> => {
-      const seen = await this.view(resource, line.visit, emby.deadline);
+      const seen = await this.view(resource, line.callContext, emby.deadline);
       const isStillWanted = this.line === line && this.subscriptions.get(uri) === subscription;
       if (seen === undefined || seen === subscription.seen || !isStillWanted) return;
       subscription.seen = seen;
       line.tell({ kind: 'resource_updated', uri });
     };
     const watch = { hints: resource.hints ?? [], intervalMs: RESOURCE_POLL_MS, look };
-    subscription.watching = this.lookout.watch(line.visit.principal, watch, line.hangUp);
+    subscription.watching = this.poller.watch(line.callContext.principal, watch, line.hangUp);
   }
 
   /** A refusal is a state like any other, but Emby failing says nothing of the resource. */
   private async view(
     resource: Located,
-    { principal, toolsets }: Visit,
+    { principal, toolsets }: CallContext,
     deadline: Deadline,
   ): Promise<string | undefined> {
     const { tool, args, isOrdered } = resource;
-    const { text, failure } = await this.lookout.table.call(tool, args, { principal, toolsets }, deadline);
+    const { text, failure } = await this.poller.table.call(tool, args, { principal, toolsets }, deadline);
     if (!failure) return fingerprint(text, isOrdered);
     return FAILURE_STATUS[failure.code] < 500 ? failure.code : undefined;
   }

@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
-import type { Deadline } from '../deadline.ts';
 import type { Player } from '../players/player.ts';
+import type { Deadline } from '../runtime/deadline.ts';
 import type { PlayerLink } from '../settings/schema.ts';
 
 /** Longer than any request lives, waking included. */

@@ -1,11 +1,11 @@
 import { sendCommand } from '../emby/commands.ts';
-import { Failure } from '../failure.ts';
 import type { PlayerDirectory } from '../players/directory.ts';
 import type { Player } from '../players/player.ts';
-import { type Audience, visibleToAll } from './audience.ts';
-import { currentIndex, removal } from './queue-edits.ts';
-import { commandAndConfirm } from './remote.ts';
+import { Failure } from '../runtime/failure.ts';
+import { currentIndex, removal } from './control/queue-edits.ts';
+import { commandAndConfirm } from './control/remote.ts';
 import { listedQueue, type Started } from './starting.ts';
+import { type PlaybackUsers, visibleToAll } from './users.ts';
 
 /** Leaves time to stop an app that does not follow. */
 const REMOVE_WITHIN_MS = 3000;
@@ -16,22 +16,22 @@ const REMOVE_WITHIN_MS = 3000;
  */
 export async function dropBarredEpisodes(
   directory: PlayerDirectory,
-  { caller, others }: Audience,
+  { caller, others }: PlaybackUsers,
   player: Player,
-  { status, line }: Started,
+  { status, queue }: Started,
 ): Promise<void> {
   const viewers = [caller, ...others];
-  const { seriesId } = line.first;
-  const isLoneEpisode = line.items.length === 1 && seriesId !== undefined;
+  const { seriesId } = queue.first;
+  const isLoneEpisode = queue.items.length === 1 && seriesId !== undefined;
   if (status !== 'playing' || !isLoneEpisode || viewers.every(({ user }) => user.limits === '')) return;
   const { session } = await directory.refresh(caller, player);
   if (!session) return;
-  const queue = await listedQueue(caller, session);
-  const added = queue.toSpliced(currentIndex(queue, session), 1);
+  const listed = await listedQueue(caller, session);
+  const added = listed.toSpliced(currentIndex(listed, session), 1);
   const allowed = await visibleToAll(viewers, added);
   const barred = added.filter((entry) => !allowed.includes(entry));
   if (barred.length === 0) return;
-  const order = removal(session, queue, barred);
+  const order = removal(session, listed, barred);
   const removed = await commandAndConfirm(directory.sessions, caller, session, order, REMOVE_WITHIN_MS);
   if (removed.status === 'confirmed') return;
   await sendCommand(caller.emby, session.id, { kind: 'transport', name: 'Stop' });

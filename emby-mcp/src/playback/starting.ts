@@ -1,12 +1,12 @@
 import type { Caller } from '../access/caller.ts';
 import { type PlayMode, sendCommand } from '../emby/commands.ts';
 import type { Item } from '../emby/item.ts';
-import { batches, IDS_PER_REQUEST } from '../emby/items.ts';
+import { batches, IDS_PER_REQUEST } from '../emby/item-queries.ts';
 import { readQueue, type Session } from '../emby/sessions.ts';
-import { tolerate } from '../failure.ts';
 import type { LiveSessions } from '../players/live-sessions.ts';
-import type { LineUp, PlayRequest } from './line-up.ts';
-import { commandAndConfirm, type Order } from './remote.ts';
+import { tolerate } from '../runtime/failure.ts';
+import { type Command, commandAndConfirm } from './control/remote.ts';
+import type { PlayQueue, PlayRequest } from './play-queue.ts';
 
 /** Apps report about every ten seconds while they play. */
 const POSITION_TOLERANCE_MS = 12_000;
@@ -17,7 +17,7 @@ const SILENT_FOR_TOO_LONG_MS = 60_000;
 export interface Started {
   readonly status: 'playing' | 'queued' | 'unconfirmed';
   /** What was sent. */
-  readonly line: LineUp;
+  readonly queue: PlayQueue;
   readonly message?: string;
 }
 
@@ -30,11 +30,11 @@ function isSameWork(a: Item, b: Item): boolean {
  * Whether a session shows a line-up that was sent when it looked like `before`. If the item was on already, seeing it
  * proves little: it must be running from the place asked for and have changed somehow.
  */
-export function showsLineUp(
-  { first, items, startMs }: LineUp,
+export function showsQueue(
+  { first, items, startMs }: PlayQueue,
   before: Session,
   now: Session,
-  { hasHadTime, isLeftover }: { hasHadTime: boolean; isLeftover?: boolean },
+  { hasHadTime, isStale }: { hasHadTime: boolean; isStale?: boolean },
 ): boolean {
   const { playback } = now;
   const was = before.playback;
@@ -46,7 +46,7 @@ export function showsLineUp(
   if (playback.entryId !== was.entryId || was.isPaused || (playback.positionMs ?? 0) < wasMs) return true;
   if (wasMs - startMs > SAME_PLACE_MS) return false;
   // Restarting from the very place where it was leaves no trace, so a live player is believed once it has had time.
-  const isLive = !isLeftover && Date.now() - now.lastActiveAt < SILENT_FOR_TOO_LONG_MS;
+  const isLive = !isStale && Date.now() - now.lastActiveAt < SILENT_FOR_TOO_LONG_MS;
   return hasHadTime && (isLive || now.lastActiveAt !== before.lastActiveAt);
 }
 
@@ -56,7 +56,7 @@ export async function listedQueue({ emby }: Caller, session: Session): Promise<r
 }
 
 /** With cinema intros on, an app plays trailers or the owner's own clips ahead of what it was sent. */
-async function showsIntro({ first }: LineUp, before: Session, now: Session, looker: Caller): Promise<boolean> {
+async function showsIntro({ first }: PlayQueue, before: Session, now: Session, looker: Caller): Promise<boolean> {
   const item = now.playback?.item;
   if (!item || item.id === before.playback?.item.id || first.mediaType !== 'Video') return false;
   if (item.type === 'Trailer') return true;
@@ -70,21 +70,21 @@ function hasTakenOver(itemId: string | undefined, { playback: was }: Session, { 
 }
 
 /** Apps differ in which of the two lengths they report. */
-async function enqueueOrder(
+async function enqueueCommand(
   caller: Caller,
   session: Session,
   mode: PlayMode,
   itemIds: readonly string[],
-): Promise<Order> {
+): Promise<Command> {
   const before = await listedQueue(caller, session);
-  const reached = async (now: Session, looker: Caller): Promise<boolean> => {
+  const isApplied = async (now: Session, looker: Caller): Promise<boolean> => {
     if (hasTakenOver(itemIds[0], session, now)) return true;
     if ((now.playback?.queueLength ?? 0) > (session.playback?.queueLength ?? 0)) return true;
     // The list is read after the session, and a longer one may also be a new one.
     const listed = await listedQueue(looker, session);
     return listed.length > before.length && (before[0]?.id ?? now.playback?.item.id) === listed[0]?.id;
   };
-  return { command: { kind: 'play', mode, itemIds }, reached };
+  return { command: { kind: 'play', mode, itemIds }, isApplied };
 }
 
 /** Emby for Android TV has been seen to play at once whatever it is asked to queue. */
@@ -94,37 +94,37 @@ interface Starting {
   readonly when: PlayRequest['when'];
   readonly withinMs?: number;
   /** The session outlived its TV, so what it shows may be stale. */
-  readonly isLeftover?: boolean;
+  readonly isStale?: boolean;
 }
 
 /** Sends a line-up to a live session. Queueing on an idle player just plays. */
-export async function startLineUp(
+export async function startQueue(
   sessions: LiveSessions,
   caller: Caller,
   session: Session,
-  line: LineUp,
-  { when, withinMs, isLeftover }: Starting,
+  queue: PlayQueue,
+  { when, withinMs, isStale }: Starting,
 ): Promise<Started> {
   const mode = when === 'now' || !session.playback ? 'PlayNow' : when === 'next' ? 'PlayNext' : 'PlayLast';
   // Ids travel in the URL, so a long list goes in parts. Each PlayNext lands ahead of the one before.
-  const parts = batches(line.items.map(({ id }) => id)).slice(0, mayNotQueue(session) ? 1 : undefined);
+  const parts = batches(queue.items.map(({ id }) => id)).slice(0, mayNotQueue(session) ? 1 : undefined);
   const [itemIds = [], ...rest] = mode === 'PlayNext' ? parts.reverse() : parts;
   const sentAt = performance.now();
-  const order: Order =
+  const order: Command =
     mode === 'PlayNow'
       ? {
-          command: { kind: 'play', mode, itemIds, startMs: line.startMs },
-          reached: async (now, looker) =>
-            showsLineUp(line, session, now, {
+          command: { kind: 'play', mode, itemIds, startMs: queue.startMs },
+          isApplied: async (now, looker) =>
+            showsQueue(queue, session, now, {
               hasHadTime: performance.now() - sentAt > TIME_TO_FOLLOW_MS,
-              isLeftover,
-            }) || showsIntro(line, session, now, looker),
+              isStale,
+            }) || showsIntro(queue, session, now, looker),
         }
-      : await enqueueOrder(caller, session, mode, itemIds);
+      : await enqueueCommand(caller, session, mode, itemIds);
   const followed = await commandAndConfirm(sessions, caller, session, order, withinMs);
-  if (followed.status !== 'confirmed') return { status: 'unconfirmed', line };
+  if (followed.status !== 'confirmed') return { status: 'unconfirmed', queue };
   if (mode !== 'PlayNow' && hasTakenOver(itemIds[0], session, followed.session))
-    return { status: 'playing', line, message: 'The app played it at once instead of queueing it.' };
+    return { status: 'playing', queue, message: 'The app played it at once instead of queueing it.' };
 
   const status = mode === 'PlayNow' ? 'playing' : 'queued';
   let sent = itemIds.length;
@@ -134,6 +134,6 @@ export async function startLineUp(
     if (!isAccepted) break;
     sent += more.length;
   }
-  const { length } = line.items;
-  return { status, line, message: sent < length ? `Emby took only ${sent} of the ${length} items.` : undefined };
+  const { length } = queue.items;
+  return { status, queue, message: sent < length ? `Emby took only ${sent} of the ${length} items.` : undefined };
 }

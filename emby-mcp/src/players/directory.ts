@@ -1,10 +1,10 @@
 import { LRUCache } from 'lru-cache';
 import type { Caller } from '../access/caller.ts';
 import { isUser } from '../access/users.ts';
-import type { Deadline } from '../deadline.ts';
 import { type Device, listDevices, type Session } from '../emby/sessions.ts';
-import { tolerate } from '../failure.ts';
-import { PRODUCT_NAME } from '../product.ts';
+import type { Deadline } from '../runtime/deadline.ts';
+import { tolerate } from '../runtime/failure.ts';
+import { PRODUCT_NAME } from '../runtime/product.ts';
 import type { PlayerLink, Settings } from '../settings/schema.ts';
 import { linkedDevice, linkName } from './links.ts';
 import type { LiveSessions } from './live-sessions.ts';
@@ -84,7 +84,7 @@ export class PlayerDirectory {
   private async withPower({ emby }: Caller, player: Player): Promise<Player> {
     const { link, session } = player;
     if (!link || !session || !isOnline(player) || !(await this.isSwitchedOff?.(link, emby.deadline))) return player;
-    return { ...player, leftover: session, session: { ...session, isControllable: false, playback: undefined } };
+    return { ...player, staleSession: session, session: { ...session, isControllable: false, playback: undefined } };
   }
 
   /** Only they know who last used a TV that has no session. */

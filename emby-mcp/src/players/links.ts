@@ -1,6 +1,6 @@
 import ipaddr from 'ipaddr.js';
 import type { Device } from '../emby/sessions.ts';
-import { sameName } from '../matching/names.ts';
+import { sameName } from '../search/scoring/names.ts';
 import { PLAYER_LINK_KEYS, type PlayerLink } from '../settings/schema.ts';
 
 export function sameAddress(a: string | undefined, b: string | undefined): boolean {

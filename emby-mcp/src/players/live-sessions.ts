@@ -1,9 +1,9 @@
 import { EventEmitter } from 'node:events';
 import type { Caller, Principal } from '../access/caller.ts';
-import { Deadline } from '../deadline.ts';
 import type { EmbyFeed } from '../emby/feed.ts';
 import { listSessions, type Session } from '../emby/sessions.ts';
-import { tolerate } from '../failure.ts';
+import { Deadline } from '../runtime/deadline.ts';
+import { tolerate } from '../runtime/failure.ts';
 
 const POLL_INTERVAL_MS = 10_000;
 

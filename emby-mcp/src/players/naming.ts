@@ -1,5 +1,5 @@
-import { Failure } from '../failure.ts';
-import { matchName, sameName } from '../matching/names.ts';
+import { Failure } from '../runtime/failure.ts';
+import { matchName, sameName } from '../search/scoring/names.ts';
 import { sameAddress } from './links.ts';
 import { isOnline, type Player } from './player.ts';
 

@@ -11,7 +11,7 @@ export interface Player {
   /** It may be dead: see `isOnline`. */
   readonly session?: Session;
   /** What Emby still shows of the app while Home Assistant shows its TV as off. `session` is then dead and idle. */
-  readonly leftover?: Session;
+  readonly staleSession?: Session;
 }
 
 export function isOnline({ session }: Pick<Player, 'session'>): boolean {

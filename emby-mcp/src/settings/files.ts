@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import dotenv from 'dotenv';
-import { errorCode } from '../failure.ts';
+import { errorCode } from '../runtime/failure.ts';
 import { SettingsError } from './error.ts';
 
 const MAX_FILE_BYTES = 1024 * 1024;

@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import type * as z from 'zod';
-import { PRODUCT_NAME } from '../product.ts';
+import { PRODUCT_NAME } from '../runtime/product.ts';
 import { SettingsError } from './error.ts';
 import { readEnvFile, readOptionsFile } from './files.ts';
 import { ADD_ON_DEFAULTS, INPUT_NAMES, OPTION_NAMES, type Settings, settingsSchema } from './schema.ts';

@@ -1,9 +1,9 @@
 import { isIPv6 } from 'node:net';
 import { hostname } from 'node:os';
 import ipaddr from 'ipaddr.js';
-import { Deadline } from '../deadline.ts';
-import { tolerate } from '../failure.ts';
 import { Supervisor } from '../home-assistant/supervisor.ts';
+import { Deadline } from '../runtime/deadline.ts';
+import { tolerate } from '../runtime/failure.ts';
 import type { Settings } from '../settings/schema.ts';
 
 const SUPERVISOR_PATIENCE_MS = 2000;

@@ -1,4 +1,4 @@
-import { type Failure, isFailure } from '../failure.ts';
+import { type Failure, isFailure } from '../runtime/failure.ts';
 
 export type Status = 'ok' | 'warning' | 'fault';
 

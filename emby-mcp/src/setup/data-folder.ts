@@ -1,6 +1,6 @@
 import { access, constants, stat, statfs } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { errorCode } from '../failure.ts';
+import { errorCode } from '../runtime/failure.ts';
 import { type Finding, fault, ok, warning } from './check.ts';
 
 const LOW_ROOM_MIB = 100;

@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as z from 'zod';
-import { VersionedFile } from '../access/json-file.ts';
-import { isFailure } from '../failure.ts';
 import { Supervisor } from '../home-assistant/supervisor.ts';
-import type { Logger } from '../log.ts';
+import { isFailure } from '../runtime/failure.ts';
+import { VersionedFile } from '../runtime/json-file.ts';
+import type { Logger } from '../runtime/log.ts';
 import type { Settings } from '../settings/schema.ts';
 import { httpUrl, isLoopback, VOICE_PATH } from './address.ts';
 

@@ -1,5 +1,5 @@
-import { tolerate } from '../failure.ts';
 import type { HomeAssistant, MediaPlayer, RegistryEntry } from '../home-assistant/client.ts';
+import { tolerate } from '../runtime/failure.ts';
 
 /** A media player of Home Assistant, with what its registries know of it, if anything. */
 export type Entity = MediaPlayer & Partial<RegistryEntry>;

@@ -1,14 +1,14 @@
-import type { Accounts } from '../access/accounts.ts';
 import type { Caller } from '../access/caller.ts';
+import type { Accounts } from '../access/sign-ins.ts';
 import { isUser, knownUsers } from '../access/users.ts';
-import type { Deadline } from '../deadline.ts';
 import { readServerInfo } from '../emby/server-info.ts';
 import { type Device, listDevices, listSessions } from '../emby/sessions.ts';
 import type { UserName } from '../emby/users.ts';
-import { type Failure, isFailure } from '../failure.ts';
 import { linkName } from '../players/links.ts';
 import { playersCalled, unknownPlayer } from '../players/naming.ts';
 import type { Player } from '../players/player.ts';
+import type { Deadline } from '../runtime/deadline.ts';
+import { type Failure, isFailure } from '../runtime/failure.ts';
 import type { Settings } from '../settings/schema.ts';
 import type { Services } from '../tools/tool.ts';
 import { isLoopback } from './address.ts';

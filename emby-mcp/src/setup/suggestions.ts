@@ -1,7 +1,7 @@
 import type { Device } from '../emby/sessions.ts';
 import { INTEGRATIONS, integrationOf, opensApps } from '../home-assistant/integrations.ts';
-import { foldText } from '../matching/fold.ts';
-import { embySource } from '../playback/opening.ts';
+import { foldText } from '../language/fold.ts';
+import { embySource } from '../playback/wake/opening.ts';
 import { sameAddress } from '../players/links.ts';
 import type { Player } from '../players/player.ts';
 import type { PlayerLink } from '../settings/schema.ts';

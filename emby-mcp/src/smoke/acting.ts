@@ -1,12 +1,12 @@
-import { queryItems } from '../emby/items.ts';
+import { queryItems } from '../emby/item-queries.ts';
 import type { Assumption, Probe } from './assumption.ts';
 
 type Result = Record<string, unknown>;
 
 const PLAYLIST_NAME = 'emby-mcp smoke test';
 
-async function call<T = Result>({ table, visit, caller }: Probe, tool: string, args: Result): Promise<T> {
-  const { text, failure } = await table.call(tool, args, visit, caller.emby.deadline);
+async function call<T = Result>({ table, callContext, caller }: Probe, tool: string, args: Result): Promise<T> {
+  const { text, failure } = await table.call(tool, args, callContext, caller.emby.deadline);
   if (failure) throw failure;
   return JSON.parse(text);
 }

@@ -1,12 +1,12 @@
 import type { Caller } from '../access/caller.ts';
-import type { ToolTable, Visit } from '../tools/table.ts';
+import type { CallContext, ToolTable } from '../tools/table.ts';
 import type { Services } from '../tools/tool.ts';
 
 export interface Probe {
   readonly caller: Caller;
   readonly services: Services;
   readonly table: ToolTable;
-  readonly visit: Visit;
+  readonly callContext: CallContext;
 }
 
 /** Something that the program takes for granted about Emby. Its statement is all that a report shows of it. */

@@ -2,13 +2,13 @@ import { once } from 'node:events';
 import { EmbyClient } from '../emby/client.ts';
 import { fixedToken } from '../emby/credentials.ts';
 import type { Item } from '../emby/item.ts';
+import { type ItemQuery, queryItems, visibleItems } from '../emby/item-queries.ts';
 import { type ItemType, isItemId } from '../emby/item-types.ts';
-import { type ItemQuery, queryItems, visibleItems } from '../emby/items.ts';
 import { listLibraries, listNames, listNextUp, listRelated } from '../emby/lists.ts';
 import { listDevices, listSessions } from '../emby/sessions.ts';
 import { findTokenOwner } from '../emby/token-owner.ts';
-import { isFailure } from '../failure.ts';
 import { readEpisodes } from '../library/episodes.ts';
+import { isFailure } from '../runtime/failure.ts';
 import type { Assumption, Probe } from './assumption.ts';
 
 const SAMPLE_SIZE = 20;

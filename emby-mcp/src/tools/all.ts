@@ -5,7 +5,7 @@ import { manageApi, readApi, writeApi } from './api/tools.ts';
 import { itemDetails, recommendations } from './library/details.ts';
 import { currentLibrary, genreList, libraryList, selectLibrary, userList } from './library/libraries.ts';
 import { nextSearchChunk, searchForItem } from './library/search.ts';
-import { episodeList, nextEpisodeTool, seasonList } from './library/television.ts';
+import { episodeList, nextEpisodeTool, seasonList } from './library/series.ts';
 import { controlPlayer } from './players/control.ts';
 import { playerList, resolvePlayer } from './players/listing.ts';
 import { nowPlaying } from './players/now-playing.ts';

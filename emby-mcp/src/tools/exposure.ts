@@ -66,7 +66,7 @@ export function accessOf({ access, effect }: Tool): Access {
   return access ?? (effect === 'reads' ? 'read' : 'write');
 }
 
-export interface Audience {
+export interface ToolAccess {
   readonly grants: readonly Access[];
   /** Unknown while Emby cannot be asked. */
   readonly user?: User;
@@ -78,7 +78,7 @@ export interface Audience {
 export function reasonWithheld(
   tool: Tool,
   settings: Pick<Settings, 'toolsets' | 'read_only' | 'allow_lifecycle'>,
-  { grants, user, toolsets }: Audience,
+  { grants, user, toolsets }: ToolAccess,
 ): string | undefined {
   const access = accessOf(tool);
   if (!isSelected(tool, settings.toolsets, DEFAULT_TOOLSETS)) return leftOutByOption(tool, settings.toolsets);

@@ -1,8 +1,8 @@
 import { randomInt } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import type { Caller } from '../access/caller.ts';
-import { Failure } from '../failure.ts';
 import type { Window } from '../library/search.ts';
+import { Failure } from '../runtime/failure.ts';
 import type { Settings } from '../settings/schema.ts';
 import { jsonBytes, rowsThatFit } from './result-size.ts';
 

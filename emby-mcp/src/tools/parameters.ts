@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { Failure } from '../failure.ts';
+import { Failure } from '../runtime/failure.ts';
 
 const MAX_TEXT_BYTES = 512;
 const MAX_DESCRIPTION_BYTES = 8192;

@@ -1,4 +1,4 @@
-import { Failure } from '../failure.ts';
+import { Failure } from '../runtime/failure.ts';
 
 export function jsonBytes(value: unknown): number {
   return Buffer.byteLength(JSON.stringify(value));

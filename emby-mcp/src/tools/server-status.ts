@@ -1,8 +1,8 @@
-import { Deadline } from '../deadline.ts';
 import { readServerInfo } from '../emby/server-info.ts';
-import { isFailure } from '../failure.ts';
 import { linkName, linkProblems } from '../players/links.ts';
-import { PRODUCT_VERSION } from '../product.ts';
+import { Deadline } from '../runtime/deadline.ts';
+import { isFailure } from '../runtime/failure.ts';
+import { PRODUCT_VERSION } from '../runtime/product.ts';
 import { unlessEmpty } from './rows.ts';
 import { type Context, defineTool } from './tool.ts';
 

@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import type { Caller, Principal } from '../access/caller.ts';
-import { Deadline } from '../deadline.ts';
-import { FAILURE_STATUS, Failure, isFailure, tolerate } from '../failure.ts';
-import type { Logger } from '../log.ts';
+import { Deadline } from '../runtime/deadline.ts';
+import { FAILURE_STATUS, Failure, isFailure, tolerate } from '../runtime/failure.ts';
+import type { Logger } from '../runtime/log.ts';
 import { Confirmations, Plan } from './confirmations.ts';
 import { type Definition, definitionOf } from './definition.ts';
-import { type Audience, reasonWithheld, unknownToolsets } from './exposure.ts';
+import { reasonWithheld, type ToolAccess, unknownToolsets } from './exposure.ts';
 import { FailedCalls } from './failed-calls.ts';
 import { Listing, Pager } from './pager.ts';
 import { holdsValue, readArguments } from './parameters.ts';
@@ -16,7 +16,7 @@ import { hasRoomForNotice, unusedNotice } from './unused-arguments.ts';
 const LIST_PATIENCE_MS = 1000;
 
 /** Who is at a door, and what that door knows of them. */
-export interface Visit {
+export interface CallContext {
   readonly principal: Principal;
   readonly toolsets?: readonly string[];
   readonly session?: SessionState;
@@ -51,19 +51,24 @@ export class ToolTable {
   }
 
   /** Home Assistant lists on every call, so a slow Emby gets only a moment to say who is asking. */
-  async listFor({ principal, toolsets }: Visit): Promise<Definition[]> {
+  async listFor({ principal, toolsets }: CallContext): Promise<Definition[]> {
     const caller = await Deadline.run(LIST_PATIENCE_MS, (deadline) => principal.resolve(deadline)).catch(tolerate());
     return this.list({ grants: principal.grants, toolsets, user: caller?.user ?? principal.lastUser() });
   }
 
-  list(audience: Audience): Definition[] {
+  list(toolAccess: ToolAccess): Definition[] {
     return [...this.tools.values()]
-      .filter(({ tool }) => reasonWithheld(tool, this.services.settings, audience) === undefined)
+      .filter(({ tool }) => reasonWithheld(tool, this.services.settings, toolAccess) === undefined)
       .map(({ definition }) => definition);
   }
 
   /** Never rejects: whatever goes wrong comes back as a failure that the caller can read. */
-  async call(name: string, given: Readonly<Record<string, unknown>>, visit: Visit, deadline: Deadline): Promise<Reply> {
+  async call(
+    name: string,
+    given: Readonly<Record<string, unknown>>,
+    callContext: CallContext,
+    deadline: Deadline,
+  ): Promise<Reply> {
     const began = performance.now();
     const tool = this.tools.get(name)?.tool;
     const droppedArguments = tool ? Object.keys(given).filter((key) => !Object.hasOwn(tool.parameters, key)) : [];
@@ -82,7 +87,7 @@ export class ToolTable {
     };
     try {
       if (!tool) throw new Failure('not_found', `There is no tool called ${JSON.stringify(name.slice(0, 64))}.`);
-      return reply(await this.run(tool, given, notice !== undefined, visit, deadline));
+      return reply(await this.run(tool, given, notice !== undefined, callContext, deadline));
     } catch (error) {
       const failure = this.record(error, tool?.name ?? 'unknown', performance.now() - began);
       return { ...reply(failure.toJSON()), failure };
@@ -93,12 +98,12 @@ export class ToolTable {
     tool: Tool,
     given: Readonly<Record<string, unknown>>,
     hasUnusedArguments: boolean,
-    visit: Visit,
+    callContext: CallContext,
     deadline: Deadline,
   ): Promise<object> {
-    const { principal, toolsets, session, reportProgress } = visit;
-    const audience = { grants: principal.grants, toolsets };
-    this.requireOffered(tool, audience);
+    const { principal, toolsets, session, reportProgress } = callContext;
+    const toolAccess = { grants: principal.grants, toolsets };
+    this.requireOffered(tool, toolAccess);
     const args = readArguments(tool.parameters, given);
     if (hasUnusedArguments && tool.refusesUnusedArguments) {
       throw new Failure(
@@ -114,7 +119,7 @@ export class ToolTable {
       pager: this.pager,
       hasUnusedArguments,
       failedCalls: () => this.failedCalls.list(),
-      withheld: () => this.withheld({ ...audience, user: caller?.user }),
+      withheld: () => this.withheld({ ...toolAccess, user: caller?.user }),
     };
     try {
       // Anything privileged, and any report of what is allowed, rests on the policy as it is now.
@@ -128,7 +133,7 @@ export class ToolTable {
         return tool.withoutCaller(error.message, surroundings, principal.usesStoredCredentials);
       throw error;
     }
-    this.requireOffered(tool, { ...audience, user: caller.user });
+    this.requireOffered(tool, { ...toolAccess, user: caller.user });
     this.services.titles.follow(caller);
 
     let outcome = 'failed';
@@ -156,15 +161,15 @@ export class ToolTable {
     }
   }
 
-  private requireOffered(tool: Tool, audience: Audience): void {
-    const reason = reasonWithheld(tool, this.services.settings, audience);
+  private requireOffered(tool: Tool, toolAccess: ToolAccess): void {
+    const reason = reasonWithheld(tool, this.services.settings, toolAccess);
     if (reason !== undefined) throw new Failure('forbidden', `${tool.name} is not available: ${reason}.`);
   }
 
-  private withheld(audience: Audience): Record<string, string[]> {
+  private withheld(toolAccess: ToolAccess): Record<string, string[]> {
     const byReason: Record<string, string[]> = {};
     for (const { tool } of this.tools.values()) {
-      const reason = reasonWithheld(tool, this.services.settings, audience);
+      const reason = reasonWithheld(tool, this.services.settings, toolAccess);
       if (reason !== undefined) byReason[reason] = [...(byReason[reason] ?? []), tool.name];
     }
     return byReason;

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { ACCESS_LEVELS } from '../../access/caller.ts';
-import { PRODUCT_NAME } from '../../product.ts';
+import { PRODUCT_NAME } from '../../runtime/product.ts';
 import { PATHS, type Site } from './site.ts';
 
 export const CLIENT_AUTH_METHODS = ['none', 'client_secret_basic', 'client_secret_post', 'private_key_jwt'] as const;

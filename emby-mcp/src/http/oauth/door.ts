@@ -1,7 +1,7 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { OAuthClients } from '../../access/oauth-clients.ts';
 import { RateLimit } from '../../access/rate-limit.ts';
-import { Failure } from '../../failure.ts';
+import { Failure } from '../../runtime/failure.ts';
 import type { Guard } from '../guard.ts';
 import { asFailure, markFailed, withStatusOf } from '../refusals.ts';
 import type { ConnectionsPage } from './connections-page.ts';

@@ -1,7 +1,7 @@
-import type { Accounts } from '../../access/accounts.ts';
 import type { Connections } from '../../access/connections.ts';
 import type { OAuthClients } from '../../access/oauth-clients.ts';
-import type { Logger } from '../../log.ts';
+import type { Accounts } from '../../access/sign-ins.ts';
+import type { Logger } from '../../runtime/log.ts';
 import type { Site } from './site.ts';
 
 export interface OAuthParts {

@@ -3,7 +3,7 @@ import { type Configuration, errors, interactionPolicy, type KoaContextWithOIDC,
 import { ACCESS_LEVELS } from '../../access/caller.ts';
 import { APPROVAL_MS, hashOf, newAccessToken, newRefreshToken, randomSecret } from '../../access/connection.ts';
 import { RateLimit } from '../../access/rate-limit.ts';
-import { isFailure } from '../../failure.ts';
+import { isFailure } from '../../runtime/failure.ts';
 import { renderPage } from '../pages/layout.ts';
 import { needsPkce, tidyMetadata } from './client-rules.ts';
 import { CLIENT_AUTH_METHODS, CLIENT_SIGNING_ALGORITHMS } from './discovery.ts';

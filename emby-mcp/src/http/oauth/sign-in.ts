@@ -1,7 +1,7 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import type { Accounts, SignedIn } from '../../access/accounts.ts';
-import { Deadline } from '../../deadline.ts';
-import { isFailure } from '../../failure.ts';
+import type { Accounts, SignedIn } from '../../access/sign-ins.ts';
+import { Deadline } from '../../runtime/deadline.ts';
+import { isFailure } from '../../runtime/failure.ts';
 import { PATIENT_LIMIT_MS } from '../../tools/time-limits.ts';
 import { withStatusOf } from '../refusals.ts';
 import type { SignInForm } from './views.ts';

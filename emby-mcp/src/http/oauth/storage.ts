@@ -5,8 +5,8 @@ import { APPROVAL_MS, type Connection, familyOf, hashOf } from '../../access/con
 import type { Connections } from '../../access/connections.ts';
 import type { OAuthClients } from '../../access/oauth-clients.ts';
 import { accessIn, scopeOnOffer } from '../../access/scope.ts';
-import { Deadline } from '../../deadline.ts';
-import { tolerate } from '../../failure.ts';
+import { Deadline } from '../../runtime/deadline.ts';
+import { tolerate } from '../../runtime/failure.ts';
 
 const EMBY_PATIENCE_MS = 2000;
 const MAX_ACCESS_TOKENS = 5;

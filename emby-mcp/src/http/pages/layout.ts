@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { Eta } from 'eta/core';
 import type { FastifyReply } from 'fastify';
-import { PRODUCT_NAME } from '../../product.ts';
+import { PRODUCT_NAME } from '../../runtime/product.ts';
 import { STYLESHEET } from './stylesheet.ts';
 
 declare const isHtml: unique symbol;

@@ -1,9 +1,9 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import type { Accounts } from '../../access/accounts.ts';
-import { Failure, tolerate } from '../../failure.ts';
+import type { Accounts } from '../../access/sign-ins.ts';
 import type { HomeAssistant } from '../../home-assistant/client.ts';
-import type { Logger } from '../../log.ts';
 import { sameAddress } from '../../players/links.ts';
+import { Failure, tolerate } from '../../runtime/failure.ts';
+import type { Logger } from '../../runtime/log.ts';
 import type { ToolTable } from '../../tools/table.ts';
 import type { Services } from '../../tools/tool.ts';
 import { createBareApp } from '../app.ts';
@@ -12,7 +12,7 @@ const SUPERVISOR_ADDRESS = '172.30.32.2';
 const ADMINISTRATOR_CHECK_MS = 3000;
 
 /** Who may see the page. */
-export interface Entrance {
+export interface PageAccess {
   /** The one address from which requests are taken. */
   readonly peer: string;
   isAdministrator(request: FastifyRequest): Promise<boolean>;
@@ -25,11 +25,11 @@ export interface SetupPageParts {
   readonly log: Logger;
   /** Where the main listener is bound, unless it could not be. */
   readonly mainPort?: number;
-  readonly entrance: Entrance;
+  readonly pageAccess: PageAccess;
 }
 
 /** Any Home Assistant user can reach ingress. The Supervisor says which one it is; Core says what they are. */
-export function ingressEntrance(home: HomeAssistant | undefined): Entrance {
+export function ingressAccess(home: HomeAssistant | undefined): PageAccess {
   return {
     peer: SUPERVISOR_ADDRESS,
     async isAdministrator({ headers }): Promise<boolean> {
@@ -45,7 +45,7 @@ export function ingressEntrance(home: HomeAssistant | undefined): Entrance {
 export function createSetupApp(parts: SetupPageParts): FastifyInstance {
   const app = createBareApp(parts.log);
   app.addHook('onRequest', async (request) => {
-    if (!sameAddress(request.socket.remoteAddress, parts.entrance.peer)) {
+    if (!sameAddress(request.socket.remoteAddress, parts.pageAccess.peer)) {
       throw new Failure('forbidden', "Open this page from the add-on's page in Home Assistant.");
     }
     if (request.is404) throw new Failure('not_found', 'This port serves only the set-up page.');

@@ -1,13 +1,13 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import * as z from 'zod';
-import { Deadline } from '../../deadline.ts';
 import { readArtwork } from '../../emby/artwork.ts';
-import { Failure, isFailure } from '../../failure.ts';
+import { Deadline } from '../../runtime/deadline.ts';
+import { Failure, isFailure } from '../../runtime/failure.ts';
 import { urlForHomeAssistant, VOICE_PATH } from '../../setup/address.ts';
 import { attempt, type Check, fault } from '../../setup/check.ts';
 import { voiceSetUp } from '../../setup/functions.ts';
 import { checkHealth, checkIndex, type Health } from '../../setup/health.ts';
-import { type Rehearsal, rehearse } from '../../setup/rehearsal.ts';
+import { type Preview, preview } from '../../setup/preview.ts';
 import { linksYaml, suggestLinks } from '../../setup/suggestions.ts';
 import { readArguments, text } from '../../tools/parameters.ts';
 import { VOICE_LIMIT_MS } from '../../tools/time-limits.ts';
@@ -41,12 +41,12 @@ function allChecks({ services, mainPort }: SetupPageParts, { checks, household }
   ];
 }
 
-async function tryPhrase({ services, accounts }: SetupPageParts, form: Form): Promise<Rehearsal | undefined> {
-  const run = async (deadline: Deadline): Promise<Rehearsal | undefined> => {
+async function tryPhrase({ services, accounts }: SetupPageParts, form: Form): Promise<Preview | undefined> {
+  const run = async (deadline: Deadline): Promise<Preview | undefined> => {
     const { phrase, area } = readArguments({ phrase: text(), area: text() }, { phrase: form.say, area: form.area });
     return phrase === undefined
       ? undefined
-      : rehearse(services, await accounts.stored().resolve(deadline), phrase, area);
+      : preview(services, await accounts.stored().resolve(deadline), phrase, area);
   };
   const result = await attempt(Deadline.run(VOICE_LIMIT_MS, run));
   return isFailure(result) ? { wouldPlay: false, outcome: result.message, items: [] } : result;
@@ -87,7 +87,7 @@ export async function showPage(
   reply: FastifyReply,
 ): Promise<FastifyReply> {
   const [isAdministrator, health] = await Promise.all([
-    parts.entrance.isAdministrator(request),
+    parts.pageAccess.isAdministrator(request),
     Deadline.run(VOICE_LIMIT_MS, (deadline) => checkHealth(parts, deadline)),
   ]);
   const sections = [healthSection(allChecks(parts, health), !isAdministrator)];
@@ -107,11 +107,11 @@ export async function showPage(
 }
 
 export async function showArtwork(
-  { entrance, accounts }: SetupPageParts,
+  { pageAccess, accounts }: SetupPageParts,
   request: FastifyRequest,
   reply: FastifyReply,
 ): Promise<FastifyReply> {
-  if (!(await entrance.isAdministrator(request))) {
+  if (!(await pageAccess.isAdministrator(request))) {
     throw new Failure('forbidden', 'Only Home Assistant administrators may see this.');
   }
   const { item = '' } = readArguments({ item: text() }, request.query as Record<string, unknown>);

@@ -3,7 +3,7 @@ import type { Item } from '../../emby/item.ts';
 import { isOnline, type Player } from '../../players/player.ts';
 import { type Check, type Status, worstOf } from '../../setup/check.ts';
 import { type Entity, mirrorsEmby } from '../../setup/entities.ts';
-import type { Rehearsal } from '../../setup/rehearsal.ts';
+import type { Preview } from '../../setup/preview.ts';
 import type { Suggestion } from '../../setup/suggestions.ts';
 import type { FailedCall } from '../../tools/failed-calls.ts';
 import { type Html, template } from '../pages/layout.ts';
@@ -45,7 +45,7 @@ interface Trial {
   readonly phrase?: string;
   readonly area?: string;
   readonly areas: readonly string[];
-  readonly rehearsal?: Rehearsal;
+  readonly rehearsal?: Preview;
 }
 
 const trial = template<Trial & { rows: object[] }>(`<section class="card" id="try"><h2>Try a phrase</h2>

@@ -1,6 +1,6 @@
-import { visibleItems } from '../../emby/items.ts';
+import { visibleItems } from '../../emby/item-queries.ts';
 import { itemRow } from '../../tools/rows.ts';
-import type { Hint } from '../lookout.ts';
+import type { Hint } from '../change-poller.ts';
 import type { EventKind } from './kind.ts';
 
 const RETRY_MS = 30_000;

@@ -11,15 +11,15 @@ import {
 import { nodeWebhookSender } from '@modelcontextprotocol/server/ext/events/node';
 import { LRUCache } from 'lru-cache';
 import type { Caller, Principal } from '../../access/caller.ts';
-import { Deadline } from '../../deadline.ts';
-import { visibleItems } from '../../emby/items.ts';
-import { isFailure, tolerate } from '../../failure.ts';
+import { visibleItems } from '../../emby/item-queries.ts';
+import { Deadline } from '../../runtime/deadline.ts';
+import { isFailure, tolerate } from '../../runtime/failure.ts';
 import { VOICE_LIMIT_MS } from '../../tools/time-limits.ts';
+import type { ChangePoller, Watching } from '../change-poller.ts';
 import { asProtocolError } from '../errors.ts';
-import { attachedArrival } from '../exchange.ts';
-import type { Lookout, Watching } from '../lookout.ts';
+import { attachedRequestContext } from '../exchange.ts';
 import { requireTool, toolNames } from '../offered.ts';
-import type { Arrival, McpParts } from '../parts.ts';
+import type { McpParts, RequestContext } from '../parts.ts';
 import { libraryAdded } from './additions.ts';
 import { identityOf, principalOf } from './identity.ts';
 import { type Emit, type EventKind, inEvents, type Payload, payload } from './kind.ts';
@@ -41,11 +41,11 @@ export class Events {
   private readonly kinds: ReadonlyMap<string, EventKind & { handle: EmitOnlyEventHandle<Payload> }>;
   private readonly post = nodeWebhookSender();
   /** The SDK tells its store only the owner of a request, so the rest waits here. */
-  private readonly asking = new LRUCache<string, Arrival>({ max: 1000 });
+  private readonly asking = new LRUCache<string, RequestContext>({ max: 1000 });
 
   constructor(
     private readonly parts: McpParts,
-    private readonly lookout: Lookout,
+    private readonly poller: ChangePoller,
     file: SubscriptionFile,
   ) {
     this.store = new SubscriptionStore(
@@ -97,18 +97,19 @@ export class Events {
 
   private ownerOf(context: ServerContext): string | null {
     const owner = context.http?.authInfo?.clientId ?? null;
-    if (owner !== null) this.asking.set(owner, attachedArrival(context));
+    if (owner !== null) this.asking.set(owner, attachedRequestContext(context));
     return owner;
   }
 
   private async identify({ principal: owner, name }: WebhookSubscriptionRecord): Promise<Identity> {
     const { table, log } = this.parts;
-    const visit = this.asking.get(owner)?.visit;
-    if (!visit) throw new EventsError('resourceExhausted', 'Too many clients are subscribing at once. Try again.');
+    const callContext = this.asking.get(owner)?.callContext;
+    if (!callContext)
+      throw new EventsError('resourceExhausted', 'Too many clients are subscribing at once. Try again.');
     return Deadline.run(VOICE_LIMIT_MS, async (deadline) => {
-      const caller = await visit.principal.resolve(deadline, true);
-      requireTool(table, this.kindOf(name).tool, visit, caller.user);
-      return identityOf(visit.principal, caller);
+      const caller = await callContext.principal.resolve(deadline, true);
+      requireTool(table, this.kindOf(name).tool, callContext, caller.user);
+      return identityOf(callContext.principal, caller);
     }).catch((error: unknown) => {
       if (isFailure(error, 'forbidden', 'unauthorized')) throw new EventsError('forbidden', error.message);
       throw asProtocolError(error, log);
@@ -139,7 +140,7 @@ export class Events {
     // The options may have changed since the subscription was saved.
     const look = async (caller: Caller): Promise<void> =>
       toolNames(table, { principal }, caller.user).includes(tool) ? watch.look(caller) : end(`${tool} is withheld.`);
-    return this.lookout.watch(principal, { ...watch, look }, () => end('Its login or connection has ended.'));
+    return this.poller.watch(principal, { ...watch, look }, () => end('Its login or connection has ended.'));
   }
 
   /** Runs for every attempt, since a retry can come minutes after the event. */

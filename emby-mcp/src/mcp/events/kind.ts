@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { Services } from '../../tools/tool.ts';
-import type { Watch } from '../lookout.ts';
+import type { Watch } from '../change-poller.ts';
 
 /** Keeps a body far below the 256 KiB that a webhook may carry. */
 const ITEMS_PER_EVENT = 50;

@@ -1,6 +1,6 @@
 import type { Item } from '../../emby/item.ts';
 import { playingRow, visibleIds } from '../../tools/players/state.ts';
-import { playersHint } from '../lookout.ts';
+import { playersHint } from '../change-poller.ts';
 import type { EventKind } from './kind.ts';
 
 const POLL_MS = 10_000;

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import * as z from 'zod';
-import { VersionedFile } from '../../access/json-file.ts';
+import { VersionedFile } from '../../runtime/json-file.ts';
 
 /** Enough to act as the subscriber again after a restart. It never holds a password. */
 const identity = z.discriminatedUnion('kind', [

@@ -5,8 +5,8 @@ import {
   type WebhookSubscriptionStore,
 } from '@modelcontextprotocol/server/ext/events';
 import type { Principal } from '../../access/caller.ts';
-import type { Logger } from '../../log.ts';
-import type { Watching } from '../lookout.ts';
+import type { Logger } from '../../runtime/log.ts';
+import type { Watching } from '../change-poller.ts';
 import type { Identity, SavedSubscription, SubscriptionFile } from './saved.ts';
 
 export const MAX_SUBSCRIPTIONS = 100;

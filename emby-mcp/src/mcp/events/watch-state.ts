@@ -1,12 +1,12 @@
 import type { EmbyClient } from '../../emby/client.ts';
 import type { Item } from '../../emby/item.ts';
+import { queryItems, type Slice, visibleItems } from '../../emby/item-queries.ts';
 import { TITLED_TYPES } from '../../emby/item-types.ts';
-import { queryItems, type Slice, visibleItems } from '../../emby/items.ts';
 
 import type { Notice } from '../../emby/socket.ts';
 import type { Rows } from '../../emby/wire.ts';
 import { itemRow } from '../../tools/rows.ts';
-import type { Hint } from '../lookout.ts';
+import type { Hint } from '../change-poller.ts';
 import type { EventKind } from './kind.ts';
 
 const POLL_MS = 15_000;

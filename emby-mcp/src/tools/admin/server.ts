@@ -1,6 +1,6 @@
 import type { Caller } from '../../access/caller.ts';
 import { type Activity, listActivity, restartEmby } from '../../emby/administration.ts';
-import { visibleItems } from '../../emby/items.ts';
+import { visibleItems } from '../../emby/item-queries.ts';
 import { listSessions } from '../../emby/sessions.ts';
 import { idsOf } from '../../library/lists.ts';
 import { confirmToken, Plan } from '../confirmations.ts';

@@ -1,8 +1,8 @@
 import { listTasks, refresh, scanAllLibraries, startTask, type Task } from '../../emby/administration.ts';
-import { Failure, tolerate } from '../../failure.ts';
 import { pickExactly } from '../../library/lists.ts';
 import { requireItems } from '../../library/lookup.ts';
 import { findLibrary } from '../../library/names.ts';
+import { Failure, tolerate } from '../../runtime/failure.ts';
 import { confirmToken, Plan } from '../confirmations.ts';
 import { Listing } from '../pager.ts';
 import { required, text } from '../parameters.ts';

@@ -2,7 +2,7 @@ import type { Access } from '../../access/caller.ts';
 import { API_ROUTES, type ApiRoute } from '../../emby/api-routes.ts';
 import { isItemId } from '../../emby/item-types.ts';
 import type { Method } from '../../emby/routes.ts';
-import { Failure } from '../../failure.ts';
+import { Failure } from '../../runtime/failure.ts';
 
 const PLAIN_PATH = /^\/?[\w{}-]+(\/[\w{}-]+)*\/?$/;
 const GUID = /^[\da-f]{32}$/;

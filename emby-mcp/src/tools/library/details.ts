@@ -1,11 +1,11 @@
 import type { Item } from '../../emby/item.ts';
-import { visibleItems } from '../../emby/items.ts';
-import { Failure } from '../../failure.ts';
+import { visibleItems } from '../../emby/item-queries.ts';
 import { trackName, tracksOf } from '../../library/languages.ts';
 import { findOne } from '../../library/lookup.ts';
 import { findGenres } from '../../library/names.ts';
 import { recommend } from '../../library/recommendations.ts';
-import { visibleToAll } from '../../playback/audience.ts';
+import { visibleToAll } from '../../playback/users.ts';
+import { Failure } from '../../runtime/failure.ts';
 import { required, text } from '../parameters.ts';
 import { clock, featuredRow, itemRow, shortened, unlessEmpty } from '../rows.ts';
 import { count, itemTypes } from '../shared-parameters.ts';

@@ -1,10 +1,10 @@
 import type { Caller, Viewer } from '../../access/caller.ts';
-import type { Order } from '../../emby/items.ts';
+import type { Order } from '../../emby/item-queries.ts';
+import { foldText } from '../../language/fold.ts';
 import { findLibrary } from '../../library/names.ts';
 import { type Results, type Search, search, type Window } from '../../library/search.ts';
-import type { TitleIndex } from '../../library/titles/title-index.ts';
-import { foldText } from '../../matching/fold.ts';
-import { parseSpokenYears } from '../../matching/numbers.ts';
+import { parseSpokenYears } from '../../search/scoring/numbers.ts';
+import type { TitleIndex } from '../../search/sync/title-index.ts';
 import { choice, list, parsed, text, type Vocabulary } from '../parameters.ts';
 import { featuredRow, itemRow } from '../rows.ts';
 import { count, itemTypes, view } from '../shared-parameters.ts';

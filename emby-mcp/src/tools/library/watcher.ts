@@ -2,8 +2,8 @@ import type { Caller, Viewer } from '../../access/caller.ts';
 import { chooseViewer } from '../../access/users.ts';
 import type { Item } from '../../emby/item.ts';
 import type { Window } from '../../library/search.ts';
-import { type Audience, audienceAt, visibleToAll } from '../../playback/audience.ts';
-import { namedPlayer } from '../../playback/target.ts';
+import { type PlaybackUsers, playbackUsersAt, visibleToAll } from '../../playback/users.ts';
+import { namedPlayer } from '../../players/choosing.ts';
 import { Listing, type Page } from '../pager.ts';
 import { text } from '../parameters.ts';
 import type { Context } from '../tool.ts';
@@ -14,9 +14,9 @@ export const watcherParameters = { user: text(), player: text() };
 export async function watchersOf(
   { user, player }: { user?: string; player?: string },
   { caller, players }: Context,
-): Promise<Audience> {
+): Promise<PlaybackUsers> {
   const named = user === undefined ? await namedPlayer(players, caller, { name: player }, false) : undefined;
-  if (named) return audienceAt(caller, named);
+  if (named) return playbackUsersAt(caller, named);
   const watcher = await chooseViewer(caller, user);
   return { caller, watcher, others: watcher === caller ? [] : [watcher] };
 }

@@ -1,8 +1,8 @@
 import type { Session } from '../../emby/sessions.ts';
-import { Failure } from '../../failure.ts';
-import { namedPlayer, onlyBusyPlayer } from '../../playback/target.ts';
+import { namedPlayer, onlyBusyPlayer } from '../../players/choosing.ts';
 import { playersCalled } from '../../players/naming.ts';
 import type { Player } from '../../players/player.ts';
+import { Failure } from '../../runtime/failure.ts';
 import { text } from '../parameters.ts';
 import type { Context } from '../tool.ts';
 
@@ -61,9 +61,9 @@ export async function addressedPlayer(address: Address, context: Surroundings, f
   return onePlayerOf(await playersMeant(address, context, fresh), context);
 }
 
-export function controllableSession({ session, leftover, name }: Player): Session {
+export function controllableSession({ session, staleSession, name }: Player): Session {
   if (session?.isControllable) return session;
-  if (leftover) throw new Failure('unavailable', `Home Assistant shows ${name} as off.`);
+  if (staleSession) throw new Failure('unavailable', `Home Assistant shows ${name} as off.`);
   const why = session?.playback
     ? `The Emby app on ${name} takes no remote commands.`
     : `Emby is not running on ${name}.`;

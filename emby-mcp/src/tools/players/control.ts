@@ -1,16 +1,16 @@
-import { Failure } from '../../failure.ts';
 import { findOne, requireItems } from '../../library/lookup.ts';
-import { sameName } from '../../matching/names.ts';
-import { audienceAt, notAllowedOn, visibleToAll } from '../../playback/audience.ts';
-import { meaningOf, requirePlaying, type SpokenControl, takesNo } from '../../playback/control-arguments.ts';
-import { requireBeforeEnd, timeOf } from '../../playback/control-values.ts';
-import { CONTROLS, type Control } from '../../playback/controls.ts';
-import type { PlayRequest } from '../../playback/line-up.ts';
-import { isAboutVolume, setReceiverVolume } from '../../playback/receiver-volume.ts';
-import { commandAndConfirm, type Followed } from '../../playback/remote.ts';
-import { defaultPlayers } from '../../playback/target.ts';
+import { meaningOf, requirePlaying, type SpokenControl, takesNo } from '../../playback/control/arguments.ts';
+import { CONTROLS, type Control } from '../../playback/control/controls.ts';
+import { isAboutVolume, setReceiverVolume } from '../../playback/control/receiver-volume.ts';
+import { commandAndConfirm, type Followed } from '../../playback/control/remote.ts';
+import { requireBeforeEnd, timeOf } from '../../playback/control/values.ts';
+import type { PlayRequest } from '../../playback/play-queue.ts';
+import { notAllowedOn, playbackUsersAt, visibleToAll } from '../../playback/users.ts';
+import { defaultPlayers } from '../../players/choosing.ts';
 import { severalPlayers } from '../../players/naming.ts';
 import { isOnline, type Player } from '../../players/player.ts';
+import { Failure } from '../../runtime/failure.ts';
+import { sameName } from '../../search/scoring/names.ts';
 import { type Arguments, choice, integer, list, required, text, type Vocabulary } from '../parameters.ts';
 import { type Context, defineTool } from '../tool.ts';
 import {
@@ -127,7 +127,7 @@ async function start(command: keyof typeof STARTS, args: Args, context: Context)
     startMs,
   };
   return playedAnswer(
-    await context.playback.play(await audienceAt(context.caller, player), player, request),
+    await context.playback.play(await playbackUsersAt(context.caller, player), player, request),
     player,
     request,
   );
@@ -144,7 +144,7 @@ async function open(args: Args, context: Context): Promise<Followed & { player: 
     findOne(titles, caller, wanted, { noun: 'item' }),
   ]);
   const session = controllableSession(player);
-  const { others } = await audienceAt(caller, player);
+  const { others } = await playbackUsersAt(caller, player);
   if ((await visibleToAll(others, [item])).length === 0) throw notAllowedOn(player);
   return {
     ...(await commandAndConfirm(players.sessions, caller, session, { command: { kind: 'show', item } })),

@@ -1,9 +1,9 @@
 import ipaddr from 'ipaddr.js';
 import { isUser, knownUsers, pickUser } from '../../access/users.ts';
 import type { Playback } from '../../emby/sessions.ts';
-import { tolerate } from '../../failure.ts';
 import { onePlayerCalled } from '../../players/naming.ts';
 import { isOnline, type Player, playsMediaType } from '../../players/player.ts';
+import { tolerate } from '../../runtime/failure.ts';
 import { Listing } from '../pager.ts';
 import { choice, flag, list, required, text } from '../parameters.ts';
 import { clock, unlessEmpty } from '../rows.ts';

@@ -1,5 +1,5 @@
 import type { Item } from '../../emby/item.ts';
-import { decide } from '../../playback/decision.ts';
+import { decide } from '../../playback/resolve/decision.ts';
 import { distinctName } from '../../players/naming.ts';
 import type { Player } from '../../players/player.ts';
 import { choice, flag, integer, text } from '../parameters.ts';
@@ -78,13 +78,13 @@ export const playMedia = defineTool({
     });
     if (decision.status === 'which_player') return askWhichPlayer(decision.players);
     if (decision.status !== 'decided') return askWhichTitle(decision.status, decision.choices, decision.asked);
-    const { selection, player, audience, shuffle } = decision;
+    const { selection, player, users, shuffle } = decision;
     const request = {
       selection,
       when: args.when ?? 'now',
       shuffle,
       startMs: args.from_start ? 0 : undefined,
     };
-    return playedAnswer(await playback.play(audience, player, request), player, request);
+    return playedAnswer(await playback.play(users, player, request), player, request);
   },
 });

@@ -1,6 +1,6 @@
-import { visibleItems } from '../../emby/items.ts';
+import { visibleItems } from '../../emby/item-queries.ts';
 import { readQueue } from '../../emby/sessions.ts';
-import { currentIndex, editQueue } from '../../playback/queue-edits.ts';
+import { currentIndex, editQueue } from '../../playback/control/queue-edits.ts';
 import { isOnline } from '../../players/player.ts';
 import { Listing } from '../pager.ts';
 import { choice, list, required } from '../parameters.ts';

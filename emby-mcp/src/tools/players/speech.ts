@@ -1,6 +1,6 @@
 import type { Item } from '../../emby/item.ts';
 import { spokenName } from '../../library/lookup.ts';
-import type { PlayRequest } from '../../playback/line-up.ts';
+import type { PlayRequest } from '../../playback/play-queue.ts';
 import type { Played } from '../../playback/playback.ts';
 import type { Player } from '../../players/player.ts';
 import { playingRow } from './state.ts';
@@ -44,11 +44,11 @@ function subjectOf({ selection }: PlayRequest, first: Item, count: number): stri
 export function playedAnswer(played: Played, player: Player, request: PlayRequest): object {
   if (played.status === 'not_found')
     return { status: played.status, speech: nothingToPlay(request), player: player.name };
-  const { status, line, message } = played;
-  const subject = subjectOf(request, line.first, line.items.length);
-  const isRewatch = line.first.type === 'Episode' && line.first.played && line.startMs === 0;
+  const { status, queue, message } = played;
+  const subject = subjectOf(request, queue.first, queue.items.length);
+  const isRewatch = queue.first.type === 'Episode' && queue.first.played && queue.startMs === 0;
   const speech = {
-    playing: `${line.startMs > 0 ? 'Resuming' : 'Playing'} ${subject}${isRewatch ? ' again' : ''} on ${player.name}.`,
+    playing: `${queue.startMs > 0 ? 'Resuming' : 'Playing'} ${subject}${isRewatch ? ' again' : ''} on ${player.name}.`,
     queued: `Queued ${subject} on ${player.name}.`,
     waking: message ?? `Turning on ${player.name} to play ${subject}.`,
     unconfirmed: `I sent ${subject} to ${player.name}, but it has not started.`,
@@ -58,10 +58,10 @@ export function playedAnswer(played: Played, player: Player, request: PlayReques
     status: status === 'cancelled' ? 'unconfirmed' : status,
     speech,
     message: status === 'waking' ? undefined : message,
-    item: playingRow(line.first),
-    item_count: line.items.length > 1 ? line.items.length : undefined,
+    item: playingRow(queue.first),
+    item_count: queue.items.length > 1 ? queue.items.length : undefined,
     player: player.name,
-    user: line.userName,
+    user: queue.userName,
   };
 }
 

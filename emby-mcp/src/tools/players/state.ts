@@ -1,9 +1,9 @@
 import type { Caller } from '../../access/caller.ts';
 import type { Item } from '../../emby/item.ts';
-import { visibleItems } from '../../emby/items.ts';
+import { visibleItems } from '../../emby/item-queries.ts';
 import type { Playback, Session } from '../../emby/sessions.ts';
 import { trackName, tracksOf } from '../../library/languages.ts';
-import type { WakeJob } from '../../playback/wake-jobs.ts';
+import type { WakeJob } from '../../playback/wake/wake-jobs.ts';
 import { isOnline, type Player } from '../../players/player.ts';
 import { clock, itemRow, unlessEmpty } from '../rows.ts';
 
@@ -90,7 +90,7 @@ export function settingsState({
 export async function fullState(caller: Caller, player: Player, job: WakeJob | undefined): Promise<object> {
   const { session } = player;
   const playback = session?.playback;
-  const visible = await visibleIds(caller, [playback?.item, job?.line.first]);
+  const visible = await visibleIds(caller, [playback?.item, job?.queue.first]);
   const shown = playback && visible.has(playback.item.id) ? playback : undefined;
   return {
     ...briefState(player, session, visible),
@@ -110,7 +110,7 @@ export async function fullState(caller: Caller, player: Player, job: WakeJob | u
       }),
     last_request: job && {
       status: job.status,
-      title: visible.has(job.line.first.id) ? job.line.first.title : undefined,
+      title: visible.has(job.queue.first.id) ? job.queue.first.title : undefined,
       message: job.message,
     },
   };

@@ -1,11 +1,11 @@
 import type { Caller } from '../../access/caller.ts';
 import type { Item } from '../../emby/item.ts';
-import { IDS_PER_REQUEST } from '../../emby/items.ts';
+import { IDS_PER_REQUEST } from '../../emby/item-queries.ts';
 import { createPlaylist, type PlaylistMedia } from '../../emby/list-edits.ts';
-import { Failure, isFailure } from '../../failure.ts';
 import { changeLabels, idsOf, listToEdit, removeList, requireFreeName } from '../../library/lists.ts';
 import { appendEntries, confirmEntries, readEntries } from '../../library/playlist-entries.ts';
 import { DURING_SCAN, waitOutScan } from '../../library/scans.ts';
+import { Failure, isFailure } from '../../runtime/failure.ts';
 import { confirmToken, Plan } from '../confirmations.ts';
 import { choice, list, longText, required, text } from '../parameters.ts';
 import { defineTool, type Tool } from '../tool.ts';

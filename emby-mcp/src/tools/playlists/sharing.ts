@@ -1,10 +1,10 @@
 import { knownUsers, pickUser } from '../../access/users.ts';
 import { readShares, type Share, type ShareLevel, setShares } from '../../emby/sharing.ts';
 import type { User } from '../../emby/users.ts';
-import { Failure } from '../../failure.ts';
 import { idsOf } from '../../library/lists.ts';
 import { levelIn, publish, sharesIfShown } from '../../library/playlist-access.ts';
 import { confirmWrite } from '../../library/writes.ts';
+import { Failure } from '../../runtime/failure.ts';
 import { choice, list, required } from '../parameters.ts';
 import { defineTool, type Tool } from '../tool.ts';
 import { editPlaylist, playlistId } from './editing.ts';

@@ -1,13 +1,13 @@
 import { chooseViewer } from '../../access/users.ts';
 import type { Item } from '../../emby/item.ts';
-import { visibleItems } from '../../emby/items.ts';
-import { Failure } from '../../failure.ts';
+import { visibleItems } from '../../emby/item-queries.ts';
 import { idsOf } from '../../library/lists.ts';
 import { requireItems, spokenName } from '../../library/lookup.ts';
 import { entriesWithin } from '../../library/playlist-entries.ts';
 import { changeState, isStarted, type StateChange } from '../../library/watch-state.ts';
-import { viewerAt } from '../../playback/audience.ts';
+import { viewerAt } from '../../playback/users.ts';
 import type { Player } from '../../players/player.ts';
+import { Failure } from '../../runtime/failure.ts';
 import { confirmToken, Plan } from '../confirmations.ts';
 import { watcherParameters } from '../library/watcher.ts';
 import { flag, integer, list } from '../parameters.ts';

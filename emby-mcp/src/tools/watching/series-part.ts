@@ -1,8 +1,8 @@
 import type { Viewer } from '../../access/caller.ts';
 import type { Item } from '../../emby/item.ts';
 import { listRelated } from '../../emby/lists.ts';
-import { Failure } from '../../failure.ts';
 import { episodeNumbered, mainRun, readEpisodes } from '../../library/episodes.ts';
+import { Failure } from '../../runtime/failure.ts';
 
 interface Numbers {
   readonly season?: number;

@@ -1,0 +1,231 @@
+import type { Playback, Session } from '../../emby/sessions.ts';
+import { tracksOf } from '../../library/languages.ts';
+import { Failure } from '../../runtime/failure.ts';
+import { PRODUCT_NAME } from '../../runtime/product.ts';
+import { readChapter } from './chapters.ts';
+import type { Command } from './remote.ts';
+import {
+  badValue,
+  isAtLevel,
+  isOff,
+  readRate,
+  readRepeatMode,
+  readStep,
+  readSwitch,
+  readTrack,
+  readVolume,
+  requireBeforeEnd,
+  type Setting,
+  timeOf,
+} from './values.ts';
+
+const SKIP_MS = 30_000;
+/** "Previous chapter" just after one begins means the one before, as on a disc player. */
+const CHAPTER_GRACE_MS = 5000;
+const SEEK_SLACK_MS = 1000;
+/** Players land on a keyframe, which can be this far from the place asked for. */
+const KEYFRAME_GAP_MS = 10_000;
+/** Apps keep a shorter jump to themselves until their next progress report. */
+const SHORTEST_REPORTED_SEEK_MS = 5000;
+
+/** Makes the order for a command, or nothing if the player is already as asked. */
+export type Control = (session: Session, setting: Setting) => Command | undefined;
+
+function playing({ playback, deviceName }: Session): Playback {
+  if (playback) return playback;
+  throw new Failure('unavailable', `Nothing is playing on ${deviceName}.`);
+}
+
+/** The first of these commands that the app declares. */
+function supported({ commands, deviceName }: Session, ...names: string[]): string {
+  const name = names.find((each) => commands.includes(each));
+  if (name !== undefined) return name;
+  throw new Failure('unavailable', `The Emby app on ${deviceName} does not support ${names[0]}.`);
+}
+
+function general(
+  session: Session,
+  names: string | string[],
+  values: Record<string, string>,
+  isApplied: Command['isApplied'],
+): Command {
+  return { command: { kind: 'general', name: supported(session, ...[names].flat()), values }, isApplied };
+}
+
+/** Always an absolute position, since some apps ignore Rewind and FastForward. */
+function seekTo(session: Session, wantedMs: number): Command {
+  const { item, canSeek, isPaused, positionMs: fromMs = 0 } = playing(session);
+  if (!canSeek) throw new Failure('unavailable', `${session.deviceName} cannot seek in this item.`);
+  requireBeforeEnd(item, wantedMs);
+  const targetMs = Math.max(0, wantedMs);
+  const sentAt = performance.now();
+  const isApplied = ({ playback }: Session): boolean => {
+    if (playback?.item.id !== item.id) return false;
+    const { positionMs = 0 } = playback;
+    const driftMs = isPaused ? 0 : (performance.now() - sentAt) * session.rate;
+    const beyond = (startMs: number): number => Math.max(0, startMs - positionMs, positionMs - startMs - driftMs);
+    // Playing on from the old place must not be taken for the jump.
+    const hasJumped = beyond(fromMs) > SEEK_SLACK_MS || Math.abs(targetMs - fromMs) < SEEK_SLACK_MS;
+    return hasJumped && beyond(targetMs) <= Math.min(KEYFRAME_GAP_MS, beyond(fromMs) + 2 * SEEK_SLACK_MS);
+  };
+  const mayNotShow = Math.abs(targetMs - fromMs) < SHORTEST_REPORTED_SEEK_MS;
+  return { command: { kind: 'seek', positionMs: targetMs }, isApplied, mayNotShow };
+}
+
+function skip(direction: (ms: number) => number): Control {
+  return (session, setting) =>
+    seekTo(session, (playing(session).positionMs ?? 0) + direction(timeOf(setting) || SKIP_MS));
+}
+
+function pause(isPaused: boolean): Control {
+  return (session) => {
+    playing(session);
+    return {
+      command: { kind: 'transport', name: isPaused ? 'Pause' : 'Unpause' },
+      isApplied: ({ playback }) => playback?.isPaused === isPaused,
+    };
+  };
+}
+
+function track(name: 'NextTrack' | 'PreviousTrack'): Control {
+  return (session) => {
+    const before = playing(session);
+    const isLast = (before.queueIndex ?? 0) + 1 >= (before.queueLength ?? 0);
+    const isApplied = ({ playback }: Session): boolean => {
+      if (!playback) return name === 'NextTrack' && isLast;
+      const hasRestarted = (playback.positionMs ?? 0) < (before.positionMs ?? 0) - SEEK_SLACK_MS;
+      return playback.item.id !== before.item.id || playback.queueIndex !== before.queueIndex || hasRestarted;
+    };
+    return { command: { kind: 'transport', name }, isApplied };
+  };
+}
+
+/** Some apps treat Mute and Unmute alike as a toggle, so neither is sent unless it is needed. */
+function mute(wanted: (session: Session, setting: Setting) => boolean): Control {
+  return (session, setting) => {
+    const isMuted = wanted(session, setting);
+    if (session.isMuted === isMuted) return undefined;
+    return general(session, [isMuted ? 'Mute' : 'Unmute', 'ToggleMute'], {}, (now) => now.isMuted === isMuted);
+  };
+}
+
+function chapter(direction?: 1 | -1): Control {
+  return (session, { value = direction && 'chapter' }) => {
+    const choice = readChapter(value, direction);
+    const { item, positionMs = 0 } = playing(session);
+    const starts = item.chapters.filter(({ marker }) => marker === 'Chapter').map(({ startMs }) => startMs);
+    if (starts.length === 0) throw new Failure('unavailable', 'This has no chapters.');
+    const indexAfter = (steps: number): number =>
+      steps < 0
+        ? Math.max(0, starts.findLastIndex((start) => start < positionMs - CHAPTER_GRACE_MS) + steps + 1)
+        : starts.findLastIndex((start) => start <= positionMs) + steps;
+    const targetMs = starts['number' in choice ? choice.number - 1 : indexAfter(choice.steps)];
+    if (targetMs !== undefined) return seekTo(session, targetMs);
+    const isNext = 'steps' in choice && choice.steps === 1;
+    throw new Failure(
+      'unavailable',
+      isNext ? 'There is no later chapter.' : `This has only ${starts.length} chapters.`,
+    );
+  };
+}
+
+function forwards(ms: number): number {
+  if (ms < 0) throw new Failure('bad_argument', 'FastForward takes no negative time. To go back, use Rewind.');
+  return ms;
+}
+
+export const CONTROLS = {
+  Stop: () => ({ command: { kind: 'transport', name: 'Stop' }, isApplied: ({ playback }) => playback === undefined }),
+  Pause: pause(true),
+  Unpause: pause(false),
+  PlayPause: (session, setting) => pause(!playing(session).isPaused)(session, setting),
+  NextTrack: track('NextTrack'),
+  PreviousTrack: track('PreviousTrack'),
+  Seek: (session, setting) => {
+    if (/^[+-]/.test(setting.value ?? '')) return skip((ms) => ms)(session, setting);
+    const targetMs = timeOf(setting);
+    if (targetMs === undefined || targetMs < 0)
+      throw new Failure('bad_argument', 'Seek needs time_milliseconds, from 0.');
+    return seekTo(session, targetMs);
+  },
+  Rewind: skip((ms) => -Math.abs(ms)),
+  FastForward: skip(forwards),
+  SeekRelative: skip((ms) => ms),
+  Chapter: chapter(),
+  NextChapter: chapter(1),
+  PreviousChapter: chapter(-1),
+  SkipIntro: (session) => {
+    const { item, positionMs = 0 } = playing(session);
+    const end = item.chapters.find(({ marker }) => marker === 'IntroEnd');
+    if (!end) throw new Failure('unavailable', 'Emby has no intro marker for this.');
+    if (positionMs >= end.startMs) throw new Failure('unavailable', 'The intro is already over.');
+    return seekTo(session, end.startMs);
+  },
+  Volume: (session, { value }) => {
+    const before = session.volume;
+    // An idle app reports no level, so there is nothing to confirm by or to step from.
+    const watching = (isApplied: Command['isApplied']): Command['isApplied'] =>
+      session.playback || before !== undefined ? isApplied : undefined;
+    const step = readStep(value);
+    if (step && (before === undefined || !session.commands.includes('SetVolume'))) {
+      return general(
+        session,
+        step === 'up' ? 'VolumeUp' : 'VolumeDown',
+        {},
+        watching(({ volume }) => volume !== before),
+      );
+    }
+    supported(session, 'SetVolume');
+    const level = readVolume(value, before);
+    return general(
+      session,
+      'SetVolume',
+      { Volume: String(level) },
+      watching(({ volume }) => isAtLevel(volume, level, before)),
+    );
+  },
+  Mute: mute((_, { value }) => readSwitch(value)),
+  Unmute: mute(() => false),
+  ToggleMute: mute(({ isMuted }) => !isMuted),
+  Subtitles: (session, { value }) => {
+    const index = isOff(value) ? -1 : readTrack(value, tracksOf(playing(session).item, 'Subtitle'), 'subtitles').index;
+    const isApplied = ({ playback }: Session): boolean =>
+      playback !== undefined && (playback.subtitleIndex ?? -1) === index;
+    playing(session);
+    return general(session, 'SetSubtitleStreamIndex', { Index: String(index) }, isApplied);
+  },
+  AudioTrack: (session, { value }) => {
+    if (value === undefined) throw badValue('a language, such as "English"');
+    const { index } = readTrack(value, tracksOf(playing(session).item, 'Audio'), 'audio track');
+    return general(
+      session,
+      'SetAudioStreamIndex',
+      { Index: String(index) },
+      ({ playback }) => playback?.audioIndex === index,
+    );
+  },
+  Repeat: (session, { value }) => {
+    const mode = readRepeatMode(value);
+    return general(session, 'SetRepeatMode', { RepeatMode: mode }, ({ repeatMode }) => repeatMode === mode);
+  },
+  Shuffle: (session, { value }) => {
+    const wanted = readSwitch(value);
+    return general(session, 'SetShuffle', { Shuffle: String(wanted) }, ({ isShuffled }) => isShuffled === wanted);
+  },
+  Speed: (session, { value }) => {
+    const wanted = readRate(value);
+    return general(
+      session,
+      ['SetPlaybackRate', 'PlaybackRate'],
+      { PlaybackRate: String(wanted) },
+      ({ rate }) => rate === wanted,
+    );
+  },
+  Message: (session, { value }) => {
+    if (value === undefined) throw badValue('the text to show');
+    supported(session, 'DisplayMessage');
+    return { command: { kind: 'message', header: PRODUCT_NAME, text: value } };
+  },
+} satisfies Record<string, Control>;
+
+export type ControlName = keyof typeof CONTROLS;

@@ -1,0 +1,86 @@
+import type { Item } from '../emby/item.ts';
+import { IDS_PER_REQUEST, visibleItems } from '../emby/item-queries.ts';
+import { mainRun, readEpisodes } from '../library/episodes.ts';
+import { shuffled } from '../library/ordering.ts';
+import { type Player, playsMediaType } from '../players/player.ts';
+import { Failure } from '../runtime/failure.ts';
+import { expand, type Selection } from './resolve/selection.ts';
+import { notAllowedOn, type PlaybackUsers, requireMayPlay, visibleToAll } from './users.ts';
+
+export interface PlayRequest {
+  readonly selection: Selection;
+  readonly when: 'now' | 'next' | 'last';
+  readonly shuffle?: boolean;
+  /** Overrides resuming; 0 starts from the beginning. */
+  readonly startMs?: number;
+}
+
+export interface PlayQueue {
+  readonly first: Item;
+  readonly items: readonly Item[];
+  readonly startMs: number;
+  /** Whose progress it follows. */
+  readonly userName: string;
+}
+
+/**
+ * What will really be sent to a player: the selection's items, less any hidden from someone in the audience.
+ * Every path that starts playback goes through here. `undefined` when the selection holds nothing.
+ */
+export async function buildQueue(
+  users: PlaybackUsers,
+  player: Player,
+  request: PlayRequest,
+): Promise<PlayQueue | undefined> {
+  const { caller, watcher, others } = users;
+  const { selection, shuffle, startMs } = request;
+  await requireMayPlay(users);
+  const named = selection.kind === 'items' ? selection.items : 'item' in selection ? [selection.item] : [];
+  // A playlist or collection can be private to the caller, so those are judged by what they hold.
+  const judged = named.filter(({ type }) => type !== 'Playlist' && type !== 'BoxSet');
+  const [expanded, allowedNames] = await Promise.all([expand(selection, users, shuffle), visibleToAll(others, judged)]);
+  if (allowedNames.length < judged.length) throw notAllowedOn(player);
+  if (expanded.length === 0) return undefined;
+
+  // What the caller named and can play as it is has just been checked for everyone.
+  const isChecked = expanded.every((item) => named.includes(item));
+  const allowed = await visibleToAll(isChecked ? [] : [caller, ...others], expanded);
+  if (allowed.length === 0) throw notAllowedOn(player);
+  const playable = allowed.filter(({ mediaType }) => mediaType === undefined || playsMediaType(player, mediaType));
+  const ordered = shuffle ? shuffled(playable) : playable;
+  const [chosen] = ordered;
+  if (!chosen) throw new Failure('unavailable', `${player.name} cannot play ${allowed[0]?.mediaType?.toLowerCase()}.`);
+
+  const hasWatchersProgress = watcher === caller || (selection.kind === 'item' && selection.item.type === 'Series');
+  const [[first], items] = await Promise.all([
+    hasWatchersProgress ? [chosen] : visibleItems(watcher.emby, [chosen.id]),
+    ordered.length === 1 && (request.when === 'now' || !player.session?.playback)
+      ? withSafeSequel(users, chosen)
+      : ordered,
+  ]);
+  if (!first) throw notAllowedOn(player);
+  const resumes = !shuffle && (first.type !== 'Audio' || chosen.isBookPart || items.length === 1);
+  return {
+    first: { ...first, isBookPart: chosen.isBookPart },
+    items,
+    startMs: startMs ?? (resumes ? first.positionMs : 0),
+    userName: watcher.user.name,
+  };
+}
+
+/** The request with its chance taken out, so that what was announced is what plays later. */
+export function pinned(request: PlayRequest, { items, startMs }: PlayQueue): PlayRequest {
+  const { selection, shuffle } = request;
+  const followsProgress = selection.kind === 'pick' && (selection.view === 'resumable' || selection.view === 'next_up');
+  const isRandom = shuffle || selection.kind === 'mix' || (selection.kind === 'pick' && !followsProgress);
+  return isRandom ? { ...request, shuffle: false, startMs, selection: { kind: 'drawn', items } } : request;
+}
+
+/** Emby follows a lone episode with the rest of its series. Where some of that is barred, the rest is spelt out. */
+async function withSafeSequel({ caller, others }: PlaybackUsers, item: Item): Promise<readonly Item[]> {
+  if (item.seriesId === undefined || others.every(({ user }) => user.limits === '')) return [item];
+  const run = mainRun(await readEpisodes(caller, item.seriesId));
+  const sequel = run.slice(run.findIndex(({ id }) => id === item.id) + 1).slice(0, IDS_PER_REQUEST - 1);
+  const allowed = await visibleToAll(others, sequel);
+  return allowed.length < sequel.length ? [item, ...allowed] : [item];
+}

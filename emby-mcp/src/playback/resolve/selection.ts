@@ -1,0 +1,109 @@
+import type { Item } from '../../emby/item.ts';
+import { listRelated } from '../../emby/lists.ts';
+import { booksAmong, restOfBook, withoutBooks } from '../../library/books.ts';
+import { contentsOf, MAX_CONTENTS } from '../../library/contents.ts';
+import {
+  episodeInAnySeason,
+  episodeNumbered,
+  episodeToPlay,
+  mainRun,
+  readEpisodes,
+  readMergedEpisodes,
+} from '../../library/episodes.ts';
+import { shuffled } from '../../library/ordering.ts';
+import type { PlaybackUsers } from '../users.ts';
+import { draw, MIX_LENGTH, type Pick } from './picks.ts';
+
+export interface EpisodeChoice {
+  readonly season?: number;
+  readonly episode?: number;
+  readonly latest?: boolean;
+  /** A series or book from its beginning, whatever the watcher's progress. */
+  readonly fromStart?: boolean;
+}
+
+interface ItemSelection extends EpisodeChoice {
+  readonly kind: 'item';
+  readonly item: Item;
+  /** The same series in other libraries. */
+  readonly copyIds?: readonly string[];
+  readonly wholeSeries?: boolean;
+}
+
+/** What to play, before it is known whose progress applies. */
+export type Selection =
+  | ItemSelection
+  | { readonly kind: 'items'; readonly items: readonly Item[] }
+  /** The outcome of an earlier random draw. Unlike named items, any that turn out to be barred are just left out. */
+  | { readonly kind: 'drawn'; readonly items: readonly Item[] }
+  | { readonly kind: 'mix'; readonly item: Item }
+  | ({ readonly kind: 'pick' } & Pick);
+
+/**
+ * The playable items of a selection. Series, books and picks follow the watcher's progress; a playlist is the caller's
+ * own. With `shuffle`, more than can be played is cut at random.
+ */
+export async function expand(selection: Selection, users: PlaybackUsers, shuffle = false): Promise<readonly Item[]> {
+  const { caller, watcher } = users;
+  const expandEach = async (items: readonly Item[]): Promise<Item[]> => {
+    const all = (await Promise.all(items.map((item) => expandItem({ kind: 'item', item }, users, shuffle)))).flat();
+    return (shuffle ? shuffled(all) : all).slice(0, MAX_CONTENTS);
+  };
+  switch (selection.kind) {
+    case 'item':
+      return expandItem(selection, users, shuffle);
+    case 'items':
+      return expandEach(selection.items);
+    case 'drawn':
+      return selection.items;
+    case 'mix': {
+      const { items } = await listRelated(caller.emby, 'instantMix', selection.item.id, { limit: MIX_LENGTH });
+      return withoutBooks(caller, items);
+    }
+    case 'pick': {
+      const drawn = await draw(selection, users);
+      const [first] = drawn;
+      const isResumedBook =
+        selection.view === 'resumable' && first?.albumId && (await booksAmong(watcher, [first])).length > 0;
+      return isResumedBook ? restOfBook(watcher, first.albumId) : expandEach(drawn);
+    }
+  }
+}
+
+async function expandItem(selection: ItemSelection, users: PlaybackUsers, shuffle: boolean): Promise<readonly Item[]> {
+  const { caller, watcher } = users;
+  const { item, season, episode, fromStart, copyIds = [] } = selection;
+  if (item.type === 'Series') {
+    const episodes = await readMergedEpisodes(watcher, [item.id, ...copyIds]);
+    return chooseEpisodes(episodes, selection);
+  }
+  if (item.type === 'MusicAlbum' && !fromStart && !shuffle) {
+    const [tracks, [book]] = await Promise.all([contentsOf(caller, item), booksAmong(caller, [item])]);
+    return book ? restOfBook(watcher, book.id) : tracks;
+  }
+  if (item.type === 'MusicArtist') {
+    const tracks = await contentsOf(caller, item, { shuffle });
+    const songs = await withoutBooks(caller, tracks);
+    // An author has nothing but books.
+    return songs.length > 0 ? songs : tracks;
+  }
+  if (item.seriesId === undefined || (season ?? episode) === undefined) return contentsOf(caller, item, { shuffle });
+  // Numbers given beside a season or an episode count within its series.
+  const within = season ?? (item.type === 'Season' ? item.number : item.parentNumber);
+  const isItself = item.type === 'Episode' && episode === undefined && within === item.parentNumber;
+  return isItself ? [item] : chooseEpisodes(await readEpisodes(watcher, item.seriesId), { season: within, episode });
+}
+
+function chooseEpisodes(episodes: readonly Item[], choice: EpisodeChoice & { wholeSeries?: boolean }): readonly Item[] {
+  const { season, episode, latest, fromStart, wholeSeries } = choice;
+  const run = season === undefined ? mainRun(episodes) : episodes.filter(({ parentNumber }) => parentNumber === season);
+  if (latest) return run.slice(-1);
+  if (episode !== undefined) {
+    const numbered =
+      season === undefined ? episodeInAnySeason(episodes, episode) : episodeNumbered(episodes, season, episode);
+    return numbered ? [numbered] : [];
+  }
+  if (season !== undefined || wholeSeries) return run;
+  const chosen = fromStart ? run[0] : episodeToPlay(episodes);
+  return chosen ? [chosen] : [];
+}

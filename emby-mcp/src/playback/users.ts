@@ -1,0 +1,64 @@
+import type { Caller, Viewer } from '../access/caller.ts';
+import { chooseViewer, viewAs } from '../access/users.ts';
+import type { Item } from '../emby/item.ts';
+import { visibleItems } from '../emby/item-queries.ts';
+import { readUtcOffsetMs } from '../emby/time-zone.ts';
+import { mayPlayAt } from '../emby/users.ts';
+import type { Player } from '../players/player.ts';
+import { Failure, tolerate } from '../runtime/failure.ts';
+
+/** The user signed in on a player, or the caller where there is none or the caller may not read other users. */
+export async function viewerAt(caller: Caller, { device }: Player): Promise<Viewer> {
+  const userId = device?.userId;
+  if (userId === undefined || userId === caller.user.id || !caller.mayActAsOthers) return caller;
+  // The last user of a sleeping TV may have been deleted since.
+  return (await viewAs(caller.emby, userId).catch(tolerate('not_found'))) ?? caller;
+}
+
+/** The user whose limits a link adds to everything played there. */
+async function linkViewer(caller: Caller, { link, name }: Player): Promise<Viewer> {
+  const viewer = await chooseViewer(caller, link?.as_user).catch(tolerate('forbidden', 'not_found'));
+  if (viewer) return viewer;
+  throw new Failure(
+    'forbidden',
+    `The limits of ${name}'s as_user cannot be checked. It must name an Emby user, and needs an API key or an administrator.`,
+  );
+}
+
+/** Everyone whose limits apply to what is played somewhere. */
+export interface PlaybackUsers {
+  readonly caller: Caller;
+  /** Whose progress counts. */
+  readonly watcher: Viewer;
+  /** The watcher and the link's `as_user`, where they are not the caller. */
+  readonly others: readonly Viewer[];
+}
+
+export async function playbackUsersAt(caller: Caller, player: Player | undefined): Promise<PlaybackUsers> {
+  if (!player) return { caller, watcher: caller, others: [] };
+  const [watcher, linked] = await Promise.all([viewerAt(caller, player), linkViewer(caller, player)]);
+  return { caller, watcher, others: [watcher, linked].filter((viewer) => viewer !== caller) };
+}
+
+export function notAllowedOn({ name }: Player): Failure {
+  return new Failure('forbidden', `That is not allowed on ${name}, so nothing was started.`);
+}
+
+/** Emby judges only the owner of the token, so the bans and access schedules of everyone else are applied here. */
+export async function requireMayPlay({ caller, others }: PlaybackUsers): Promise<void> {
+  const viewers = [caller, ...others];
+  const now = Date.now();
+  const offsetMs = viewers.some(({ user }) => user.schedules.length > 0) ? await readUtcOffsetMs(caller.emby, now) : 0;
+  const barred = viewers.find(({ user }) => !mayPlayAt(user, now, offsetMs));
+  if (barred) throw new Failure('forbidden', `Emby does not allow ${barred.user.name} to play anything at this time.`);
+}
+
+/** Drops whatever Emby hides from any of the viewers. */
+export async function visibleToAll(viewers: readonly Viewer[], items: readonly Item[]): Promise<readonly Item[]> {
+  const limited = new Map(viewers.filter(({ user }) => user.limits !== '').map(({ user, emby }) => [user.id, emby]));
+  const ids = items.map(({ id }) => id);
+  const views = await Promise.all(
+    [...limited.values()].map(async (emby) => new Set((await visibleItems(emby, ids)).map(({ id }) => id))),
+  );
+  return items.filter(({ id }) => views.every((view) => view.has(id)));
+}

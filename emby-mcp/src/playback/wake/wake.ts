@@ -1,0 +1,171 @@
+import { EventEmitter, once } from 'node:events';
+import type { HomeAssistant, MediaPlayer } from '../../home-assistant/client.ts';
+import { IntegrationLookup } from '../../home-assistant/integration-lookup.ts';
+import type { Deadline } from '../../runtime/deadline.ts';
+import { Failure, isFailure, tolerate } from '../../runtime/failure.ts';
+import { sameName } from '../../search/scoring/names.ts';
+import type { PlayerLink } from '../../settings/schema.ts';
+import { chooseOpening, listedSource, type Opening, showsEmby, sourceNotListed } from './opening.ts';
+import { despiteOutages, homeWasAway, STATE_POLL_MS } from './outages.ts';
+import { cannotTurnOn, type Power } from './power.ts';
+
+/** A TV that has just come on can take a while to list its apps and inputs, and to obey. */
+const SETTLE_MS = 15_000;
+/** One that has just booted can also ignore the first request for the app. */
+const REOPEN_AFTER_MS = [12_000, 30_000];
+const MAX_SPOKEN_SOURCES = 6;
+
+/** A failure that waiting for the TV to settle will not cure. */
+class Hopeless extends Failure {}
+
+/** A sentence for when a woken entity lists sources, but so far not the one that is wanted. */
+function doubtAbout({ name, sources }: MediaPlayer, wanted: string): string | undefined {
+  if (sources.length === 0) return undefined;
+  const more = sources.length > MAX_SPOKEN_SOURCES ? ' and others' : '';
+  return `${name} is on, but does not list "${wanted}" yet, only ${sources.slice(0, MAX_SPOKEN_SOURCES).join(', ')}${more}.`;
+}
+
+/** One request's turning on of a link's box and screen, and its opening of Emby. */
+export class Wake {
+  private readonly integrations: IntegrationLookup;
+  private readonly events = new EventEmitter<{ outage: []; appAbsent: [] }>();
+  private wasInterrupted = false;
+  private isBusy = false;
+  private failure?: unknown;
+  private reopenAt?: number[];
+
+  constructor(
+    private readonly home: HomeAssistant,
+    private readonly power: Power,
+    private readonly link: PlayerLink,
+    private readonly deadline: Deadline,
+    private readonly onDoubt: (doubt?: string) => void,
+  ) {
+    this.integrations = IntegrationLookup.of(home);
+  }
+
+  /**
+   * What can be checked is checked first, so that a hopeless request fails at once. If Home Assistant goes away later,
+   * this resolves and the work goes on, since the app may connect without it.
+   */
+  async start(opensApp: boolean): Promise<void> {
+    const { link, integrations, deadline } = this;
+    const registryRead = integrations.refresh();
+    const [box, display] = await Promise.all(
+      [opensApp ? link.ha_entity : undefined, link.display_entity].map((id) => (id ? this.require(id) : undefined)),
+    );
+    const stuck = [box, display].find((entity) => entity && !entity.isOn && !entity.canTurnOn);
+    if (stuck) throw new Failure('unavailable', cannotTurnOn(stuck));
+    // The registry holds up the power only where the link would otherwise be refused.
+    if (box && this.opening(box).kind === 'impossible') await deadline.race(registryRead);
+    const opening = box && this.opening(box);
+    if (opening?.kind === 'impossible') throw new Failure('unavailable', opening.reason);
+    const work = Promise.all([
+      box && this.bringUp(box, (on) => this.openEmby(on)),
+      display && this.bringUp(display, (on) => this.selectInput(on)),
+    ]);
+    await Promise.race([this.track(work), once(this.events, 'outage')]);
+    if (this.failure) throw this.failure;
+  }
+
+  /** To be called whenever the app is found absent. It never waits, and says if an outage still holds up the wake. */
+  appIsAbsent(): Failure | undefined {
+    if (isFailure(this.failure, 'home_assistant_failed')) return this.failure;
+    if (this.failure) throw this.failure;
+    this.events.emit('appAbsent');
+    if (this.isBusy) return this.wasInterrupted ? homeWasAway() : undefined;
+    const now = performance.now();
+    const { ha_entity } = this.link;
+    this.reopenAt ??= REOPEN_AFTER_MS.map((ms) => now + ms);
+    if (ha_entity && now > (this.reopenAt[0] ?? Infinity) && this.reopenAt.shift()) {
+      // If Emby is already in front, it is merely slow.
+      const reopen = async (box: MediaPlayer): Promise<unknown> =>
+        box.isOn && !showsEmby(box, this.link) && this.openEmby(box);
+      void this.track(this.withEntity(ha_entity, reopen).catch(tolerate()));
+    }
+    return undefined;
+  }
+
+  private async track(work: Promise<unknown>): Promise<void> {
+    this.isBusy = true;
+    await work.catch((error: unknown) => {
+      this.failure = error;
+    });
+    this.isBusy = false;
+  }
+
+  private readonly onOutage = (): void => {
+    this.wasInterrupted = true;
+    this.events.emit('outage');
+  };
+
+  private withEntity<T>(
+    entityId: string,
+    step: (entity: MediaPlayer) => Promise<T>,
+    justRead?: MediaPlayer,
+  ): Promise<T> {
+    return despiteOutages(this.home, entityId, this.deadline, this.onOutage, step, justRead);
+  }
+
+  private async require(entityId: string): Promise<MediaPlayer> {
+    const entity = await this.home.mediaPlayer(entityId, this.deadline.signal);
+    if (entity) return entity;
+    throw new Failure(
+      'unavailable',
+      `Home Assistant has no ${entityId}. Correct it in player_links or, if Home Assistant has just started, ask again.`,
+    );
+  }
+
+  /** While a woken entity settles, `then` is tried again. */
+  private async bringUp(entity: MediaPlayer, then: (on: MediaPlayer) => Promise<void>): Promise<void> {
+    const { deadline } = this;
+    const on = entity.isOn ? entity : await deadline.race(this.power.turnOn(entity, this.onOutage));
+    const settledAt = performance.now() + (entity.isOn ? 0 : SETTLE_MS);
+    const whenOn = async (now: MediaPlayer): Promise<void> => {
+      // An action on an entity that is still loading would be skipped in silence.
+      if (now.state === 'unavailable') throw new Failure('unavailable', `${now.entityId} became unavailable.`);
+      return then(now);
+    };
+    for (let justRead: MediaPlayer | undefined = on; ; justRead = undefined) {
+      try {
+        return await this.withEntity(entity.entityId, whenOn, justRead);
+      } catch (error) {
+        const mayYetWork = !(error instanceof Hopeless) && (this.wasInterrupted || performance.now() < settledAt);
+        if (!mayYetWork || !(await deadline.pause(STATE_POLL_MS * 3))) throw error;
+      }
+    }
+  }
+
+  private opening(box: MediaPlayer): Opening {
+    return chooseOpening(box, this.link, this.integrations.known(box.entityId));
+  }
+
+  private async openEmby(box: MediaPlayer): Promise<void> {
+    const { deadline } = this;
+    // The app may have connected during the outage, and opening it again would disturb what it plays.
+    if (this.wasInterrupted) await deadline.race(once(this.events, 'appAbsent'));
+    if (this.opening(box).kind !== 'listed') await this.integrations.find(box.entityId, deadline);
+    const opening = this.opening(box);
+    if (opening.kind === 'impossible') throw new Hopeless('unavailable', opening.reason);
+    if (opening.kind === 'none') return;
+    if (opening.kind !== 'launch') return this.selectSource(box, opening.source);
+    const { by, app } = opening;
+    const [service, data] =
+      by === 'source'
+        ? ['select_source', { source: app }]
+        : ['play_media', { media_content_type: by, media_content_id: app }];
+    return this.home.callMediaPlayer(service, box.entityId, data, deadline.signal);
+  }
+
+  private async selectInput(display: MediaPlayer): Promise<void> {
+    const { display_source: input } = this.link;
+    if (input !== undefined && !sameName(display.source ?? '', input)) await this.selectSource(display, input);
+  }
+
+  private selectSource(entity: MediaPlayer, wanted: string): Promise<void> {
+    const source = listedSource(entity, wanted);
+    this.onDoubt(source === undefined ? doubtAbout(entity, wanted) : undefined);
+    if (source === undefined) throw new Failure('unavailable', sourceNotListed(entity, wanted));
+    return this.home.callMediaPlayer('select_source', entity.entityId, { source }, this.deadline.signal);
+  }
+}
