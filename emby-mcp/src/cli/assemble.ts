@@ -5,7 +5,6 @@ import { EmbyFeed } from '../emby/feed.ts';
 import { EmbyTransport } from '../emby/transport.ts';
 import { HomeAssistant } from '../home-assistant/client.ts';
 import { PlaylistRights } from '../library/playlist-access.ts';
-import { Turns } from '../library/writes.ts';
 import { Playback } from '../playback/playback.ts';
 import { PlayerDirectory } from '../players/directory.ts';
 import { linkName, linkProblems } from '../players/links.ts';
@@ -13,6 +12,7 @@ import { LiveSessions } from '../players/live-sessions.ts';
 import type { Deadline } from '../runtime/deadline.ts';
 import { isFailure } from '../runtime/failure.ts';
 import { createLogger, type Logger } from '../runtime/log.ts';
+import { KeyedMutex } from '../runtime/mutex.ts';
 import { TitleIndex } from '../search/sync/title-index.ts';
 import type { Settings } from '../settings/schema.ts';
 import { ALL_TOOLS } from '../tools/all.ts';
@@ -77,7 +77,7 @@ export function assemble(settings: Settings, log: Logger = loggerFor(settings)):
     players,
     playback,
     home,
-    turns: new Turns(),
+    locks: new KeyedMutex(),
     playlistRights: new PlaylistRights(),
   };
 

@@ -35,19 +35,3 @@ export async function inSteps<T>(steps: readonly T[], write: (step: T) => Promis
     });
   }
 }
-
-/** Lets our own edits of one thing take turns, since each reads, writes and reads again. */
-export class Turns {
-  private readonly last = new Map<string, Promise<unknown>>();
-
-  /** A wait that outlasts the deadline drops the edit unsent. */
-  take<T>(key: string, deadline: Deadline, edit: () => Promise<T>): Promise<T> {
-    const earlier = this.last.get(key) ?? Promise.resolve();
-    const result = deadline.race(earlier).then(edit);
-    const over = Promise.allSettled([earlier, result]).then(() => {
-      if (this.last.get(key) === over) this.last.delete(key);
-    });
-    this.last.set(key, over);
-    return result;
-  }
-}

@@ -4,9 +4,9 @@ import type { EmbyTransport } from '../emby/transport.ts';
 import type { User } from '../emby/users.ts';
 import type { HomeAssistant } from '../home-assistant/client.ts';
 import type { PlaylistRights } from '../library/playlist-access.ts';
-import type { Turns } from '../library/writes.ts';
 import type { Playback } from '../playback/playback.ts';
 import type { PlayerDirectory } from '../players/directory.ts';
+import type { KeyedMutex } from '../runtime/mutex.ts';
 import type { TitleIndex } from '../search/sync/title-index.ts';
 import type { Settings } from '../settings/schema.ts';
 import type { Plan } from './confirmations.ts';
@@ -26,7 +26,7 @@ export interface Services {
   readonly playback: Playback;
   readonly home?: HomeAssistant;
   /** Keeps our own edits of one playlist from overlapping. */
-  readonly turns: Turns;
+  readonly locks: KeyedMutex;
   readonly playlistRights: PlaylistRights;
 }
 

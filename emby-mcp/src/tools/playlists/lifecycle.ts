@@ -39,16 +39,16 @@ const create = defineTool({
   effect: 'changes',
   description: 'Create a playlist.',
   parameters: { playlist_name: required(text()), media_type: mediaType, description: longText(), item_ids: list() },
-  async run({ playlist_name: name, media_type, description, item_ids }, { caller, turns, playlistRights }) {
+  async run({ playlist_name: name, media_type, description, item_ids }, { caller, locks, playlistRights }) {
     const entries = item_ids ? await entriesFor(caller, item_ids) : [];
     const media = media_type ?? (entries[0]?.mediaType === 'Video' ? 'Video' : 'Audio');
     const { emby, user } = caller;
-    const id = await turns.take(`new playlist of ${user.id}`, emby.deadline, async () => {
+    const id = await locks.run(`new playlist of ${user.id}`, emby.deadline, async () => {
       await requireFreeName(caller, 'Playlist', name);
       return createPlaylist(emby, name, media, idsOf(entries.slice(0, IDS_PER_REQUEST)));
     });
     playlistRights.noteOwner(caller, id);
-    const outcome = await turns.take(id, emby.deadline, () => complete(caller, id, entries, description));
+    const outcome = await locks.run(id, emby.deadline, () => complete(caller, id, entries, description));
     return { ...outcome, playlist_id: id, name, total_number_of_items: entries.length };
   },
 });
@@ -76,13 +76,13 @@ const remove = defineTool({
   isIdempotent: true,
   description: 'Delete a playlist, once confirmed.',
   parameters: { playlist_id: playlistId, confirm_token: confirmToken },
-  async run({ playlist_id }, { caller, turns, playlistRights }) {
+  async run({ playlist_id }, { caller, locks, playlistRights }) {
     const { id, title } = await listToEdit(caller, 'Playlist', playlist_id);
     await playlistRights.require(caller, id, 'ManageDelete');
     const entries = idsOf(await readEntries(caller, id));
     const summary = `Delete the playlist "${title}" (entries: ${entries.length}). Its media stays in the library.`;
     return new Plan(summary, [id, entries], async () => {
-      await turns.take(id, caller.emby.deadline, () => removeList(caller, 'Playlist', id));
+      await locks.run(id, caller.emby.deadline, () => removeList(caller, 'Playlist', id));
       return { success: true, playlist_id: id, name: title, deleted: true };
     });
   },
