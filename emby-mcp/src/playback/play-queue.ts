@@ -2,8 +2,7 @@ import type { Item } from '../emby/item.ts';
 import { IDS_PER_REQUEST, visibleItems } from '../emby/item-queries.ts';
 import { mainRun, readEpisodes } from '../library/episodes.ts';
 import { shuffled } from '../library/ordering.ts';
-import { type Player, playsMediaType } from '../players/player.ts';
-import { Failure } from '../runtime/failure.ts';
+import { cannotPlay, type Player, playsMediaType } from '../players/player.ts';
 import { expand, type Selection } from './resolve/selection.ts';
 import { notAllowedOn, type PlaybackUsers, requireMayPlay, visibleToAll } from './users.ts';
 
@@ -49,7 +48,7 @@ export async function buildQueue(
   const playable = allowed.filter(({ mediaType }) => mediaType === undefined || playsMediaType(player, mediaType));
   const ordered = shuffle ? shuffled(playable) : playable;
   const [chosen] = ordered;
-  if (!chosen) throw new Failure('unavailable', `${player.name} cannot play ${allowed[0]?.mediaType?.toLowerCase()}.`);
+  if (!chosen) throw cannotPlay(player, allowed[0]?.mediaType);
 
   const hasWatchersProgress = watcher === caller || (selection.kind === 'item' && selection.item.type === 'Series');
   const [[first], items] = await Promise.all([

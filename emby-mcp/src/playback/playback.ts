@@ -5,7 +5,7 @@ import type { HomeAssistant } from '../home-assistant/client.ts';
 import type { PlayerDirectory } from '../players/directory.ts';
 import { mayWake, type Player } from '../players/player.ts';
 import { Deadline } from '../runtime/deadline.ts';
-import { Failure, tolerate } from '../runtime/failure.ts';
+import { Failure, tolerate, unavailable } from '../runtime/failure.ts';
 import type { Logger } from '../runtime/log.ts';
 import { buildQueue, type PlayQueue, type PlayRequest, pinned } from './play-queue.ts';
 import { RequestOrder } from './request-order.ts';
@@ -114,12 +114,14 @@ export class Playback {
     await dropBarredEpisodes(this.directory, users, player, started);
     for (const step of started.status === 'playing' ? followers : []) {
       const isQueued = await step().then(() => true, tolerate());
-      if (!isQueued) return { ...started, message: NOT_QUEUED };
+      if (!isQueued) return { ...started, message: NOT_QUEUED, caveat: { reason: 'follow_up_not_queued' } };
     }
     if (started.status !== 'unconfirmed') return started;
     if (orWake)
       return this.wakeAndPlay(users, player, keptTo(request, queue), { opensApp: true, staleSession: session });
-    return entityId && tvStatus.box === 'out_of_reach' ? { ...started, message: cannotTurnOn({ entityId }) } : started;
+    if (!entityId || tvStatus.box !== 'out_of_reach') return started;
+    const { message } = cannotTurnOn({ entityId, name: player.name });
+    return { ...started, message, caveat: { reason: 'cannot_turn_on', player: player.name } };
   }
 
   /**
@@ -150,7 +152,10 @@ export class Playback {
     const { deadline } = caller.emby;
     const { link, name } = player;
     if (!link || !tvs) throw cannotWake(player, false);
-    if (!mayWake(caller, player)) throw new Failure('forbidden', `Only its last user may wake ${name}.`);
+    if (!mayWake(caller, player))
+      throw new Failure('forbidden', `Only its last user may wake ${name}.`, {
+        spoken: { reason: 'not_allowed', player: name },
+      });
     // Someone other than the last user may sign in, so that user's limits are final only once the app is up.
     const forLastUser = await buildQueue(users, player, request).catch(tolerate('forbidden'));
     const queue = forLastUser ?? (await buildQueue(await playbackUsersAt(caller, { name, link }), player, request));
@@ -162,9 +167,9 @@ export class Playback {
 
     const job = this.jobs.begin({ ...player, link }, queue, async (own, jobDeadline) => {
       await tvs.wake(link, opensApp, jobDeadline, (doubt) => {
-        if (own.status === 'waking') own.message = doubt;
+        if (own.status === 'waking') Object.assign(own, { message: undefined, caveat: undefined }, doubt);
       });
-      own.message = undefined;
+      Object.assign(own, { message: undefined, caveat: undefined });
       const late = callerUntil(caller, jobDeadline);
       const waiter = new AppStartWaiter(directory, late, player, own, staleSession);
       const started = await waiter.play(pinned(request, queue), () => tvs.reopen(link, jobDeadline));
@@ -177,9 +182,10 @@ export class Playback {
     await deadline.within(patienceMs, (own) => own.race(job.ended)).catch(tolerate());
     job.isInBackground = true;
     if (job.status === 'failed') throw job.failure;
-    const isUnlikely = !forLastUser && job.status === 'waking';
-    const caveat = `Turning on ${name}, but that will play only if someone other than its last user signs in.`;
-    return { status: job.status, queue: job.queue, message: job.message ?? (isUnlikely ? caveat : undefined) };
+    const { status, caveat } = job;
+    if (forLastUser || status !== 'waking' || caveat) return { status, queue: job.queue, message: job.message, caveat };
+    const message = `Turning on ${name}, but that will play only if someone other than its last user signs in.`;
+    return { status, queue: job.queue, message, caveat: { reason: 'needs_other_user', player: name } };
   }
 
   /** "And then the sequel", said while the TV is still starting, must not replace the first title. */
@@ -188,7 +194,12 @@ export class Playback {
     if (!queue) return { status: 'not_found' };
     if (!this.admit(users, player, request, queue)) return { status: 'cancelled', queue };
     this.jobs.follow(player, job, this.queueing(users, player, keptTo(request, queue)));
-    return { status: 'waking', queue, message: `I will queue that once ${player.name} has started.` };
+    return {
+      status: 'waking',
+      queue,
+      message: `I will queue that once ${player.name} has started.`,
+      caveat: { reason: 'will_queue_once_started', player: player.name },
+    };
   }
 
   /** Queues a request later, on the player as it is by then. */
@@ -212,10 +223,16 @@ function keptTo(request: Asked, queue: PlayQueue): Asked {
 
 function cannotWake({ name, link, session }: Player, hasHomeAssistant: boolean): Failure {
   if (session?.playback)
-    return new Failure('unavailable', `${name} is playing, but its Emby app takes no remote commands.`);
+    return unavailable(`${name} is playing, but its Emby app takes no remote commands.`, {
+      reason: 'not_supported',
+      player: name,
+    });
   const remedy =
     link?.ha_entity && !hasHomeAssistant
       ? 'set HA_URL and HA_TOKEN so that it can be woken'
       : 'give it an ha_entity in player_links so that it can be woken';
-  return new Failure('unavailable', `Emby is not running on ${name}. Open the app there, or ${remedy}.`);
+  return unavailable(`Emby is not running on ${name}. Open the app there, or ${remedy}.`, {
+    reason: 'app_not_running',
+    player: name,
+  });
 }

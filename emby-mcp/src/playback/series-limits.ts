@@ -35,5 +35,7 @@ export async function dropBarredEpisodes(
   const removed = await commandAndConfirm(directory.sessions, caller, session, order, REMOVE_WITHIN_MS);
   if (removed.status === 'confirmed') return;
   await sendCommand(caller.emby, session.id, { kind: 'transport', name: 'Stop' });
-  throw new Failure('forbidden', `${player.name} queued episodes that are not allowed there, so it was told to stop.`);
+  throw new Failure('forbidden', `${player.name} queued episodes that are not allowed there, so it was told to stop.`, {
+    spoken: { reason: 'not_allowed', player: player.name },
+  });
 }

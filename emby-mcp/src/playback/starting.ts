@@ -4,7 +4,7 @@ import type { Item } from '../emby/item.ts';
 import { batches, IDS_PER_REQUEST } from '../emby/item-queries.ts';
 import { readQueue, type Session } from '../emby/sessions.ts';
 import type { LiveSessions } from '../players/live-sessions.ts';
-import { tolerate } from '../runtime/failure.ts';
+import { type Caveat, tolerate } from '../runtime/failure.ts';
 import { type Command, commandAndConfirm } from './control/remote.ts';
 import type { PlayQueue, PlayRequest } from './play-queue.ts';
 
@@ -18,7 +18,9 @@ export interface Started {
   readonly status: 'playing' | 'queued' | 'unconfirmed';
   /** What was sent. */
   readonly queue: PlayQueue;
+  /** The caveat in English, with any advice for the owner. */
   readonly message?: string;
+  readonly caveat?: Caveat;
 }
 
 /** An app may play another file of the same film, which has its own id. */
@@ -124,7 +126,12 @@ export async function startQueue(
   const followed = await commandAndConfirm(sessions, caller, session, order, withinMs);
   if (followed.status !== 'confirmed') return { status: 'unconfirmed', queue };
   if (mode !== 'PlayNow' && hasTakenOver(itemIds[0], session, followed.session))
-    return { status: 'playing', queue, message: 'The app played it at once instead of queueing it.' };
+    return {
+      status: 'playing',
+      queue,
+      message: 'The app played it at once instead of queueing it.',
+      caveat: { reason: 'played_at_once' },
+    };
 
   const status = mode === 'PlayNow' ? 'playing' : 'queued';
   let sent = itemIds.length;
@@ -135,5 +142,7 @@ export async function startQueue(
     sent += more.length;
   }
   const { length } = queue.items;
-  return { status, queue, message: sent < length ? `Emby took only ${sent} of the ${length} items.` : undefined };
+  if (sent === length) return { status, queue };
+  const caveat = { reason: 'took_only_some', taken: sent, total: length } as const;
+  return { status, queue, caveat, message: `Emby took only ${sent} of the ${length} items.` };
 }

@@ -22,6 +22,7 @@ async function linkViewer(caller: Caller, { link, name }: Player): Promise<Viewe
   throw new Failure(
     'forbidden',
     `The limits of ${name}'s as_user cannot be checked. It must name an Emby user, and needs an API key or an administrator.`,
+    { spoken: { reason: 'not_allowed', player: name } },
   );
 }
 
@@ -41,7 +42,9 @@ export async function playbackUsersAt(caller: Caller, player: Player | undefined
 }
 
 export function notAllowedOn({ name }: Player): Failure {
-  return new Failure('forbidden', `That is not allowed on ${name}, so nothing was started.`);
+  return new Failure('forbidden', `That is not allowed on ${name}, so nothing was started.`, {
+    spoken: { reason: 'not_allowed', player: name },
+  });
 }
 
 /** Emby judges only the owner of the token, so the bans and access schedules of everyone else are applied here. */
@@ -50,7 +53,10 @@ export async function requireMayPlay({ caller, others }: PlaybackUsers): Promise
   const now = Date.now();
   const offsetMs = viewers.some(({ user }) => user.schedules.length > 0) ? await readUtcOffsetMs(caller.emby, now) : 0;
   const barred = viewers.find(({ user }) => !mayPlayAt(user, now, offsetMs));
-  if (barred) throw new Failure('forbidden', `Emby does not allow ${barred.user.name} to play anything at this time.`);
+  if (barred)
+    throw new Failure('forbidden', `Emby does not allow ${barred.user.name} to play anything at this time.`, {
+      spoken: { reason: 'not_at_this_time', user: barred.user.name },
+    });
 }
 
 /** Drops whatever Emby hides from any of the viewers. */

@@ -59,7 +59,8 @@ export function onlyBusyPlayer(
   preferences: readonly ((player: Player) => boolean)[] = [],
 ): Player {
   const [only, another] = preferences.reduce((left, prefer) => (left.some(prefer) ? left.filter(prefer) : left), busy);
-  if (!only) throw new Failure('not_found', 'Nothing is playing. Name a player.');
+  if (!only)
+    throw new Failure('not_found', 'Nothing is playing. Name a player.', { spoken: { reason: 'nothing_playing' } });
   if (another) throw severalPlayers(busy);
   return only;
 }

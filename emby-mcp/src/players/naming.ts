@@ -65,14 +65,19 @@ export function distinctName(player: Player, others: readonly Player[]): string 
 
 export function unknownPlayer(query: string, players: readonly Player[]): Failure {
   const usable = usablePlayers(players);
-  const names = usable.map((player) => distinctName(player, usable)).join(', ');
-  const advice = names ? `Players: ${names}.` : 'None is online: open Emby on one, or add player_links.';
-  return new Failure('not_found', `No player that you may control matches "${query}". ${advice}`);
+  const names = usable.map((player) => distinctName(player, usable));
+  const advice =
+    names.length > 0 ? `Players: ${names.join(', ')}.` : 'None is online: open Emby on one, or add player_links.';
+  return new Failure('not_found', `No player that you may control matches "${query}". ${advice}`, {
+    spoken: { reason: 'unknown_player', asked: query, players: names },
+  });
 }
 
 export function severalPlayers(players: readonly Player[]): Failure {
   const names = players.map((player) => `${distinctName(player, players)} (${player.session?.id ?? 'off'})`);
-  return new Failure('ambiguous', `Several players fit. Name one: ${names.join(', ')}.`);
+  return new Failure('ambiguous', `Several players fit. Name one: ${names.join(', ')}.`, {
+    spoken: { reason: 'several_players', players: players.map((player) => distinctName(player, players)) },
+  });
 }
 
 /** The one player that a name means. */

@@ -1,5 +1,6 @@
 import type { Caller } from '../access/caller.ts';
 import type { Device, Session } from '../emby/sessions.ts';
+import { type Failure, unavailable } from '../runtime/failure.ts';
 import type { PlayerLink } from '../settings/schema.ts';
 
 /** Something to play on: an Emby app, a link to a TV, or both. */
@@ -21,6 +22,12 @@ export function isOnline({ session }: Pick<Player, 'session'>): boolean {
 export function playsMediaType({ session }: Player, mediaType: string): boolean {
   const known = session?.mediaTypes ?? [];
   return known.length === 0 || known.some((type) => type.toLowerCase() === mediaType.toLowerCase());
+}
+
+export function cannotPlay({ name }: Player, mediaType = ''): Failure {
+  const type = mediaType.toLowerCase();
+  const medium = type === 'audio' || type === 'video' ? type : 'other';
+  return unavailable(`${name} cannot play ${type}.`, { reason: 'cannot_play_medium', player: name, medium });
 }
 
 /** Emby does not stop one user commanding another's player, so its policy is enforced here. */

@@ -19,20 +19,77 @@ export const FAILURE_STATUS = {
 
 export type FailureCode = keyof typeof FAILURE_STATUS;
 
+/** Why a request failed, for saying aloud in any language. `player` is what people call the device, never an id. */
+export type SpokenFailure =
+  | { readonly reason: 'nothing_playing'; readonly player?: string }
+  | { readonly reason: 'unknown_player'; readonly asked: string; readonly players: readonly string[] }
+  | { readonly reason: 'several_players'; readonly players: readonly string[] }
+  | { readonly reason: 'no_player' | 'nothing_to_play' | 'no_intro_marker' | 'intro_over' | 'bad_value' }
+  | {
+      readonly reason:
+        | 'app_not_running'
+        | 'tv_off'
+        | 'cannot_turn_on'
+        | 'cannot_open_emby'
+        | 'profile_picker'
+        | 'not_allowed'
+        | 'not_supported'
+        | 'cannot_seek'
+        | 'mute_unknown';
+      readonly player: string;
+    }
+  | { readonly reason: 'not_at_this_time'; readonly user: string }
+  | { readonly reason: 'cannot_play_medium'; readonly player: string; readonly medium: 'audio' | 'video' | 'other' }
+  | { readonly reason: 'past_the_end'; readonly runTimeMs: number }
+  | { readonly reason: 'no_such_chapter'; readonly chapters: number }
+  /** `languages` are Emby's codes, such as "eng", for the tracks that it does have. */
+  | { readonly reason: 'no_such_subtitles' | 'no_such_audio'; readonly languages: readonly string[] }
+  | { readonly reason: 'out_of_range'; readonly min: number; readonly max: number };
+
+/** What a listener should also know about a request that has not failed. */
+export type Caveat =
+  | {
+      readonly reason: 'profile_picker' | 'cannot_turn_on' | 'needs_other_user' | 'will_queue_once_started';
+      readonly player: string;
+    }
+  | {
+      readonly reason: 'source_not_listed';
+      readonly player: string;
+      readonly source: string;
+      readonly sources: readonly string[];
+    }
+  | { readonly reason: 'played_at_once' | 'follow_up_not_queued' }
+  | { readonly reason: 'took_only_some'; readonly taken: number; readonly total: number };
+
+interface Details {
+  readonly retry_after_seconds?: number;
+  readonly [field: string]: unknown;
+}
+
 /** A failure whose message is fit to show to the caller: it holds no secret and says what to do. */
 export class Failure extends Error {
+  /** More fields for the caller to read. */
+  readonly details: Details;
+  /** Not part of the JSON. */
+  readonly spoken?: SpokenFailure;
+
   constructor(
     readonly code: FailureCode,
     message: string,
-    /** More fields for the caller to read. */
-    readonly details: { readonly retry_after_seconds?: number; readonly [field: string]: unknown } = {},
+    { spoken, ...details }: Details & { readonly spoken?: SpokenFailure } = {},
   ) {
     super(message);
+    this.details = details;
+    this.spoken = spoken;
   }
 
   toJSON(): { error: FailureCode; message: string } {
     return { error: this.code, message: this.message, ...this.details };
   }
+}
+
+export function unavailable(message: string, spoken: SpokenFailure): Failure {
+  return new Failure('unavailable', message, { spoken });
 }
 
 export function isFailure(error: unknown, ...codes: FailureCode[]): error is Failure {

@@ -62,7 +62,7 @@ function checkOpening(box: Entity, link: PlayerLink): Finding {
 }
 
 function checkPower(entity: Entity): Finding {
-  if (!entity.canTurnOn) return fault(cannotTurnOn(entity));
+  if (!entity.canTurnOn) return fault(cannotTurnOn(entity).message);
   return entity.state === 'unavailable'
     ? warning(
         `${entity.entityId} is unavailable, so Home Assistant will not turn it on. Keep it on the network in standby.`,

@@ -16,7 +16,9 @@ const MOVES: readonly ControlName[] = [...SEEKS, 'NextTrack', 'PreviousTrack', '
 const FILLER = /^(0|on|true|the|this|it|now|playback|music|track|song|episode|film|movie|video|show)$/i;
 
 export function takesNo(command: string, argument: string, advice = ''): Failure {
-  return new Failure('bad_argument', `${command} takes no ${argument}, so nothing was done. ${advice}`.trim());
+  return new Failure('bad_argument', `${command} takes no ${argument}, so nothing was done. ${advice}`.trim(), {
+    spoken: { reason: 'bad_value' },
+  });
 }
 
 function addsNothing(command: ControlName, value: string): boolean {

@@ -1,6 +1,6 @@
 import type { Playback, Session } from '../../emby/sessions.ts';
 import { tracksOf } from '../../library/languages.ts';
-import { Failure } from '../../runtime/failure.ts';
+import { Failure, unavailable } from '../../runtime/failure.ts';
 import { PRODUCT_NAME } from '../../runtime/product.ts';
 import { readChapter } from './chapters.ts';
 import type { Command } from './remote.ts';
@@ -33,14 +33,17 @@ export type Control = (session: Session, setting: Setting) => Command | undefine
 
 function playing({ playback, deviceName }: Session): Playback {
   if (playback) return playback;
-  throw new Failure('unavailable', `Nothing is playing on ${deviceName}.`);
+  throw unavailable(`Nothing is playing on ${deviceName}.`, { reason: 'nothing_playing', player: deviceName });
 }
 
 /** The first of these commands that the app declares. */
 function supported({ commands, deviceName }: Session, ...names: string[]): string {
   const name = names.find((each) => commands.includes(each));
   if (name !== undefined) return name;
-  throw new Failure('unavailable', `The Emby app on ${deviceName} does not support ${names[0]}.`);
+  throw unavailable(`The Emby app on ${deviceName} does not support ${names[0]}.`, {
+    reason: 'not_supported',
+    player: deviceName,
+  });
 }
 
 function general(
@@ -55,7 +58,11 @@ function general(
 /** Always an absolute position, since some apps ignore Rewind and FastForward. */
 function seekTo(session: Session, wantedMs: number): Command {
   const { item, canSeek, isPaused, positionMs: fromMs = 0 } = playing(session);
-  if (!canSeek) throw new Failure('unavailable', `${session.deviceName} cannot seek in this item.`);
+  if (!canSeek)
+    throw unavailable(`${session.deviceName} cannot seek in this item.`, {
+      reason: 'cannot_seek',
+      player: session.deviceName,
+    });
   requireBeforeEnd(item, wantedMs);
   const targetMs = Math.max(0, wantedMs);
   const sentAt = performance.now();
@@ -114,7 +121,7 @@ function chapter(direction?: 1 | -1): Control {
     const choice = readChapter(value, direction);
     const { item, positionMs = 0 } = playing(session);
     const starts = item.chapters.filter(({ marker }) => marker === 'Chapter').map(({ startMs }) => startMs);
-    if (starts.length === 0) throw new Failure('unavailable', 'This has no chapters.');
+    if (starts.length === 0) throw unavailable('This has no chapters.', { reason: 'no_such_chapter', chapters: 0 });
     const indexAfter = (steps: number): number =>
       steps < 0
         ? Math.max(0, starts.findLastIndex((start) => start < positionMs - CHAPTER_GRACE_MS) + steps + 1)
@@ -122,15 +129,18 @@ function chapter(direction?: 1 | -1): Control {
     const targetMs = starts['number' in choice ? choice.number - 1 : indexAfter(choice.steps)];
     if (targetMs !== undefined) return seekTo(session, targetMs);
     const isNext = 'steps' in choice && choice.steps === 1;
-    throw new Failure(
-      'unavailable',
-      isNext ? 'There is no later chapter.' : `This has only ${starts.length} chapters.`,
-    );
+    throw unavailable(isNext ? 'There is no later chapter.' : `This has only ${starts.length} chapters.`, {
+      reason: 'no_such_chapter',
+      chapters: starts.length,
+    });
   };
 }
 
 function forwards(ms: number): number {
-  if (ms < 0) throw new Failure('bad_argument', 'FastForward takes no negative time. To go back, use Rewind.');
+  if (ms < 0)
+    throw new Failure('bad_argument', 'FastForward takes no negative time. To go back, use Rewind.', {
+      spoken: { reason: 'bad_value' },
+    });
   return ms;
 }
 
@@ -145,7 +155,7 @@ export const CONTROLS = {
     if (/^[+-]/.test(setting.value ?? '')) return skip((ms) => ms)(session, setting);
     const targetMs = timeOf(setting);
     if (targetMs === undefined || targetMs < 0)
-      throw new Failure('bad_argument', 'Seek needs time_milliseconds, from 0.');
+      throw new Failure('bad_argument', 'Seek needs time_milliseconds, from 0.', { spoken: { reason: 'bad_value' } });
     return seekTo(session, targetMs);
   },
   Rewind: skip((ms) => -Math.abs(ms)),
@@ -157,8 +167,8 @@ export const CONTROLS = {
   SkipIntro: (session) => {
     const { item, positionMs = 0 } = playing(session);
     const end = item.chapters.find(({ marker }) => marker === 'IntroEnd');
-    if (!end) throw new Failure('unavailable', 'Emby has no intro marker for this.');
-    if (positionMs >= end.startMs) throw new Failure('unavailable', 'The intro is already over.');
+    if (!end) throw unavailable('Emby has no intro marker for this.', { reason: 'no_intro_marker' });
+    if (positionMs >= end.startMs) throw unavailable('The intro is already over.', { reason: 'intro_over' });
     return seekTo(session, end.startMs);
   },
   Volume: (session, { value }) => {

@@ -2,7 +2,7 @@ import type { Caller } from '../../access/caller.ts';
 import type { HomeAssistant, MediaPlayer } from '../../home-assistant/client.ts';
 import { IntegrationLookup } from '../../home-assistant/integration-lookup.ts';
 import type { Deadline } from '../../runtime/deadline.ts';
-import { Failure } from '../../runtime/failure.ts';
+import { unavailable } from '../../runtime/failure.ts';
 import type { ControlName } from './controls.ts';
 import { watchFor } from './remote.ts';
 import { isAtLevel, readStep, readSwitch, readVolume } from './values.ts';
@@ -54,7 +54,10 @@ async function needsMuteKey(
   const integration = await IntegrationLookup.of(home).find(entityId, deadline);
   if (isReported) return integration !== undefined && integration.mute !== 'toggle';
   if (integration?.mute !== 'toggle') return true;
-  throw new Failure('unavailable', `${name} does not say whether it is muted. If it is silent, ask to toggle mute.`);
+  throw unavailable(`${name} does not say whether it is muted. If it is silent, ask to toggle mute.`, {
+    reason: 'mute_unknown',
+    player: name,
+  });
 }
 
 export function isAboutVolume(command: string): boolean {
@@ -65,6 +68,7 @@ export function isAboutVolume(command: string): boolean {
 export async function setReceiverVolume(
   home: HomeAssistant,
   caller: Caller,
+  playerName: string,
   entityId: string,
   command: ControlName,
   value: string | undefined,
@@ -74,7 +78,10 @@ export async function setReceiverVolume(
   let receiver = await home.mediaPlayer(entityId, signal);
   const change = receiver?.isOn && CHANGES[command]?.(receiver, value);
   if (!receiver || !change)
-    throw new Failure('unavailable', `${entityId}, which sets this player's volume, is off or missing.`);
+    throw unavailable(`${entityId}, which sets this player's volume, is off or missing.`, {
+      reason: 'tv_off',
+      player: receiver?.name ?? playerName,
+    });
   const { is_volume_muted: wanted } = change.data;
   const isToggle = command === 'ToggleMute';
   if (typeof wanted !== 'boolean' || isToggle || (await needsMuteKey(home, receiver, wanted, deadline))) {

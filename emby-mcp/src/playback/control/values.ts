@@ -5,8 +5,10 @@ import { Failure } from '../../runtime/failure.ts';
 import { matchName, sameName } from '../../search/scoring/names.ts';
 import { numbersAsDigits } from '../../search/scoring/number-words.ts';
 
-export function badValue(accepted: string): Failure {
-  return new Failure('bad_argument', `value must be ${accepted}.`);
+export function badValue(accepted: string, range?: { min: number; max: number }): Failure {
+  return new Failure('bad_argument', `value must be ${accepted}.`, {
+    spoken: range ? { reason: 'out_of_range', ...range } : { reason: 'bad_value' },
+  });
 }
 
 export function isOff(value: string | undefined): boolean {
@@ -39,9 +41,11 @@ export function readVolume(value: string | undefined, current: number | undefine
   const step = readStep(value);
   const words = step ? `${step === 'up' ? '+' : '-'}${VOLUME_STEP}` : (value ?? '');
   const [, sign, digits] = /^([+-]?)\s*(\d{1,3})\s*(?:%|percent)?$/i.exec(words) ?? [];
-  if (digits === undefined || Number(digits) > 100) throw badValue('a volume from 0 to 100, "up" or "down"');
+  if (digits === undefined || Number(digits) > 100)
+    throw badValue('a volume from 0 to 100, "up" or "down"', { min: 0, max: 100 });
   if (!sign) return Number(digits);
-  if (current === undefined) throw badValue('a volume from 0 to 100, as this player does not report its own');
+  if (current === undefined)
+    throw badValue('a volume from 0 to 100, as this player does not report its own', { min: 0, max: 100 });
   return Math.min(100, Math.max(0, current + Number(sign + digits)));
 }
 
@@ -91,19 +95,23 @@ export function timeOf({ timeMs, value }: Setting): number | undefined {
   const saidMs = readTime(value);
   // A bare number may be the same time again, in milliseconds.
   if (timeMs && saidMs && ![saidMs, Number(value)].some((ms) => Math.abs(ms) === Math.abs(timeMs)))
-    throw new Failure('bad_argument', 'value and time_milliseconds disagree. Give only one.');
+    throw new Failure('bad_argument', 'value and time_milliseconds disagree. Give only one.', {
+      spoken: { reason: 'bad_value' },
+    });
   return timeMs ? (saidMs < 0 ? -Math.abs(timeMs) : timeMs) : saidMs;
 }
 
 export function requireBeforeEnd({ runTimeMs }: Item, positionMs: number): void {
   // Playing from the end would mark it as watched and lose the place.
   if (runTimeMs && positionMs >= runTimeMs)
-    throw new Failure('bad_argument', `That is past the end, which is at ${Math.floor(runTimeMs / 1000)} seconds.`);
+    throw new Failure('bad_argument', `That is past the end, which is at ${Math.floor(runTimeMs / 1000)} seconds.`, {
+      spoken: { reason: 'past_the_end', runTimeMs },
+    });
 }
 
 export function readRate(value: string | undefined): number {
   const rate = /^normal$/i.test(value ?? '') ? 1 : Number(value?.replace(/\s*(x|times)$/i, ''));
-  if (!(rate >= 0.25 && rate <= 4)) throw badValue('a speed from 0.25 to 4');
+  if (!(rate >= 0.25 && rate <= 4)) throw badValue('a speed from 0.25 to 4', { min: 0.25, max: 4 });
   return rate;
 }
 
@@ -128,6 +136,9 @@ export function readTrack(value: string | undefined, tracks: readonly Stream[], 
     (a, b) => Number(a.isForced) - Number(b.isForced) || Number(b.isDefault) - Number(a.isDefault),
   );
   if (track) return track;
+  const languages = [...new Set(tracks.flatMap(({ language }) => language ?? []))];
   const available = [...new Set(tracks.map(trackName))].join(', ') || 'none';
-  throw new Failure('not_found', `This has no such ${noun}. It has: ${available}.`);
+  throw new Failure('not_found', `This has no such ${noun}. It has: ${available}.`, {
+    spoken: { reason: noun === 'subtitles' ? 'no_such_subtitles' : 'no_such_audio', languages },
+  });
 }

@@ -86,8 +86,8 @@ async function place(parts: Parts, caller: Caller, request: SpokenRequest): Prom
   const all = await parts.players.list(caller, { fresh: true });
   const named = player === undefined ? undefined : playersCalled(all, player);
   if (player !== undefined && named?.length === 0) {
-    const { code, message } = unknownPlayer(player, all);
-    throw new Failure(code, message, { status: 'not_found', speech: message });
+    const { code, message, spoken } = unknownPlayer(player, all);
+    throw new Failure(code, message, { status: 'not_found', speech: message, spoken });
   }
   const split = title === undefined ? undefined : splitPlayerPhrase(title, named ?? all);
   if (title !== undefined && split) {

@@ -2,7 +2,7 @@ import type { Caller } from '../../access/caller.ts';
 import type { Session } from '../../emby/sessions.ts';
 import type { PlayerDirectory } from '../../players/directory.ts';
 import type { Player } from '../../players/player.ts';
-import { Failure } from '../../runtime/failure.ts';
+import { Failure, unavailable } from '../../runtime/failure.ts';
 import { watchFor } from '../control/remote.ts';
 import { buildQueue, type PlayRequest } from '../play-queue.ts';
 import { type Started, showsQueue, startQueue } from '../starting.ts';
@@ -78,17 +78,23 @@ export class AppStartWaiter {
   private async attempt(player: Live, request: PlayRequest): Promise<Started> {
     const { directory, caller, job } = this;
     if (!directory.mayReach(caller, player)) {
-      throw new Failure('forbidden', `${player.name} is signed in as a user whose players you may not control.`);
+      throw new Failure('forbidden', `${player.name} is signed in as a user whose players you may not control.`, {
+        spoken: { reason: 'not_allowed', player: player.name },
+      });
     }
     const queue = await buildQueue(await playbackUsersAt(caller, player), player, request);
-    if (!queue) throw new Failure('not_found', `There is nothing of that to play for the user on ${player.name}.`);
-    Object.assign(job, { queue, message: undefined });
+    if (!queue)
+      throw new Failure('not_found', `There is nothing of that to play for the user on ${player.name}.`, {
+        spoken: { reason: 'nothing_to_play' },
+      });
+    Object.assign(job, { queue, message: undefined, caveat: undefined });
     const how = { when: request.when, withinMs: DROPPED_AFTER_MS, isStale: this.staleSession !== undefined };
     return startQueue(directory.sessions, caller, player.session, queue, how);
   }
 
   /** Waits for a controllable session with a user. */
   private async awaitApp(reopen?: Reopen): Promise<Live> {
+    const player = this.player.name;
     let began = performance.now();
     let holdUp: Failure | undefined;
     let stage: Stage = 'unknown';
@@ -105,13 +111,21 @@ export class AppStartWaiter {
       if (stage === 'picker') {
         pickerSince = Math.min(pickerSince, waitedMs);
         this.job.message = STUCK.picker;
-        if (waitedMs - pickerSince > PICKER_PATIENCE_MS) throw new Failure('unavailable', STUCK.picker);
+        this.job.caveat = { reason: 'profile_picker', player };
+        if (waitedMs - pickerSince > PICKER_PATIENCE_MS)
+          throw unavailable(STUCK.picker, { reason: 'profile_picker', player: player });
       }
       const isWorthTrying = stage === 'ready' || (stage === 'leftover' && waitedMs > LINGER_GRACE_MS);
       return isWorthTrying && now.session ? { ...now, session: now.session } : undefined;
     };
     const arrived = await watchFor(this.caller, this.caller.emby.deadline.remainingMs - START_RESERVE_MS, look);
     if (arrived) return arrived;
-    throw holdUp ?? new Failure('unavailable', explain(stage));
+    throw (
+      holdUp ??
+      unavailable(explain(stage), {
+        reason: (stage as Stage) === 'picker' ? 'profile_picker' : 'cannot_open_emby',
+        player,
+      })
+    );
   }
 }

@@ -1,6 +1,6 @@
 import type { HomeAssistant, MediaPlayer } from '../../home-assistant/client.ts';
 import { Deadline } from '../../runtime/deadline.ts';
-import { Failure } from '../../runtime/failure.ts';
+import { type Failure, unavailable } from '../../runtime/failure.ts';
 import { despiteOutages, homeWasAway, STATE_POLL_MS } from './outages.ts';
 
 const POWER_ON_LIMIT_MS = 60_000;
@@ -9,8 +9,11 @@ const UNAVAILABLE_LIMIT_MS = 1000;
 /** After an outage, the TV is watched for as long as the request that began it can last. */
 const INTERRUPTED_LIMIT_MS = 90_000;
 
-export function cannotTurnOn({ entityId }: Pick<MediaPlayer, 'entityId'>): string {
-  return `Home Assistant cannot turn on ${entityId}. Give it a turn-on action (Wake-on-LAN or HDMI-CEC), or switch it on by hand.`;
+export function cannotTurnOn({ entityId, name }: Pick<MediaPlayer, 'entityId' | 'name'>): Failure {
+  return unavailable(
+    `Home Assistant cannot turn on ${entityId}. Give it a turn-on action (Wake-on-LAN or HDMI-CEC), or switch it on by hand.`,
+    { reason: 'cannot_turn_on', player: name },
+  );
 }
 
 interface Boot {
@@ -62,7 +65,7 @@ export class Power {
       } while (hasTime() && (await deadline.pause(STATE_POLL_MS)));
       if (wasInterrupted) throw homeWasAway();
       const stayedOff = `${entityId} stayed ${state}. Check that it is plugged in and on the network in standby.`;
-      throw new Failure('unavailable', isSent ? stayedOff : cannotTurnOn({ entityId }));
+      throw isSent ? unavailable(stayedOff, { reason: 'cannot_turn_on', player: entity.name }) : cannotTurnOn(entity);
     };
     const done = Deadline.run(INTERRUPTED_LIMIT_MS, watch, this.stopping).finally(() => this.boots.delete(entityId));
     const boot = { done, outageListeners };

@@ -5,7 +5,7 @@ import { sameName } from '../../search/scoring/names.ts';
 import type { PlayerLink } from '../../settings/schema.ts';
 import { showsEmby } from './opening.ts';
 import { Power } from './power.ts';
-import { Wake } from './wake.ts';
+import { type Notice, Wake } from './wake.ts';
 
 export { cannotTurnOn } from './power.ts';
 
@@ -55,7 +55,7 @@ export class TvControl {
   }
 
   /** `onDoubt` hears of what may yet make it fail. If Home Assistant goes away midway, it resolves unfinished. */
-  wake(link: PlayerLink, opensApp: boolean, deadline: Deadline, onDoubt: (doubt?: string) => void): Promise<void> {
+  wake(link: PlayerLink, opensApp: boolean, deadline: Deadline, onDoubt: (doubt?: Notice) => void): Promise<void> {
     const wake = new Wake(this.home, this.power, link, deadline, onDoubt);
     this.wakes.set(link, wake);
     return wake.start(opensApp);

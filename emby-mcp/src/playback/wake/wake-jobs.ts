@@ -2,7 +2,7 @@ import { EventEmitter } from 'node:events';
 import type { HomeAssistant } from '../../home-assistant/client.ts';
 import type { Player } from '../../players/player.ts';
 import { Deadline } from '../../runtime/deadline.ts';
-import { Failure, isFailure, tolerate } from '../../runtime/failure.ts';
+import { type Caveat, Failure, isFailure, tolerate } from '../../runtime/failure.ts';
 import type { Logger } from '../../runtime/log.ts';
 import type { PlayerLink } from '../../settings/schema.ts';
 import type { PlayQueue } from '../play-queue.ts';
@@ -18,6 +18,7 @@ export interface WakeJob {
   queue: PlayQueue;
   /** What it is waiting for, or why it failed. It never holds a title. */
   message?: string;
+  caveat?: Caveat;
   failure?: Failure;
   /** The caller has been told `waking`, so a failure must reach them some other way. */
   isInBackground: boolean;
@@ -85,6 +86,7 @@ export class WakeJobs extends EventEmitter<{ change: [] }> {
       job.message = job.failure.message;
     }
     job.endedAt = Date.now();
+    job.caveat = undefined;
     if (cancelled.aborted) Object.assign(job, { status: 'cancelled', message: undefined });
     else if (job.message !== undefined) void this.report(player, job.message, job.isInBackground);
     this.emit('change');

@@ -1,8 +1,9 @@
 import { EventEmitter, once } from 'node:events';
 import type { HomeAssistant, MediaPlayer } from '../../home-assistant/client.ts';
 import { IntegrationLookup } from '../../home-assistant/integration-lookup.ts';
+import { linkName } from '../../players/links.ts';
 import type { Deadline } from '../../runtime/deadline.ts';
-import { Failure, isFailure, tolerate } from '../../runtime/failure.ts';
+import { type Caveat, Failure, isFailure, tolerate, unavailable } from '../../runtime/failure.ts';
 import { sameName } from '../../search/scoring/names.ts';
 import type { PlayerLink } from '../../settings/schema.ts';
 import { chooseOpening, listedSource, type Opening, showsEmby, sourceNotListed } from './opening.ts';
@@ -18,11 +19,25 @@ const MAX_SPOKEN_SOURCES = 6;
 /** A failure that waiting for the TV to settle will not cure. */
 class Hopeless extends Failure {}
 
-/** A sentence for when a woken entity lists sources, but so far not the one that is wanted. */
-function doubtAbout({ name, sources }: MediaPlayer, wanted: string): string | undefined {
+export interface Notice {
+  readonly message: string;
+  readonly caveat: Caveat;
+}
+
+/** For when a woken entity lists sources, but so far not the one that is wanted. */
+function doubtAbout({ name, sources }: MediaPlayer, wanted: string): Notice | undefined {
   if (sources.length === 0) return undefined;
   const more = sources.length > MAX_SPOKEN_SOURCES ? ' and others' : '';
-  return `${name} is on, but does not list "${wanted}" yet, only ${sources.slice(0, MAX_SPOKEN_SOURCES).join(', ')}${more}.`;
+  const message = `${name} is on, but does not list "${wanted}" yet, only ${sources.slice(0, MAX_SPOKEN_SOURCES).join(', ')}${more}.`;
+  return {
+    message,
+    caveat: {
+      reason: 'source_not_listed',
+      player: name,
+      source: wanted,
+      sources: sources.slice(0, MAX_SPOKEN_SOURCES),
+    },
+  };
 }
 
 /** One request's turning on of a link's box and screen, and its opening of Emby. */
@@ -39,7 +54,7 @@ export class Wake {
     private readonly power: Power,
     private readonly link: PlayerLink,
     private readonly deadline: Deadline,
-    private readonly onDoubt: (doubt?: string) => void,
+    private readonly onDoubt: (doubt?: Notice) => void,
   ) {
     this.integrations = IntegrationLookup.of(home);
   }
@@ -55,11 +70,12 @@ export class Wake {
       [opensApp ? link.ha_entity : undefined, link.display_entity].map((id) => (id ? this.require(id) : undefined)),
     );
     const stuck = [box, display].find((entity) => entity && !entity.isOn && !entity.canTurnOn);
-    if (stuck) throw new Failure('unavailable', cannotTurnOn(stuck));
+    if (stuck) throw cannotTurnOn(stuck);
     // The registry holds up the power only where the link would otherwise be refused.
     if (box && this.opening(box).kind === 'impossible') await deadline.race(registryRead);
     const opening = box && this.opening(box);
-    if (opening?.kind === 'impossible') throw new Failure('unavailable', opening.reason);
+    if (box && opening?.kind === 'impossible')
+      throw unavailable(opening.reason, { reason: 'cannot_open_emby', player: box.name });
     const work = Promise.all([
       box && this.bringUp(box, (on) => this.openEmby(on)),
       display && this.bringUp(display, (on) => this.selectInput(on)),
@@ -110,9 +126,9 @@ export class Wake {
   private async require(entityId: string): Promise<MediaPlayer> {
     const entity = await this.home.mediaPlayer(entityId, this.deadline.signal);
     if (entity) return entity;
-    throw new Failure(
-      'unavailable',
+    throw unavailable(
       `Home Assistant has no ${entityId}. Correct it in player_links or, if Home Assistant has just started, ask again.`,
+      { reason: 'cannot_turn_on', player: linkName(this.link) ?? entityId },
     );
   }
 
@@ -123,7 +139,8 @@ export class Wake {
     const settledAt = performance.now() + (entity.isOn ? 0 : SETTLE_MS);
     const whenOn = async (now: MediaPlayer): Promise<void> => {
       // An action on an entity that is still loading would be skipped in silence.
-      if (now.state === 'unavailable') throw new Failure('unavailable', `${now.entityId} became unavailable.`);
+      if (now.state === 'unavailable')
+        throw unavailable(`${now.entityId} became unavailable.`, { reason: 'cannot_turn_on', player: now.name });
       return then(now);
     };
     for (let justRead: MediaPlayer | undefined = on; ; justRead = undefined) {
@@ -146,7 +163,8 @@ export class Wake {
     if (this.wasInterrupted) await deadline.race(once(this.events, 'appAbsent'));
     if (this.opening(box).kind !== 'listed') await this.integrations.find(box.entityId, deadline);
     const opening = this.opening(box);
-    if (opening.kind === 'impossible') throw new Hopeless('unavailable', opening.reason);
+    if (opening.kind === 'impossible')
+      throw new Hopeless('unavailable', opening.reason, { spoken: { reason: 'cannot_open_emby', player: box.name } });
     if (opening.kind === 'none') return;
     if (opening.kind !== 'launch') return this.selectSource(box, opening.source);
     const { by, app } = opening;
@@ -165,7 +183,8 @@ export class Wake {
   private selectSource(entity: MediaPlayer, wanted: string): Promise<void> {
     const source = listedSource(entity, wanted);
     this.onDoubt(source === undefined ? doubtAbout(entity, wanted) : undefined);
-    if (source === undefined) throw new Failure('unavailable', sourceNotListed(entity, wanted));
+    if (source === undefined)
+      throw unavailable(sourceNotListed(entity, wanted), { reason: 'cannot_open_emby', player: entity.name });
     return this.home.callMediaPlayer('select_source', entity.entityId, { source }, this.deadline.signal);
   }
 }

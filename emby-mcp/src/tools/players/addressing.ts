@@ -2,7 +2,7 @@ import type { Session } from '../../emby/sessions.ts';
 import { namedPlayer, onlyBusyPlayer } from '../../players/choosing.ts';
 import { playersCalled } from '../../players/naming.ts';
 import type { Player } from '../../players/player.ts';
-import { Failure } from '../../runtime/failure.ts';
+import { unavailable } from '../../runtime/failure.ts';
 import { text } from '../parameters.ts';
 import type { Context } from '../tool.ts';
 
@@ -63,9 +63,9 @@ export async function addressedPlayer(address: Address, context: Surroundings, f
 
 export function controllableSession({ session, staleSession, name }: Player): Session {
   if (session?.isControllable) return session;
-  if (staleSession) throw new Failure('unavailable', `Home Assistant shows ${name} as off.`);
+  if (staleSession) throw unavailable(`Home Assistant shows ${name} as off.`, { reason: 'tv_off', player: name });
   const why = session?.playback
     ? `The Emby app on ${name} takes no remote commands.`
     : `Emby is not running on ${name}.`;
-  throw new Failure('unavailable', why);
+  throw unavailable(why, { reason: session?.playback ? 'not_supported' : 'app_not_running', player: name });
 }

@@ -103,7 +103,7 @@ async function playerToStartOn(args: Args, context: Context): Promise<Player> {
   if (players[0] && players.length === 1 && isSure) return players[0];
   throw players.length > 0
     ? severalPlayers(players)
-    : new Failure('not_found', 'No player is online. Open Emby on one.');
+    : new Failure('not_found', 'No player is online. Open Emby on one.', { spoken: { reason: 'no_player' } });
 }
 
 async function start(command: keyof typeof STARTS, args: Args, context: Context): Promise<object> {
@@ -167,7 +167,7 @@ async function control(spoken: SpokenControl, args: Args, context: Context): Pro
   requirePlaying(command, args.item_ids ?? [], player.session);
   const receiver = player.link?.volume_entity;
   if (home && receiver && isAboutVolume(command)) {
-    return { ...(await setReceiverVolume(home, caller, receiver, command, value)), player: player.name };
+    return { ...(await setReceiverVolume(home, caller, player.name, receiver, command, value)), player: player.name };
   }
   if (command === 'Stop') {
     const wasWaking = playback.jobs.of(player)?.status === 'waking';
@@ -184,10 +184,12 @@ async function control(spoken: SpokenControl, args: Args, context: Context): Pro
   const session = controllableSession(player);
   const item = session.playback?.item;
   if ((command === 'Subtitles' || command === 'AudioTrack') && item && (await visibleIds(caller, [item])).size === 0) {
-    throw new Failure('forbidden', `You may not see what is playing on ${player.name}.`);
+    throw new Failure('forbidden', `You may not see what is playing on ${player.name}.`, {
+      spoken: { reason: 'not_allowed', player: player.name },
+    });
   }
   const make: Control = CONTROLS[command];
-  const order = make(session, { value, timeMs: args.time_milliseconds });
+  const order = make({ ...session, deviceName: player.name }, { value, timeMs: args.time_milliseconds });
   const followed: Followed = order
     ? await commandAndConfirm(players.sessions, caller, session, order)
     : { status: 'confirmed', session };
