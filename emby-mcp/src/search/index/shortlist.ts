@@ -1,7 +1,7 @@
 import type { Phrase } from '../scoring/phrase.ts';
 import { addTitleGrams, creditGram, nameGrams, wordGrams } from './grams.ts';
 import { BestRows, type Hit, type RowFilter, Scan, type Visitor } from './scan.ts';
-import type { TitleSegment } from './title-segment.ts';
+import type { TitleEntry, TitleSegment } from './title-segment.ts';
 
 export interface Probe {
   title: Phrase;
@@ -142,4 +142,21 @@ export function rowsNamed(
     visit: (segment, row, total) => best.offer(segment, row, total, 1 + countOf(total, SHIFT.credit)),
   });
   return best.sorted();
+}
+
+/** Whether a row of these kinds passes `test`, which sees every row of this name and hardly any other. */
+export function someRowNamed(
+  segments: readonly TitleSegment[],
+  name: Phrase,
+  kinds: number,
+  test: (entry: TitleEntry) => boolean,
+): boolean {
+  let isFound = false;
+  new Scan(segments, weigh([], [name]), { kinds }).visitRows({
+    least: NAMED,
+    visit: (segment, row) => {
+      isFound ||= test(segment.entryAt(row));
+    },
+  });
+  return isFound;
 }

@@ -3,6 +3,7 @@ import type { Spoken } from '../scoring/readings.ts';
 import { titleForms } from '../scoring/title-forms.ts';
 import { addTitleGrams, creditGram, nameGrams, wordGrams } from './grams.ts';
 import { type ProposeOptions, propose, proposeBesideName } from './propose.ts';
+import { someRowNamed } from './shortlist.ts';
 import { packTexts, SEGMENT_ROWS, type TitleEntry, TitleSegment } from './title-segment.ts';
 
 export type { ProposeOptions, TitleEntry };
@@ -52,6 +53,14 @@ export class TitleTable {
 
   has(id: number): boolean {
     return this.#locate(id) !== undefined;
+  }
+
+  /** Whether a title or original title of these kinds, less any store suffix, has the same key as the name. */
+  hasTitle(name: string, kinds: number): boolean {
+    const phrase = Phrase.of(name);
+    return someRowNamed(this.#segments, phrase, kinds, ({ title, originalTitle = '' }) =>
+      [title, originalTitle].some((text) => titleForms(text)[0]?.phrase.key === phrase.key),
+    );
   }
 
   *ids(): Iterable<number> {

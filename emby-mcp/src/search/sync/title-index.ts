@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import PQueue from 'p-queue';
 import type { Viewer } from '../../access/caller.ts';
 import type { EmbyFeed } from '../../emby/feed.ts';
+import { type ItemType, rowTypes, TITLED_TYPES } from '../../emby/item-types.ts';
 import { readServerInfo } from '../../emby/server-info.ts';
 import type { Notice } from '../../emby/socket.ts';
 import type { EmbyTransport } from '../../emby/transport.ts';
@@ -12,7 +13,7 @@ import type { Logger } from '../../runtime/log.ts';
 import type { Spoken } from '../scoring/readings.ts';
 import { IndexFile } from './index-file.ts';
 import { retryDelay } from './pacing.ts';
-import { TitleStore, type Wanted } from './title-store.ts';
+import { kindMask, TitleStore, type Wanted } from './title-store.ts';
 import type { View } from './view.ts';
 import { ViewSync } from './view-sync.ts';
 
@@ -67,6 +68,17 @@ export class TitleIndex {
   status(user: User): { ready: boolean; items: number } {
     const view = this.store.viewOf(user);
     return { ready: view?.isWalked ?? false, items: view?.size ?? 0 };
+  }
+
+  /**
+   * Whether anyone may have a title of exactly this name, without asking Emby. True while one of the types is still
+   * being indexed. It knows nothing of who may see the title, or of what was added since the last search.
+   */
+  hasTitle(name: string, types: readonly ItemType[] = TITLED_TYPES): boolean {
+    const wanted = rowTypes(types);
+    const parts = [...this.store.views.values()].flatMap(({ shelves }) => shelves);
+    const isIndexing = parts.some((part) => part.resumeAt !== undefined && part.types.some((t) => wanted.includes(t)));
+    return parts.length === 0 || isIndexing || this.store.table.hasTitle(name, kindMask(wanted));
   }
 
   /** Hears once of each item that appears after a first walk. The ids are not filtered for any user. */

@@ -26,6 +26,8 @@ interface StoreEvents {
 }
 
 const kindOf = (type: string): number => (TITLED_TYPES as readonly string[]).indexOf(type);
+export const kindMask = (types: readonly ItemType[]): number =>
+  TITLED_TYPES.reduce((mask, type, kind) => (types.includes(type) ? mask | (1 << kind) : mask), 0);
 
 /** One table of titles, and the views that say who sees which. A title stays for as long as a view holds it. */
 export class TitleStore extends EventEmitter<StoreEvents> {
@@ -62,7 +64,7 @@ export class TitleStore extends EventEmitter<StoreEvents> {
     if (!view) return [];
     const options: ProposeOptions = {
       ...rest,
-      kinds: TITLED_TYPES.reduce((mask, type, kind) => (types.includes(type) ? mask | (1 << kind) : mask), 0),
+      kinds: kindMask(types),
       accept: (id) => view.has(id) && accept?.(id) !== false,
     };
     return (besideName ? this.table.proposeBesideName(spoken, options) : this.table.propose(spoken, options)).map(
