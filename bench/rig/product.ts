@@ -42,12 +42,6 @@ export function memoryOf({ child }, field = 'VmRSS') {
   return Number(status.match(new RegExp(`${field}:\\s+(\\d+)`))[1]) / 1024;
 }
 
-/** The processor time that a process has used, in milliseconds, to the nearest ten. */
-export function cpuTimeOf({ child }) {
-  const [user, system] = readFileSync(`/proc/${child.pid}/stat`, 'utf8').split(') ')[1].split(' ').slice(11);
-  return (Number(user) + Number(system)) * 10;
-}
-
 /** A call that failed must never be measured as if it had worked. */
 export function succeeded(result, what) {
   if (result.error || ['unconfirmed', 'choose', 'not_found'].includes(result.status))

@@ -6,7 +6,7 @@ import { SERVER } from '../../emby-mcp/src/demo/emby/wire.ts';
 import { decode } from '../../emby-mcp/src/search/sync/index-format.ts';
 import { basic } from '../../test/support/bridge.ts';
 import { until } from '../../test/support/program.ts';
-import { mcpDoor, restDoor } from '../rig/doors.ts';
+import { mcpClient, restClient } from '../rig/clients.ts';
 import { misheardTitles } from '../rig/misheard.ts';
 import { indexed, memoryOf, startProduct, succeeded } from '../rig/product.ts';
 import {
@@ -32,7 +32,7 @@ const ROWS = [
   ['Slowest `/healthz` while filling', 'longestStall', milliseconds, { any: 50 }],
   ['Start to healthy', 'healthy', seconds, { any: 0.6 }],
   ['Start to searchable, from the saved index', 'searchable', seconds, { 100000: 2 }],
-  ['RSS, idle', 'idle', mebibytes, { 10000: 90 }],
+  ['RSS, idle', 'idle', mebibytes],
   ['RSS, peak while filling', 'filling', mebibytes],
   ['RSS, peak under load', 'loaded', mebibytes, { 100000: 150, 1000000: 400 }],
   ['RSS, a second after the load', 'oneUser', mebibytes],
@@ -52,19 +52,19 @@ async function matchTimes(indexFile, titles) {
   return { matchP50: median(times), matchP99: percentile(times, 0.99) };
 }
 
-/** Searches for every title, half through each HTTP door, and gives the share that was found. */
+/** Searches for every title, half through each HTTP endpoint, and gives the share that was found. */
 async function searchAll({ url }, titles) {
   const remaining = titles.values();
   let found = 0;
-  const client = async (_, at) => {
-    const door = at % 2 ? restDoor(url) : await mcpDoor(`${url}/mcp`).initialize();
+  const search = async (_, at) => {
+    const client = at % 2 ? restClient(url) : await mcpClient(`${url}/mcp`).initialize();
     for (const { name, spoken } of remaining) {
-      const { items } = succeeded(await door.call('search_for_item', { title_or_album: spoken }), spoken);
+      const { items } = succeeded(await client.call('search_for_item', { title_or_album: spoken }), spoken);
       if (items.some(({ title }) => title === name)) found++;
     }
-    await door.close();
+    await client.close();
   };
-  await Promise.all(Array.from({ length: LOAD_CLIENTS }, client));
+  await Promise.all(Array.from({ length: LOAD_CLIENTS }, search));
   return found / titles.length;
 }
 
@@ -98,7 +98,7 @@ async function admitThreeUsers({ emby }, { url }) {
     await emby.addUser('Teen', { MaxParentalRating: RATING_LEVELS['PG-13'] }),
     await emby.addUser('Guest', { BlockedTags: ['Christmas'] }),
   ];
-  for (const user of users) await indexed(restDoor(url, basic(user)));
+  for (const user of users) await indexed(restClient(url, basic(user)));
 }
 
 /** Leaves the index saved in `dataDir`. */

@@ -2,7 +2,7 @@ import { request } from 'undici';
 import { judge, loadCatalogue } from '../../test/search/scoring/catalogue.ts';
 import { removedTitles } from '../../test/search/scoring/removed-titles.ts';
 import { querySets } from '../rig/catalogue.ts';
-import { restDoor } from '../rig/doors.ts';
+import { restClient } from '../rig/clients.ts';
 import { succeeded } from '../rig/product.ts';
 import { atLeast, atMost, figure, percent, printHeading, printParagraph, printTable } from '../rig/report.ts';
 
@@ -15,7 +15,7 @@ const REMOVED = { seed: 2027, perType: 1000 };
 const ranking = (first, confident) => ({ matches: first ? [{ candidate: first }] : [], confident });
 
 function ourSearch(bridge) {
-  const { call } = restDoor(bridge.url);
+  const { call } = restClient(bridge.url);
   return async (words, type) => {
     const found = await call('search_for_item', { title_or_album: words, item_types: type });
     const [first] = succeeded(found, `Searching for "${words}"`).items;

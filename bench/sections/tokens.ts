@@ -1,5 +1,5 @@
 import { catalogueQueries } from '../rig/catalogue.ts';
-import { restDoor } from '../rig/doors.ts';
+import { restClient } from '../rig/clients.ts';
 import { startProduct, succeeded } from '../rig/product.ts';
 import { atMost, figure, median, printHeading, printParagraph, printTable } from '../rig/report.ts';
 import { startSimulators } from '../rig/simulators.ts';
@@ -20,7 +20,7 @@ const definitionTokens = (tools) =>
 async function definitionRows() {
   const simulators = await startSimulators();
   const bridge = await startProduct(simulators);
-  const { list } = restDoor(bridge.url);
+  const { list } = restClient(bridge.url);
   const [usual, voice, generated] = [await list(), await list('?toolsets=voice'), ourSetUp()];
   await bridge.stop();
   await simulators.close();

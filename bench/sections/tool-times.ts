@@ -53,22 +53,22 @@ function simulatorTime(call, requests, expected) {
 /** A write cannot be made twice, so the cheapest read stands in for it. */
 const replayable = (sent) => (sent.method === 'GET' ? sent : { method: 'GET', url: CHEAPEST_READ, headers: {} });
 
-/** Times tools on each door, and their Emby requests sent straight to the simulator. */
+/** Times tools on each endpoint, and their Emby requests sent straight to the simulator. */
 export class ToolTimer {
-  /** `budgetMs` bounds the sampling of one tool on one door. */
-  constructor({ simulators, doors, examples, budgetMs }) {
-    Object.assign(this, { simulators, doors, examples, budgetMs });
+  /** `budgetMs` bounds the sampling of one tool on one endpoint. */
+  constructor({ simulators, clients, examples, budgetMs }) {
+    Object.assign(this, { simulators, clients, examples, budgetMs });
   }
 
   /**
    * For each tool: its Emby `requests` and their `rounds` and, `prompt` and `slow`, the milliseconds of Emby `alone`
-   * and those that each door adds.
+   * and those that each endpoint adds.
    */
   async measure(tools, slowFaults = {}) {
     const results = {};
     for (const tool of tools) {
       const rounds = await this.#trace(tool);
-      const prompt = await this.#onEachDoor(tool, rounds, (prepare, expected) => this.#sample(prepare, expected));
+      const prompt = await this.#onEachEndpoint(tool, rounds, (prepare, expected) => this.#sample(prepare, expected));
       results[tool] = { requests: rounds.flat().length, rounds, prompt };
     }
     await this.#untilQuiet();
@@ -78,16 +78,16 @@ export class ToolTimer {
       return this.#withFaults(faults, () => this.#time((timed) => timed(call), expected));
     };
     for (const [tool, result] of Object.entries(results))
-      result.slow = await this.#onEachDoor(tool, result.rounds, slowly);
+      result.slow = await this.#onEachEndpoint(tool, result.rounds, slowly);
     return results;
   }
 
-  async #onEachDoor(tool, rounds, time) {
+  async #onEachEndpoint(tool, rounds, time) {
     const replayed = rounds.map((round) => round.map(replayable));
     const { outside: travel } = await time(async () => () => this.#replay(replayed), replayed.flat());
     const [added, insides] = [{}, []];
-    for (const [name, door] of Object.entries(this.doors)) {
-      const { inside, outside } = await time(() => this.#prepare(tool, door), rounds.flat());
+    for (const [name, client] of Object.entries(this.clients)) {
+      const { inside, outside } = await time(() => this.#prepare(tool, client), rounds.flat());
       added[name] = outside - travel;
       insides.push(inside);
     }
@@ -107,9 +107,9 @@ export class ToolTimer {
     return { inside: median(insides), outside: median(calls.map(({ start, end }, at) => end - start - insides[at])) };
   }
 
-  async #prepare(tool, door) {
-    const args = await this.examples[tool](door.call);
-    return async () => succeeded(await door.call(tool, args), tool);
+  async #prepare(tool, client) {
+    const args = await this.examples[tool](client.call);
+    return async () => succeeded(await client.call(tool, args), tool);
   }
 
   async #sample(prepare, expected) {
@@ -124,7 +124,7 @@ export class ToolTimer {
   async #trace(tool) {
     const traces = [];
     while (traces.length < TRACES) {
-      const call = await this.#prepare(tool, this.doors.rest);
+      const call = await this.#prepare(tool, this.clients.rest);
       traces.push(await this.#withFaults({ latencyMs: TRACING_LATENCY_MS }, () => this.simulators.record(call)));
     }
     return inRounds(commonTo(traces));

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { basic, bearer } from '../../test/support/bridge.ts';
 import { mcpOverHttp } from '../../test/support/mcp.ts';
 import { until } from '../../test/support/program.ts';
-import { mcpDoor, Refusal, restDoor } from '../rig/doors.ts';
+import { mcpClient, Refusal, restClient } from '../rig/clients.ts';
 import { HIDDEN_FROM_CHILD, QUESTIONS } from './questions.ts';
 
 export const CLIENT_COUNT = 50;
@@ -13,13 +13,13 @@ const RECOVERY_LIMIT_MS = 100_000;
 const HUNG_AFTER_MS = 10_000;
 const PAUSE_MS = 200;
 const OUTAGE_FAILURES = ['emby_failed', 'emby_too_slow', 'unconfirmed'];
-/** Refusals by the HTTP door: Emby could not check the credentials, or the session was crowded out. */
+/** Refusals by the HTTP server: Emby could not check the credentials, or the session was crowded out. */
 const FITTING_STATUSES = [404, 502, 504];
 
-const DOORS = {
-  REST: async (url, headers) => restDoor(url, headers),
-  'MCP session': (url, headers) => mcpDoor(`${url}/mcp`, headers).initialize(),
-  'MCP without session': async (url, headers) => mcpDoor(`${url}/mcp`, headers),
+const ENDPOINTS = {
+  REST: async (url, headers) => restClient(url, headers),
+  'MCP session': (url, headers) => mcpClient(`${url}/mcp`, headers).initialize(),
+  'MCP without session': async (url, headers) => mcpClient(`${url}/mcp`, headers),
   'MCP 2026-07-28': (url, headers) => mcpOverHttp(`${url}/mcp`, { kind: 'modern', headers }),
 };
 
@@ -29,14 +29,14 @@ const HEADERS = {
   token: ({ tokens }, role) => bearer(tokens[role]),
 };
 
-/** Every door with every kind of credentials on each listener, and the users in turn. */
+/** Every endpoint with every kind of credentials on each listener, and the users in turn. */
 function seats(house) {
   const roles = Object.keys(house.emby.users);
-  const overHttp = Object.keys(DOORS).flatMap((door) => [
-    ...Object.keys(HEADERS).map((credentials) => ({ door, credentials, listener: 'main' })),
-    ...['Basic', 'token'].map((credentials) => ({ door, credentials, listener: 'remote' })),
+  const overHttp = Object.keys(ENDPOINTS).flatMap((endpoint) => [
+    ...Object.keys(HEADERS).map((credentials) => ({ endpoint, credentials, listener: 'main' })),
+    ...['Basic', 'token'].map((credentials) => ({ endpoint, credentials, listener: 'remote' })),
   ]);
-  const overStdio = Object.keys(house.stdio).map((role) => ({ door: 'stdio', credentials: 'stored', role }));
+  const overStdio = Object.keys(house.stdio).map((role) => ({ endpoint: 'stdio', credentials: 'stored', role }));
   const others = Array.from({ length: CLIENT_COUNT - overStdio.length }, (_, at) => ({
     ...overHttp[at % overHttp.length],
     role: roles[at % roles.length],
@@ -55,8 +55,8 @@ class Client {
   constructor(house, seat, graceMs) {
     Object.assign(this, { house, ledger: house.ledger, ...seat });
     this.name = house.emby.users[seat.role].name;
-    this.label = [this.name, seat.credentials, seat.door, seat.listener].filter(Boolean).join(', ');
-    const isHurried = seat.door === 'REST' || (seat.credentials === 'stored' && seat.door !== 'stdio');
+    this.label = [this.name, seat.credentials, seat.endpoint, seat.listener].filter(Boolean).join(', ');
+    const isHurried = seat.endpoint === 'REST' || (seat.credentials === 'stored' && seat.endpoint !== 'stdio');
     this.limitMs = (isHurried ? VOICE_DEADLINE_MS : PATIENT_DEADLINE_MS) + graceMs;
   }
 
@@ -74,12 +74,15 @@ class Client {
     if (this.#connection?.bridge !== bridge) await this.#disconnect();
     try {
       this.#connection ??= await this.#inTime('connecting', this.#connect(bridge));
-      const result = await this.#inTime(question.tool, this.#connection.door.call(question.tool, question.args ?? {}));
+      const result = await this.#inTime(
+        question.tool,
+        this.#connection.client.call(question.tool, question.args ?? {}),
+      );
       if (result.error === 'unauthorized') throw new Refusal(401, result.message);
       this.#judge(question, result);
       if (!result.error && !result.problem) this.servedAt = sentAt;
     } catch (error) {
-      const wasStopped = this.house.bridge !== bridge && this.door !== 'stdio';
+      const wasStopped = this.house.bridge !== bridge && this.endpoint !== 'stdio';
       const status = error.status ?? error.data?.status;
       const isRevoked = this.credentials === 'token' && this.house.revokedTokens.has(this.#token) && status === 401;
       const isFitting = wasStopped || isRevoked || FITTING_STATUSES.includes(status);
@@ -92,7 +95,7 @@ class Client {
   #judge({ tool, isTheirs = () => true }, result) {
     const text = JSON.stringify(result);
     const detail = `${this.label}: ${tool} gave ${text.slice(0, 300)}`;
-    this.ledger.count(result.error ? `Calls that failed as ${result.error}` : `Calls answered: ${this.door}`);
+    this.ledger.count(result.error ? `Calls that failed as ${result.error}` : `Calls answered: ${this.endpoint}`);
     this.ledger.require('explained', !result.error || OUTAGE_FAILURES.includes(result.error), detail);
     this.ledger.require('private', result.error || isTheirs(result, this), detail);
     this.ledger.require('private', !(this.role === 'child' && text.includes(HIDDEN_FROM_CHILD)), detail);
@@ -117,15 +120,15 @@ class Client {
 
   async #connect(bridge) {
     const { house, role } = this;
-    if (this.door === 'stdio') return { bridge, door: { call: house.stdio[role].call, close: async () => {} } };
+    if (this.endpoint === 'stdio') return { bridge, client: { call: house.stdio[role].call, close: async () => {} } };
     this.#token = house.tokens[role];
     const url = this.listener === 'remote' ? bridge.remoteUrl : bridge.url;
-    return { bridge, door: await DOORS[this.door](url, HEADERS[this.credentials](house, role)) };
+    return { bridge, client: await ENDPOINTS[this.endpoint](url, HEADERS[this.credentials](house, role)) };
   }
 
   async #disconnect() {
     // The session or the whole program may be gone already.
-    await this.#connection?.door.close().catch(() => undefined);
+    await this.#connection?.client.close().catch(() => undefined);
     this.#connection = undefined;
   }
 }

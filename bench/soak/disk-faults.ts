@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { chmodSync, watch } from 'node:fs';
 import { basic } from '../../test/support/bridge.ts';
 import { until } from '../../test/support/program.ts';
-import { restDoor } from '../rig/doors.ts';
+import { restClient } from '../rig/clients.ts';
 import { indexed } from '../rig/product.ts';
 
 const SAVE_LIMIT_MS = 60_000;
@@ -12,8 +12,8 @@ const hasLogged = ({ program }, words) => program.logs().some(({ msg }) => msg.i
 /** A user with limits of their own needs a new view of the library, which is saved as soon as it is filled. */
 async function provokeSave({ emby, bridge }) {
   const name = `Guest ${crypto.randomUUID()}`;
-  const door = restDoor(bridge.url, basic(await emby.addUser(name, { BlockedTags: [name] })));
-  await door.call('retrieve_server_status');
+  const client = restClient(bridge.url, basic(await emby.addUser(name, { BlockedTags: [name] })));
+  await client.call('retrieve_server_status');
 }
 
 /** A limit on file sizes fails a write part of the way through, as a full disk does. */

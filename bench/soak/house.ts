@@ -1,7 +1,7 @@
 import { readdirSync, rmSync } from 'node:fs';
 import { signedIn } from '../../test/support/bridge.ts';
 import { temporaryFolder, until } from '../../test/support/program.ts';
-import { stdioDoor } from '../rig/doors.ts';
+import { stdioClient } from '../rig/clients.ts';
 import { indexed, launchOnStdio, memoryOf, startProduct } from '../rig/product.ts';
 import { startSimulators } from '../rig/simulators.ts';
 import { startForwarder } from './forwarder.ts';
@@ -43,7 +43,7 @@ export class House {
     for (const role of STDIO_ROLES) {
       const program = launchOnStdio(this.simulators, signedIn(this.emby, this.emby.users[role]));
       this.#stdioPrograms.push(this.#watch(program));
-      this.stdio[role] = await stdioDoor(program);
+      this.stdio[role] = await stdioClient(program);
     }
     await Promise.all([this.bridge, ...Object.values(this.stdio)].map(indexed));
   }

@@ -1,7 +1,7 @@
 import { request } from 'node:http';
 import PQueue from 'p-queue';
 import { basic } from '../../test/support/bridge.ts';
-import { mcpDoor, rpc } from '../rig/doors.ts';
+import { mcpClient, rpc } from '../rig/clients.ts';
 
 const AT_ONCE = 8;
 /** How long a client waits for the start of an answer before it goes anyway. */
@@ -14,11 +14,11 @@ function repeat(count, work) {
 
 function openSession({ bridge, emby }, at) {
   const everyone = [{}, ...Object.values(emby.users).map(basic)];
-  return mcpDoor(`${bridge.url}/mcp`, everyone[at % everyone.length]).initialize();
+  return mcpClient(`${bridge.url}/mcp`, everyone[at % everyone.length]).initialize();
 }
 
 /** Sends a request, or only `part` of it, and cuts the connection once the answer has begun. */
-function hangUp(url, options, { body, part }) {
+function disconnect(url, options, { body, part }) {
   return new Promise((resolve) => {
     const sent = request(url, { ...options, agent: false });
     const timer = setTimeout(() => sent.destroy(), PATIENCE_MS);
@@ -33,10 +33,10 @@ function hangUp(url, options, { body, part }) {
 export async function vanish(house, count) {
   const { url } = house.bridge;
   const ways = [
-    () => hangUp(`${url}/call/${SEARCH.name}`, { method: 'POST' }, { part: '{"item_types":' }),
-    () => hangUp(`${url}/call/${SEARCH.name}`, { method: 'POST' }, { body: JSON.stringify(SEARCH.arguments) }),
-    ({ headers }) => hangUp(`${url}/mcp`, { method: 'POST', headers }, { body: rpc('tools/call', SEARCH, 2) }),
-    ({ headers }) => hangUp(`${url}/mcp`, { method: 'GET', headers }, {}),
+    () => disconnect(`${url}/call/${SEARCH.name}`, { method: 'POST' }, { part: '{"item_types":' }),
+    () => disconnect(`${url}/call/${SEARCH.name}`, { method: 'POST' }, { body: JSON.stringify(SEARCH.arguments) }),
+    ({ headers }) => disconnect(`${url}/mcp`, { method: 'POST', headers }, { body: rpc('tools/call', SEARCH, 2) }),
+    ({ headers }) => disconnect(`${url}/mcp`, { method: 'GET', headers }, {}),
   ];
   await repeat(count, async (at) => ways[at % ways.length](await openSession(house, Math.floor(at / ways.length))));
   house.ledger.count('Clients that vanished', count);

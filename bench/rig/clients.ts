@@ -1,4 +1,4 @@
-// Thin clients for each door. The official ones validate every message, which would be most of what was timed.
+// Thin clients for each endpoint. The official ones validate every message, which would be most of what was timed.
 import { createInterface } from 'node:readline';
 import { request } from 'undici';
 
@@ -26,7 +26,7 @@ const toolsOver = (send) => ({
   list: async () => (await send('tools/list')).tools,
 });
 
-export function restDoor(url, headers = {}) {
+export function restClient(url, headers = {}) {
   return {
     async call(name, args = {}) {
       const { body } = await request(`${url}/call/${name}`, { method: 'POST', headers, body: JSON.stringify(args) });
@@ -38,7 +38,7 @@ export function restDoor(url, headers = {}) {
 }
 
 /** `url` is the whole address. Without `initialize`, the requests belong to no session. */
-export function mcpDoor(url, credentials = {}) {
+export function mcpClient(url, credentials = {}) {
   const headers = { accept: 'application/json, text/event-stream', ...credentials };
   let lastId = 0;
   const exchange = async (method, body) => {
@@ -54,22 +54,22 @@ export function mcpDoor(url, credentials = {}) {
     if (!messages) throw new Error('The stream ended without an answer.');
     return resultOf(JSON.parse(messages.at(-1)));
   };
-  const door = {
+  const client = {
     ...toolsOver(send),
     headers,
     async initialize() {
       await send('initialize', HELLO);
       headers['mcp-protocol-version'] = HELLO.protocolVersion;
       await exchange('POST', rpc('notifications/initialized'));
-      return door;
+      return client;
     },
     close: async () => headers['mcp-session-id'] && exchange('DELETE'),
   };
-  return door;
+  return client;
 }
 
 /** Speaks to a program that was launched on stdio. */
-export async function stdioDoor(program) {
+export async function stdioClient(program) {
   const { stdin, stdout } = program.child;
   const waiting = new Map();
   let lastId = 0;
