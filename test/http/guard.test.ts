@@ -21,8 +21,8 @@ function guardFor({ listener = 'main', addOn = true, ...options }) {
   return createGuard({ settings, listener, ownHosts: () => OWN_HOSTS });
 }
 
-/** A door that answers with the guard's decision, or the status of its refusal. */
-function door(setUp = {}) {
+/** An app that answers with the guard's decision, or the status of its refusal. */
+function guarded(setUp = {}) {
   const guard = guardFor(setUp);
   const app = Fastify();
   app.setErrorHandler((error, _, reply) => reply.code(FAILURE_STATUS[error.code] ?? 500).send(error.message));
@@ -38,15 +38,15 @@ function door(setUp = {}) {
   };
 }
 
-const restricted = door();
-const restrictedStandalone = door({ addOn: false, restrict_to_localhost: true });
-const remote = door({ listener: 'remote', remote_clients: true });
-const closedRemote = door({ listener: 'remote' });
-const openDoors = [
+const restricted = guarded();
+const restrictedStandalone = guarded({ addOn: false, restrict_to_localhost: true });
+const remote = guarded({ listener: 'remote', remote_clients: true });
+const closedRemote = guarded({ listener: 'remote' });
+const unrestricted = [
   remote,
-  door({ restrict_to_localhost: false }),
-  door({ listener: 'remote', restrict_to_localhost: false }),
-  door({ addOn: false }),
+  guarded({ restrict_to_localhost: false }),
+  guarded({ listener: 'remote', restrict_to_localhost: false }),
+  guarded({ addOn: false }),
 ];
 
 describe.each([
@@ -79,7 +79,7 @@ describe.each([
   });
 
   test('and needs its own credentials on every open listener', async () => {
-    for (const ask of openDoors) expect(await answers(ask)).toEqual([401, 'own']);
+    for (const ask of unrestricted) expect(await answers(ask)).toEqual([401, 'own']);
   });
 
   test('and is refused on the remote listener by default', async () => {
@@ -114,7 +114,7 @@ describe('a trusted peer', () => {
   });
 
   test('gains nothing from public_url', async () => {
-    const ask = door({ public_url: 'https://mcp.example.com' });
+    const ask = guarded({ public_url: 'https://mcp.example.com' });
     expect([await ask(CORE), await ask(CORE, { host: 'mcp.example.com' }), await ask(LAN)]).toEqual([
       'stored',
       403,
@@ -138,14 +138,14 @@ describe('browsers', () => {
     { 'sec-fetch-site': 'cross-site' },
     { 'sec-fetch-site': 'none' },
   ])('%j is refused on every listener, credentials or not', async (headers) => {
-    for (const ask of [restricted, ...openDoors]) {
+    for (const ask of [restricted, ...unrestricted]) {
       expect([await ask(CORE, headers), await ask(CORE, { ...headers, ...CREDENTIALS })]).toEqual([403, 403]);
     }
   });
 
   test('a listed origin brings its own credentials', async () => {
     const headers = { origin: LISTED, 'sec-fetch-site': 'cross-site' };
-    for (const ask of [restricted, ...openDoors]) {
+    for (const ask of [restricted, ...unrestricted]) {
       expect([await ask(CORE, headers), await ask(CORE, { ...headers, ...CREDENTIALS })]).toEqual([401, 'own']);
     }
   });

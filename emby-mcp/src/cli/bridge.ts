@@ -6,22 +6,22 @@ import type { Settings } from '../settings/schema.ts';
 import type { Flags } from './arguments.ts';
 import { findInstance } from './instance.ts';
 import { stopPromptly, stopRequested } from './lifetime.ts';
-import { isStanding, Relay } from './relay.ts';
+import { isLongLived, Relay } from './relay.ts';
 
 /** Pipes MCP between stdio and a running instance, until the input ends. */
 export async function bridge(flags: Flags, readSettings: () => Settings): Promise<number> {
   const instance = findInstance(flags, readSettings);
   const stop = stopRequested();
   const stdio = new StdioServerTransport();
-  const complain = (problem: string): void => console.error(`${PRODUCT_NAME} bridge: ${problem}`);
-  const relay = new Relay(instance, { deliver: (message) => void stdio.send(message), complain });
+  const warn = (problem: string): void => console.error(`${PRODUCT_NAME} bridge: ${problem}`);
+  const relay = new Relay(instance, { deliver: (message) => void stdio.send(message), warn });
   const unanswered = new Set<Promise<void>>();
 
-  stdio.onerror = () => complain('A line of input was not a JSON-RPC message, and was skipped.');
+  stdio.onerror = () => warn('A line of input was not a JSON-RPC message, and was skipped.');
   stdio.onmessage = (message) => {
-    if (!isJSONRPCRequest(message)) return void relay.tell(message);
+    if (!isJSONRPCRequest(message)) return void relay.send(message);
     const answered = relay.request(message);
-    if (!isStanding(message)) unanswered.add(answered);
+    if (!isLongLived(message)) unanswered.add(answered);
     void answered.then(() => unanswered.delete(answered));
   };
   // The transport closes itself on a line that is too long, and reads no more.

@@ -1,16 +1,18 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { startEmbySimulator } from '../demo/emby/simulator.ts';
 import { startHomeAssistantSimulator } from '../demo/home-assistant/simulator.ts';
 import { createSetupApp } from '../http/setup-page/app.ts';
+import { Deadline } from '../runtime/deadline.ts';
+import { poll } from '../runtime/polling.ts';
 import { parseSettings } from '../settings/load.ts';
 import { assemble } from './assemble.ts';
 import { stopPromptly, stopRequested } from './lifetime.ts';
 import { listen, portOf } from './listeners.ts';
 
 const INDEX_POLL_MS = 50;
+const INDEX_LIMIT_MS = 60_000;
 const LOOPBACK = '127.0.0.1';
 
 const TOUR: readonly (readonly [string, string, object])[] = [
@@ -83,7 +85,9 @@ export async function demo(): Promise<number> {
     const response = await fetch(`${url}/call/${tool}`, { method: 'POST', body: JSON.stringify(args) });
     return ((await response.json()) as { result: string }).result;
   };
-  while (!JSON.parse(await call('retrieve_server_status', {})).index?.ready) await sleep(INDEX_POLL_MS);
+  const isIndexed = async (): Promise<true | undefined> =>
+    JSON.parse(await call('retrieve_server_status', {})).index?.ready || undefined;
+  await Deadline.run(INDEX_LIMIT_MS, (deadline) => poll(deadline, INDEX_POLL_MS, isIndexed));
   console.log('emby-mcp is running against a simulated Emby and Home Assistant.');
   for (const [story, tool, args] of TOUR) {
     console.log(`\n# ${story}\n> ${tool} ${JSON.stringify(args)}\n${await call(tool, args)}`);

@@ -14,7 +14,7 @@ export function dropRoot({ data_dir }: Pick<Settings, 'data_dir'>, runAs = proce
   const [uid, gid] = [Number(user), Number(group)];
 
   try {
-    handOver(data_dir, uid, gid);
+    changeOwner(data_dir, uid, gid);
   } catch {
     // A read-only folder is no reason to stay root or to stop. Whatever saves there reports its own failure.
   }
@@ -33,7 +33,7 @@ export function dropRoot({ data_dir }: Pick<Settings, 'data_dir'>, runAs = proce
  * Gives away the folder, and the files in it that root owns, as after a restored backup. It goes no deeper and follows
  * no link, so that a folder mounted here by mistake keeps its contents' owners.
  */
-function handOver(folder: string, uid: number, gid: number): void {
+function changeOwner(folder: string, uid: number, gid: number): void {
   mkdirSync(folder, { recursive: true });
   lchownSync(realpathSync(folder), uid, gid);
   for (const name of readdirSync(folder)) {

@@ -7,24 +7,24 @@ import { explain, fetchOrRefusal, type Instance } from './instance.ts';
 
 /** The server answers every call within its own limit, so a longer silence means that it has hung. */
 const SILENCE_LIMIT_MS = PATIENT_LIMIT_MS + 5000;
-const NOTICE_LIMIT_MS = 5000;
+const NOTIFICATION_LIMIT_MS = 5000;
 /** Time for the SDK to parse what a stream held when it ended. */
 const DRAIN_MS = 250;
 const SERVER_ERROR = -32000;
 const INITIALIZED: JSONRPCMessage = { jsonrpc: '2.0', method: 'notifications/initialized' };
 
-interface Session {
+interface SessionHeaders {
   readonly id?: string;
   readonly version?: string;
 }
 
-interface Listener {
+interface RelayClient {
   deliver(message: JSONRPCMessage): void;
-  complain(problem: string): void;
+  warn(problem: string): void;
 }
 
 /** A request that is open until it is cancelled, and may rightly be silent for hours. */
-export function isStanding({ method }: JSONRPCRequest): boolean {
+export function isLongLived({ method }: JSONRPCRequest): boolean {
   return method === 'subscriptions/listen';
 }
 
@@ -44,16 +44,16 @@ function routingHeaders({ method, params }: JSONRPCRequest): Record<string, stri
 
 /** Carries one client's messages to an instance. Every request gets an answer, whatever becomes of the instance. */
 export class Relay {
-  private session: Promise<Session> = Promise.resolve({});
-  /** The client's `initialize`, to say again when the instance has forgotten it. */
-  private greeting?: JSONRPCRequest;
-  /** Holds the stream on which the instance speaks unasked. */
-  private notices?: StreamableHTTPClientTransport;
+  private session: Promise<SessionHeaders> = Promise.resolve({});
+  /** The client's `initialize`, to send again when the instance has forgotten it. */
+  private initializeRequest?: JSONRPCRequest;
+  /** Holds the stream of the instance's notifications. */
+  private notifications?: StreamableHTTPClientTransport;
   private readonly cancellers = new Map<RequestId, AbortController>();
 
   constructor(
     private readonly instance: Instance,
-    private readonly client: Listener,
+    private readonly client: RelayClient,
   ) {}
 
   /** Never rejects. */
@@ -61,13 +61,13 @@ export class Relay {
     const canceller = new AbortController();
     this.cancellers.set(request.id, canceller);
     try {
-      const isGreeting = request.method === 'initialize';
-      this.client.deliver(await (isGreeting ? this.greet(request) : this.inSession(request, canceller.signal)));
+      const isInitialize = request.method === 'initialize';
+      this.client.deliver(await (isInitialize ? this.initialize(request) : this.inSession(request, canceller.signal)));
     } catch (error) {
       if (canceller.signal.aborted) return;
       const message = explain(this.instance, error);
       const theirs = isFailure(error) ? (error.details.error as object | undefined) : undefined;
-      this.client.complain(message);
+      this.client.warn(message);
       this.client.deliver({ jsonrpc: '2.0', id: request.id, error: { code: SERVER_ERROR, ...theirs, message } });
     } finally {
       this.cancellers.delete(request.id);
@@ -75,22 +75,22 @@ export class Relay {
   }
 
   /** Passes on a notification or a response. Never rejects. */
-  async tell(message: JSONRPCMessage): Promise<void> {
+  async send(message: JSONRPCMessage): Promise<void> {
     if ('method' in message && message.method === 'notifications/cancelled') {
       this.cancellers.get(message.params?.requestId as RequestId)?.abort();
     }
     await this.session;
-    await this.notices?.send(message).catch((error: unknown) => this.client.complain(explain(this.instance, error)));
+    await this.notifications?.send(message).catch((error: unknown) => this.client.warn(explain(this.instance, error)));
   }
 
   async close(): Promise<void> {
-    await this.notices?.terminateSession().catch(() => undefined);
-    await this.notices?.close();
+    await this.notifications?.terminateSession().catch(() => undefined);
+    await this.notifications?.close();
   }
 
-  private async greet(greeting: JSONRPCRequest): Promise<JSONRPCMessage> {
-    const opening = this.open(greeting);
-    this.greeting = greeting;
+  private async initialize(initializeRequest: JSONRPCRequest): Promise<JSONRPCMessage> {
+    const opening = this.open(initializeRequest);
+    this.initializeRequest = initializeRequest;
     this.session = opening.then(
       ({ session }) => session,
       () => ({}),
@@ -98,15 +98,18 @@ export class Relay {
     return (await opening).answer;
   }
 
-  private async open(greeting: JSONRPCRequest): Promise<{ session: Session; answer: JSONRPCMessage }> {
-    const { answer, sessionId } = await this.exchange(greeting, {});
+  private async open(initializeRequest: JSONRPCRequest): Promise<{ session: SessionHeaders; answer: JSONRPCMessage }> {
+    const { answer, sessionId } = await this.exchange(initializeRequest, {});
     const session = { id: sessionId, version: 'result' in answer ? String(answer.result.protocolVersion) : undefined };
-    await this.notices?.close();
-    this.notices = this.transport(session, {}, (url, init) =>
-      fetchOrRefusal(url, init?.method === 'GET' ? init : { ...init, signal: AbortSignal.timeout(NOTICE_LIMIT_MS) }),
+    await this.notifications?.close();
+    this.notifications = this.transport(session, {}, (url, init) =>
+      fetchOrRefusal(
+        url,
+        init?.method === 'GET' ? init : { ...init, signal: AbortSignal.timeout(NOTIFICATION_LIMIT_MS) },
+      ),
     );
-    this.notices.onmessage = (message) => this.client.deliver(message);
-    await this.notices.start();
+    this.notifications.onmessage = (message) => this.client.deliver(message);
+    await this.notifications.start();
     return { session, answer };
   }
 
@@ -117,23 +120,23 @@ export class Relay {
       return (await this.exchange(request, session, cancelled)).answer;
     } catch (error) {
       // A request in an unknown session was not run, so sending it again cannot repeat a write.
-      if (!isFailure(error, 'not_found') || session.id === undefined || !this.greeting) throw error;
-      if (this.session === used) this.session = this.reopen(this.greeting).catch(() => session);
+      if (!isFailure(error, 'not_found') || session.id === undefined || !this.initializeRequest) throw error;
+      if (this.session === used) this.session = this.reopen(this.initializeRequest).catch(() => session);
       return (await this.exchange(request, await this.session, cancelled)).answer;
     }
   }
 
-  private async reopen(greeting: JSONRPCRequest): Promise<Session> {
-    this.client.complain('The session has expired; opening a new one.');
-    const { session } = await this.open(greeting);
-    await this.notices?.send(INITIALIZED);
+  private async reopen(initializeRequest: JSONRPCRequest): Promise<SessionHeaders> {
+    this.client.warn('The session has expired; opening a new one.');
+    const { session } = await this.open(initializeRequest);
+    await this.notifications?.send(INITIALIZED);
     return session;
   }
 
   /** Each request has a transport of its own, because the SDK does not say whose stream it was that broke. */
   private async exchange(
     request: JSONRPCRequest,
-    session: Session,
+    session: SessionHeaders,
     cancelled?: AbortSignal,
   ): Promise<{ answer: JSONRPCMessage; sessionId?: string }> {
     cancelled?.throwIfAborted();
@@ -146,7 +149,7 @@ export class Relay {
       ended?.catch(() => undefined).then(() => setTimeout(brokeOff, DRAIN_MS));
       return response;
     });
-    const silence = isStanding(request) ? undefined : setTimeout(giveUp('timed out'), SILENCE_LIMIT_MS);
+    const silence = isLongLived(request) ? undefined : setTimeout(giveUp('timed out'), SILENCE_LIMIT_MS);
     transport.onmessage = (message) => {
       silence?.refresh();
       if ('method' in message) this.client.deliver(message);
@@ -165,7 +168,7 @@ export class Relay {
   }
 
   private transport(
-    { id, version }: Session,
+    { id, version }: SessionHeaders,
     headers: Record<string, string>,
     fetch: typeof fetchOrRefusal,
   ): StreamableHTTPClientTransport {

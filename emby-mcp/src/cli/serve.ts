@@ -1,11 +1,14 @@
 import { format } from 'node:util';
+import { serveOverStdio } from '../mcp/stdio.ts';
 import type { Logger } from '../runtime/log.ts';
 import { PRODUCT_VERSION } from '../runtime/product.ts';
 import type { Settings } from '../settings/schema.ts';
+import { joinHomeAssistant } from './add-on.ts';
 import { assemble, type Core } from './assemble.ts';
 import { stopPromptly, stopRequested } from './lifetime.ts';
+import { listen } from './listeners.ts';
 
-interface Door {
+interface RunningServer {
   /** Settles when its one client has left. */
   readonly finished?: Promise<unknown>;
   close(): Promise<unknown>;
@@ -16,10 +19,11 @@ export async function serve(settings: Settings): Promise<number> {
   const core = assemble(settings);
   logLibraryNotices(core.log);
   core.log.info({ version: PRODUCT_VERSION, transport: settings.mcp_transport }, 'Starting');
-  const door = await (settings.mcp_transport === 'stdio' ? openStdio(core) : openHttp(core));
+  const server =
+    settings.mcp_transport === 'stdio' ? serveOverStdio(core, core.accounts.stored()) : await serveOverHttp(core);
   core.start();
-  await Promise.race([stop, door.finished ?? stop]);
-  await stopPromptly(() => door.close(), core.stop);
+  await Promise.race([stop, server.finished ?? stop]);
+  await stopPromptly(() => server.close(), core.stop);
   return 0;
 }
 
@@ -28,14 +32,9 @@ function logLibraryNotices(log: Logger): void {
   for (const level of ['info', 'warn'] as const) console[level] = (...parts): void => log[level](format(...parts));
 }
 
-async function openHttp(core: Core): Promise<Door> {
-  const listeners = await (await import('./listeners.ts')).listen(core);
+async function serveOverHttp(core: Core): Promise<RunningServer> {
+  const listeners = await listen(core);
   if (!core.services.settings.add_on) return listeners;
-  const addOn = (await import('./add-on.ts')).joinHomeAssistant(core, listeners);
+  const addOn = joinHomeAssistant(core, listeners);
   return { close: () => Promise.all([addOn.close(), listeners.close()]) };
-}
-
-async function openStdio(core: Core): Promise<Door> {
-  const { serveOverStdio } = await import('../mcp/stdio.ts');
-  return serveOverStdio(core, core.accounts.stored());
 }

@@ -1,3 +1,4 @@
+import cors from '@fastify/cors';
 import Fastify, { type FastifyInstance } from 'fastify';
 import type { Accounts } from '../access/sign-ins.ts';
 import { Failure } from '../runtime/failure.ts';
@@ -46,7 +47,6 @@ export async function createApp(
   addHealthRoutes(app, transport, parts.accounts);
   await app.register(async (forPrograms) => {
     if (settings.allowed_origins.length > 0) {
-      const { default: cors } = await import('@fastify/cors');
       await forPrograms.register(cors, {
         origin: (origin, decide) => decide(null, settings.allowed_origins.includes(origin ?? '')),
         methods: ['GET', 'POST', 'DELETE'],

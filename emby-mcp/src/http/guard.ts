@@ -2,7 +2,6 @@ import type { IncomingHttpHeaders } from 'node:http';
 import { isIP } from 'node:net';
 import { hostname, networkInterfaces } from 'node:os';
 import ipaddr from 'ipaddr.js';
-import { LRUCache } from 'lru-cache';
 import { Failure } from '../runtime/failure.ts';
 import type { Settings } from '../settings/schema.ts';
 
@@ -26,8 +25,6 @@ export type Guard = (request: GuardedRequest) => 'stored' | 'own';
 const HASSIO_NETWORKS = { hassio: [ipaddr.parseCIDR('172.30.32.0/23'), ipaddr.parseCIDR('fd0c:ac1e:2100::/48')] };
 const HASSIO_DOMAIN = '.local.hass.io';
 
-const REMEMBERED = 64;
-
 const RELAY_HEADER = /^(?:forwarded|via|x-forwarded-.*|x-real-ip|cf-connecting-ip|x-ingress-path)$/;
 
 const SEND_CREDENTIALS =
@@ -37,18 +34,11 @@ export function createGuard({ settings, listener, ownHosts }: GuardOptions): Gua
   const restricted = settings.restrict_to_localhost;
   const offersStored = restricted && listener === 'main';
 
-  // The same few peers and hosts come again and again, and parsing them is the guard's whole cost.
-  const trusted = new LRUCache<string, boolean>({
-    max: REMEMBERED,
-    memoMethod: (peer) => isTrusted(peer, settings.add_on),
-  });
-  const own = new LRUCache<string, boolean>({ max: REMEMBERED, memoMethod: (host) => isOwnHost(host, ownHosts) });
-
   return ({ peer = '', headers }) => {
     if (restricted && listener === 'remote' && !settings.remote_clients) {
       throw new Failure('forbidden', 'This port is closed to clients. Turn on the remote_clients option to open it.');
     }
-    if (offersStored && !trusted.memo(peer)) {
+    if (offersStored && !isTrusted(peer, settings.add_on)) {
       const remedy = settings.add_on ? 'Turn on remote_clients and use the remote port' : 'Turn it off';
       throw new Failure(
         'forbidden',
@@ -69,7 +59,7 @@ export function createGuard({ settings, listener, ownHosts }: GuardOptions): Gua
           `A request through a proxy cannot use the stored credentials. ${SEND_CREDENTIALS}`,
         );
       }
-      if (!own.memo(headers.host ?? '')) {
+      if (!isOwnHost(headers.host ?? '', ownHosts)) {
         throw new Failure(
           'forbidden',
           `The stored credentials are only for requests to this server's own host name or address. Use that in the URL. Otherwise: ${SEND_CREDENTIALS}`,
