@@ -167,7 +167,7 @@ export class SimulatedTv {
     };
     return {
       source_list: selects && this.state !== 'unavailable' ? this.#sourceList() : undefined,
-      ...(this.state === this.traits.onState && live),
+      ...([this.traits.onState, this.traits.embyState].includes(this.state) && live),
       device_class: this.traits.deviceClass ?? 'tv',
       friendly_name: this.name,
       supported_features: this.features,
