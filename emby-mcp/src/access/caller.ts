@@ -20,7 +20,7 @@ export interface Caller extends Viewer {
   readonly mayActAsOthers: boolean;
 }
 
-/** Credentials as a door received them. They are checked against Emby each time that they are resolved. */
+/** Credentials as an entry point received them. They are checked against Emby each time that they are resolved. */
 export interface Principal {
   readonly usesStoredCredentials: boolean;
   readonly grants: readonly Access[];

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import * as z from 'zod';
 import { Deadline } from '../runtime/deadline.ts';
 import { Failure, isFailure } from '../runtime/failure.ts';
+import { backoffMs } from '../runtime/polling.ts';
 import { PRODUCT_NAME, PRODUCT_VERSION } from '../runtime/product.ts';
 import { loginRefused } from './failures.ts';
 import { routes } from './routes.ts';
@@ -10,7 +11,7 @@ import { readAs } from './wire.ts';
 
 const LOGIN_TIMEOUT_MS = 7000;
 /** Emby locks an account after repeated failures, so a refused password waits ever longer before it is offered again. */
-const REFUSAL_MEMORY_MS = { first: 30_000, longest: 30 * 60_000 };
+const REFUSAL_BACKOFF = { firstMs: 30_000, longestMs: 30 * 60_000, factor: 4 };
 
 export interface Credential {
   /** Ours for a login that we made; absent for another app's token, whose session we must not disturb. */
@@ -53,7 +54,7 @@ export class PasswordLogin implements Credential {
   userId?: string;
   private current?: Login;
   private pending?: Promise<Login>;
-  private refusal?: { readonly failure: Failure; readonly waitMs: number; readonly until: number };
+  private refusal?: { readonly failure: Failure; readonly repeats: number; readonly until: number };
 
   constructor(
     private readonly transport: EmbyTransport,
@@ -99,9 +100,8 @@ export class PasswordLogin implements Credential {
       if (!isFailure(error, 'unauthorized', 'forbidden')) throw error;
       const failure = loginRefused(error, this.password);
       // A closed access schedule is no wrong guess, and will open by itself.
-      const grownMs = this.refusal && error.code === 'unauthorized' ? this.refusal.waitMs * 4 : REFUSAL_MEMORY_MS.first;
-      const waitMs = Math.min(grownMs, REFUSAL_MEMORY_MS.longest);
-      this.refusal = { failure, waitMs, until: Date.now() + waitMs };
+      const repeats = this.refusal && error.code === 'unauthorized' ? this.refusal.repeats + 1 : 0;
+      this.refusal = { failure, repeats, until: Date.now() + backoffMs(REFUSAL_BACKOFF, repeats) };
       throw failure;
     }
   }

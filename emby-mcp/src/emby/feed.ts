@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Deadline } from '../runtime/deadline.ts';
 import { isFailure, tolerate } from '../runtime/failure.ts';
 import type { Logger } from '../runtime/log.ts';
+import { backoffMs } from '../runtime/polling.ts';
 import type { EmbyClient } from './client.ts';
 import { deviceIdFor } from './credentials.ts';
 import { routes } from './routes.ts';
@@ -10,8 +11,7 @@ import { listen, type Notice } from './socket.ts';
 import type { EmbyTransport } from './transport.ts';
 
 const SET_UP_TIMEOUT_MS = 10_000;
-const FIRST_RETRY_MS = 1000;
-const LAST_RETRY_MS = 30_000;
+const RECONNECT = { firstMs: 1000, longestMs: 30_000 };
 
 /** Offering a refused password over and over would lock the account. */
 const REFUSED_RETRY_MS = 3_600_000;
@@ -48,16 +48,16 @@ export class EmbyFeed extends EventEmitter<FeedEvents> {
 
   private async keepListening(): Promise<void> {
     const { signal } = this.stopping;
-    let retryMs = FIRST_RETRY_MS;
+    let failures = 0;
     while (!signal.aborted) {
       const began = Date.now();
       const isRefused = await this.listenOnce(signal).then(
         () => false,
         (error: unknown) => tolerate()(error) ?? isFailure(error, 'unauthorized'),
       );
-      if (Date.now() - began > LAST_RETRY_MS) retryMs = FIRST_RETRY_MS;
+      if (Date.now() - began > RECONNECT.longestMs) failures = 0;
+      const retryMs = backoffMs(RECONNECT, failures++);
       await sleep(isRefused ? REFUSED_RETRY_MS : retryMs, undefined, { signal }).catch(() => undefined);
-      retryMs = Math.min(retryMs * 2, LAST_RETRY_MS);
     }
   }
 

@@ -69,7 +69,7 @@ export async function listen(transport: EmbyTransport, { token, deviceId, signal
   });
   const end = (): void => socket.terminate();
   let answered = true;
-  // Emby sends no keep-alive and drops TCP without a close frame, so only a ping shows a dead line.
+  // Emby sends no keep-alive and drops TCP without a close frame, so only a ping shows a dead connection.
   const pinger = setInterval(() => {
     if (!answered) return end();
     answered = false;

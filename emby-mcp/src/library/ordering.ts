@@ -1,11 +1,10 @@
-import { randomInt } from 'node:crypto';
 import type { Viewer } from '../access/caller.ts';
 import type { Item } from '../emby/item.ts';
 import { type Order, visibleItems } from '../emby/item-queries.ts';
 
 export function shuffled<T>(values: readonly T[]): T[] {
   return values
-    .map((value) => ({ value, place: randomInt(2 ** 40) }))
+    .map((value) => ({ value, place: Math.random() }))
     .sort((a, b) => a.place - b.place)
     .map(({ value }) => value);
 }

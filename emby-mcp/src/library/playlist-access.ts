@@ -96,8 +96,8 @@ async function outsidersOf(caller: Caller, playlistId: string): Promise<User[]> 
 }
 
 /**
- * Emby does not say whether a playlist is public, so the change is looked for through other users' eyes.
- * Returns whether one of them saw it, or `undefined` if nobody was placed to.
+ * Emby does not say whether a playlist is public, so the change is checked by reading as other users.
+ * Returns whether one of them saw it, or `undefined` if there was no such user.
  */
 export async function publish(caller: Caller, playlistId: string, isPublic: boolean): Promise<boolean | undefined> {
   const { emby } = caller;

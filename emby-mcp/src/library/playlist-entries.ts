@@ -5,9 +5,11 @@ import { batches } from '../emby/item-queries.ts';
 import { changeMembers, moveEntry, removeEntries } from '../emby/list-edits.ts';
 import { listRelated } from '../emby/lists.ts';
 import { Failure, tolerate } from '../runtime/failure.ts';
-import { leavesOf } from './leaves.ts';
+import { poll } from '../runtime/polling.ts';
 import { idsOf } from './lists.ts';
 import { confirmWrite, inSteps } from './writes.ts';
+
+export { leavesOf as entriesWithin } from './leaves.ts';
 
 const HANDLE_FORM = /^\d+-\d+-[\da-f]{6}$/;
 const RENUMBERING_PAUSES_MS = [200, 550];
@@ -18,13 +20,6 @@ const SINGLE_STEPS = 20;
 /** The entries that the viewer may see, in order. */
 export async function readEntries({ emby }: Viewer, playlistId: string): Promise<Item[]> {
   return (await listRelated(emby, 'playlistItems', playlistId)).items;
-}
-
-/** The playable items within these. A playlist gives all of its entries, and not just as many as would be played. */
-export async function entriesWithin(viewer: Viewer, items: readonly Item[]): Promise<Item[]> {
-  const opened: Item[][] = [];
-  for (const item of items) opened.push(item.type === 'Playlist' ? await readEntries(viewer, item.id) : [item]);
-  return leavesOf(viewer, opened.flat());
 }
 
 function digest(text: string): string {
@@ -67,12 +62,12 @@ function sameItems(a: readonly Item[], b: readonly Item[]): boolean {
 
 /** Ids that do not run from 1 may be about to, just after an edit, and would then name other entries. */
 async function readSettled(viewer: Viewer, playlistId: string): Promise<Item[]> {
-  for (const pauseMs of RENUMBERING_PAUSES_MS) {
-    const entries = await readEntries(viewer, playlistId);
-    if (entries.every(({ entryId }, position) => entryId === String(position + 1))) return entries;
-    await viewer.emby.deadline.pause(pauseMs);
-  }
-  return readEntries(viewer, playlistId);
+  let entries: Item[] = [];
+  await poll(viewer.emby.deadline, RENUMBERING_PAUSES_MS, async () => {
+    entries = await readEntries(viewer, playlistId);
+    return entries.every(({ entryId }, position) => entryId === String(position + 1)) || undefined;
+  });
+  return entries;
 }
 
 export function confirmEntries(viewer: Viewer, playlistId: string, expected: readonly Item[]): Promise<Item[]> {

@@ -5,6 +5,7 @@ import type { EmbyClient } from '../emby/client.ts';
 import { routes } from '../emby/routes.ts';
 import { maybeNumber, rowsOf } from '../emby/wire.ts';
 import { tolerate } from '../runtime/failure.ts';
+import { poll } from '../runtime/polling.ts';
 
 const PATIENCE = { ms: 2500, share: 0.4 };
 const POLL_MS = 250;
@@ -33,10 +34,7 @@ async function isScanning(emby: EmbyClient, mayListTasks: boolean): Promise<bool
 /** Gives a library scan a moment to end, and says whether it is still running. */
 export async function waitOutScan({ emby, user, mayActAsOthers }: Caller): Promise<boolean> {
   const patienceMs = Math.min(PATIENCE.ms, emby.deadline.remainingMs * PATIENCE.share);
-  const until = performance.now() + patienceMs;
-  while (await isScanning(emby, mayActAsOthers || user.isAdministrator)) {
-    if (performance.now() > until) return true;
-    await emby.deadline.pause(POLL_MS);
-  }
-  return false;
+  const hasEnded = async (): Promise<true | undefined> =>
+    (await isScanning(emby, mayActAsOthers || user.isAdministrator)) ? undefined : true;
+  return !(await emby.deadline.within(patienceMs, (patience) => poll(patience, POLL_MS, hasEnded)));
 }

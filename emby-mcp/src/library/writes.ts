@@ -1,9 +1,10 @@
 import { unconfirmedWrite } from '../emby/failures.ts';
 import type { Deadline } from '../runtime/deadline.ts';
 import { Failure, isFailure, tolerate } from '../runtime/failure.ts';
+import { poll } from '../runtime/polling.ts';
 
 /** Some changes land a moment after Emby has acknowledged them. */
-const RECHECK_AFTER_MS = [0, 150, 350, 700, 1300];
+const RECHECK_AFTER_MS = [150, 350, 700, 1300];
 
 /** Reads until a write shows, and returns what it read. During a scan Emby can acknowledge a write and lose it. */
 export async function confirmWrite<T>(
@@ -11,12 +12,13 @@ export async function confirmWrite<T>(
   read: () => Promise<T>,
   shows: (state: T) => boolean,
 ): Promise<T> {
-  for (const pauseMs of RECHECK_AFTER_MS) {
-    if (pauseMs > 0) await deadline.pause(pauseMs);
+  const confirmed = await poll(deadline, RECHECK_AFTER_MS, async () => {
     const found = await read().then((state) => ({ state }), tolerate());
     if (!found) throw unconfirmedWrite();
-    if (shows(found.state)) return found.state;
-  }
+    return shows(found.state) ? found : undefined;
+  });
+  if (confirmed) return confirmed.state;
+  if (deadline.isOver) throw unconfirmedWrite();
   throw new Failure(
     'unconfirmed',
     'Emby accepted the change but does not show it as asked, as can happen during a library scan. Check the result before trying again.',

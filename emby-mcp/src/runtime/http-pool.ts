@@ -1,6 +1,4 @@
-import type { Dispatcher } from 'undici';
-// The package's index would also load fetch, caches and mocks, which hold 4 MiB for nothing.
-import Agent from 'undici/lib/dispatcher/agent.js';
+import { Agent, type Dispatcher } from 'undici';
 import { type Deadline, tooSlow } from './deadline.ts';
 
 const MAX_RESPONSE_BYTES = 64 * 1024 * 1024;
@@ -21,6 +19,20 @@ export interface HttpResponse {
   readonly bytes: Buffer;
 }
 
+/** Calls the listener when the request has a connection and is about to be written to it. */
+function beforeSending(
+  listener: (controller: Dispatcher.DispatchController) => void,
+): Dispatcher.DispatcherComposeInterceptor {
+  return (dispatch) => (options, handler) => {
+    const start = handler.onRequestStart?.bind(handler);
+    handler.onRequestStart = (controller, context): void => {
+      start?.(controller, context);
+      listener(controller);
+    };
+    return dispatch(options, handler);
+  };
+}
+
 /** The connections to one server. It never repeats a request and never follows a redirect. */
 export class HttpPool {
   private readonly origin: string;
@@ -37,10 +49,7 @@ export class HttpPool {
     });
   }
 
-  /**
-   * Reads the whole answer, without the streams of undici's `request`, which would double the work of a small one.
-   * Unless `onSending` has been called, the server got nothing, and after the deadline it never will.
-   */
+  /** Unless `onSending` has been called, the server got nothing, and after the deadline it never will. */
   send(
     { method, target, headers, body }: HttpRequest,
     deadline: Deadline,
@@ -58,35 +67,17 @@ export class HttpPool {
       },
       // A string goes out with Content-Length; Emby refuses a chunked body.
       body: body === undefined ? undefined : JSON.stringify(body),
+      signal: deadline.signal,
     };
-    return new Promise((resolve, reject) => {
-      const chunks: Buffer[] = [];
-      let head = { status: 0, headers: {} };
-      let underWay: Dispatcher.DispatchController | undefined;
-      const unlisten = deadline.onOver(() => {
-        reject(tooSlow());
-        underWay?.abort(tooSlow());
-      });
-      this.agent.dispatch(options, {
-        onRequestStart(controller) {
-          underWay = controller;
-          if (deadline.isOver) controller.abort(tooSlow());
-          else onSending?.();
-        },
-        onResponseStart(_, status, received) {
-          head = { status, headers: received };
-        },
-        onResponseData: (_, chunk) => chunks.push(chunk),
-        onResponseEnd() {
-          unlisten();
-          resolve({ ...head, bytes: Buffer.concat(chunks) });
-        },
-        onResponseError(_, error) {
-          unlisten();
-          reject(error);
-        },
-      });
-    });
+    const dispatcher = this.agent.compose(
+      beforeSending((controller) => (deadline.isOver ? controller.abort(tooSlow()) : onSending?.())),
+    );
+    const response = dispatcher.request(options).then(async ({ statusCode, headers, body }) => ({
+      status: statusCode,
+      headers,
+      bytes: Buffer.from(await body.arrayBuffer()),
+    }));
+    return deadline.race(response);
   }
 
   close(): Promise<void> {

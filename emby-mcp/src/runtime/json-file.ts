@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import * as z from 'zod';
 import { errorCode, Failure } from './failure.ts';
+import { serialQueue } from './mutex.ts';
 import { replaceFile } from './replace-file.ts';
 
 export interface FileFormat<T> {
@@ -21,7 +22,7 @@ const envelope = z.object({ version: z.int(), data: z.unknown() });
  */
 export class VersionedFile<T> {
   private current?: Promise<T>;
-  private writing: Promise<unknown> = Promise.resolve();
+  private readonly updates = serialQueue();
 
   constructor(private readonly format: FileFormat<T>) {}
 
@@ -37,20 +38,18 @@ export class VersionedFile<T> {
 
   /** Changes run one at a time, and show only once saved. Returning the value given writes nothing. */
   update(change: (current: T) => T): Promise<T> {
-    const updated = this.writing.then(async () => {
+    return this.updates.add(async () => {
       const before = await this.read();
       const after = change(before);
       if (after !== before) await this.save(after);
       this.current = Promise.resolve(after);
       return after;
     });
-    this.writing = updated.catch(() => undefined);
-    return updated;
   }
 
   /** Waits for the updates asked for so far. */
-  async settled(): Promise<void> {
-    await this.writing;
+  settled(): Promise<void> {
+    return this.updates.onIdle();
   }
 
   private async load(): Promise<T> {

@@ -1,7 +1,8 @@
 import type { Caller } from '../../access/caller.ts';
 import type { Item } from '../../emby/item.ts';
+import { leavesOf } from '../../library/leaves.ts';
 import { requireItems } from '../../library/lookup.ts';
-import { appendEntries, dropEntries, entriesWithin, handlesOf, placeEntry } from '../../library/playlist-entries.ts';
+import { appendEntries, dropEntries, handlesOf, placeEntry } from '../../library/playlist-entries.ts';
 import { list, parsed, required, text } from '../parameters.ts';
 import { defineTool, type Tool } from '../tool.ts';
 import { editPlaylist, playlistId } from './editing.ts';
@@ -10,7 +11,7 @@ import { editPlaylist, playlistId } from './editing.ts';
 const index = parsed(text(), 'a whole number from 0', (value) => (/^\d{1,9}$/.test(value) ? Number(value) : undefined));
 
 export async function entriesFor(caller: Caller, itemIds: readonly string[]): Promise<Item[]> {
-  return entriesWithin(caller, await requireItems(caller, itemIds));
+  return leavesOf(caller, await requireItems(caller, itemIds));
 }
 
 const add = defineTool({
