@@ -2,8 +2,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { modernRpc, openSession, rpc } from '../mcp/wire.ts';
 import { basic, bearer, restClient } from '../support/bridge.ts';
+import { useVirtualClock } from '../support/clock.ts';
 import { household, sharedHousehold } from '../support/household.ts';
 import { mcpOverHttp } from '../support/mcp.ts';
+
+useVirtualClock();
 
 const NO_LOGIN = { emby_username: undefined, emby_password: undefined };
 
@@ -150,7 +153,7 @@ describe('limits', () => {
     expect((await rpc(`${bridge.url}/mcp`, { toString: 1 })).status).toBe(400);
   });
 
-  test.concurrent('a known caller is not kept waiting for a hung Emby, except in a call', async (context) => {
+  test('a known caller is not kept waiting for a hung Emby, except in a call', async (context) => {
     const { emby, bridge } = await household({}, { cleanUp: context.onTestFinished });
     const [url, headers] = [`${bridge.url}/mcp`, basic(emby.users.adult)];
     await openSession(url, headers);
@@ -164,7 +167,7 @@ describe('limits', () => {
     expect(await call).toMatchObject({ error: 'emby_too_slow' });
   });
 
-  test.concurrent('guesses that queue for a hung Emby are not sent once their callers have left', async (context) => {
+  test('guesses that queue for a hung Emby are not sent once their callers have left', async (context) => {
     const { emby, bridge } = await household({}, { cleanUp: context.onTestFinished });
     emby.faults.mode = 'stall';
     const before = emby.requests.length;

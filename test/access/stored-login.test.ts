@@ -1,8 +1,11 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { startEmbySimulator } from '../../emby-mcp/src/demo/emby/simulator.ts';
 import { signedIn } from '../support/bridge.ts';
+import { useVirtualClock } from '../support/clock.ts';
 import { household } from '../support/household.ts';
 import { until } from '../support/program.ts';
+
+useVirtualClock();
 
 const health = async ({ url }) => (await fetch(`${url}/health`)).json();
 

@@ -2,8 +2,11 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { signedIn, startBridge } from '../support/bridge.ts';
+import { useVirtualClock } from '../support/clock.ts';
 import { household, sharedHousehold } from '../support/household.ts';
 import { asVariables, PROGRAM, runToEnd } from '../support/program.ts';
+
+useVirtualClock();
 
 const shared = sharedHousehold(({ home }) => {
   const add = (name, kind, more) => home.addTv({ entityId: `media_player.${name}`, kind, name, ...more });

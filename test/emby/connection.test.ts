@@ -2,9 +2,12 @@ import { execFileSync } from 'node:child_process';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { startEmbySimulator } from '../../emby-mcp/src/demo/emby/simulator.ts';
 import { signedIn, startBridge } from '../support/bridge.ts';
+import { useVirtualClock } from '../support/clock.ts';
 import { household } from '../support/household.ts';
 import { mcpOverHttp } from '../support/mcp.ts';
 import { asVariables, runToEnd, until } from '../support/program.ts';
+
+useVirtualClock();
 
 async function simulator(options) {
   const emby = await startEmbySimulator(options);
@@ -83,7 +86,7 @@ test('each user keeps one device across restarts', async () => {
   ).toEqual(['Alex', 'Kid']);
 });
 
-describe.concurrent('when Emby fails', () => {
+describe('when Emby fails', () => {
   test.for([
     ['down', 502],
     ['error500', 502],
@@ -92,7 +95,7 @@ describe.concurrent('when Emby fails', () => {
     ['truncate', 502],
     ['stall', 504],
   ])(
-    '%s: every door answers readably, health stays up, and calls recover',
+    '%s: every endpoint answers readably, health stays up, and calls recover',
     async ([mode, status], { onTestFinished }) => {
       const { emby, bridge } = await household({}, { cleanUp: onTestFinished });
       const mcp = await mcpOverHttp(`${bridge.url}/mcp`);

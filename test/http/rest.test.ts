@@ -1,5 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { useVirtualClock } from '../support/clock.ts';
 import { household, sharedHousehold } from '../support/household.ts';
+
+useVirtualClock();
 
 const house = sharedHousehold();
 

@@ -1,6 +1,9 @@
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { MARKUP, startSetupPage } from '../setup/page.ts';
 import { signedIn, startBridge } from '../support/bridge.ts';
+import { useVirtualClock } from '../support/clock.ts';
+
+useVirtualClock();
 
 const INGRESS = '172.30.32.2';
 const site = await startSetupPage();

@@ -1,7 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
+import { useVirtualClock } from '../support/clock.ts';
 import { household, sharedHousehold } from '../support/household.ts';
 import { until } from '../support/program.ts';
+
+useVirtualClock();
 
 const queueOf = (player) => player.state.queue.map(({ name }) => name);
 

@@ -1,5 +1,8 @@
 import { beforeEach, describe, expect, test } from 'vitest';
+import { useVirtualClock } from '../support/clock.ts';
 import { household, sharedHousehold } from '../support/household.ts';
+
+useVirtualClock();
 
 const SECOND = 10_000_000;
 

@@ -1,5 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { useVirtualClock } from '../support/clock.ts';
 import { household } from '../support/household.ts';
+
+useVirtualClock();
 
 async function withSoundFrom(kind, { onTestFinished }) {
   const player_links = [{ names: 'lounge', emby_device_id: 'lounge-tv', volume_entity: 'media_player.tv' }];
@@ -8,7 +11,7 @@ async function withSoundFrom(kind, { onTestFinished }) {
   return { tv, send: (command) => call('control_media_player', { player: 'lounge', command }) };
 }
 
-describe.concurrent('a mute that is a toggle', () => {
+describe('a mute that is a toggle', () => {
   test.for(['samsungtv', 'braviatv'])('%s is pressed only when that gives what was asked', async (kind, context) => {
     const { tv, send } = await withSoundFrom(kind, context);
     for (const command of ['Unmute', 'Mute', 'Mute', 'Unmute']) {

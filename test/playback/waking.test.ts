@@ -1,13 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { TV_KINDS } from '../../emby-mcp/src/demo/home-assistant/tv-kinds.ts';
 import { basic } from '../support/bridge.ts';
+import { useVirtualClock } from '../support/clock.ts';
 import { household } from '../support/household.ts';
 import { mcpOverHttp } from '../support/mcp.ts';
 import { until } from '../support/program.ts';
 
-// These tests mostly wait for slow TVs, so many run at once.
-vi.setConfig({ maxConcurrency: 12, testTimeout: 120_000 });
+useVirtualClock();
 
 const FILM = { title: 'the marmalade hiest', player: 'lounge' };
 const KINDS = [
@@ -45,7 +45,7 @@ async function asleep({ onTestFinished }, spec = {}, link = { ha_source: 'Emby' 
   return { ...house, tv, lounge: house.emby.players.lounge, outcome };
 }
 
-describe.concurrent('waking', () => {
+describe('waking', () => {
   test.for(KINDS)(
     '%s: a 30 s cold start answers waking and plays in the background',
     async ([kind, link, quirks], context) => {
@@ -85,13 +85,13 @@ describe.concurrent('waking', () => {
   });
 
   test.for(KINDS)(
-    '%s: one call plays on a TV that was off, through either door',
+    '%s: one call plays on a TV that was off, through either endpoint',
     async ([kind, link, quirks], context) => {
       const { call, bridge, tv, lounge, outcome } = await asleep(context, { kind, ...quirks }, link);
       const mcp = await mcpOverHttp(`${bridge.url}/mcp?toolsets=voice`);
-      for (const door of [call, mcp.call]) {
+      for (const ask of [call, mcp.call]) {
         tv.powerOff();
-        expect((await door('play_media', FILM)).status).toMatch(/^(playing|waking)$/);
+        expect((await ask('play_media', FILM)).status).toMatch(/^(playing|waking)$/);
         expect((await outcome()).status).toBe('playing');
         expect(lounge.nowPlaying.name).toBe('The Marmalade Heist');
       }

@@ -1,7 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { signedIn } from '../support/bridge.ts';
+import { useVirtualClock } from '../support/clock.ts';
 import { household, sharedHousehold } from '../support/household.ts';
 import { until } from '../support/program.ts';
+
+useVirtualClock();
 
 const names = (rows) => rows.map(({ device_name }) => device_name).sort();
 

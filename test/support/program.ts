@@ -1,10 +1,10 @@
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
+import { spawnNode } from './clock/children.ts';
 
 export const PROGRAM = process.env.EMBY_MCP_PROGRAM ?? fileURLToPath(new URL('../../dist/main.js', import.meta.url));
 
@@ -20,18 +20,23 @@ export const asVariables = (options) =>
 
 /** Polls until `look` gives something truthy, and returns that. */
 export async function until(look, limitMs = 20_000) {
-  for (const end = Date.now() + limitMs; Date.now() < end; await sleep(20)) {
+  const began = Date.now();
+  // Ever less often, since a look is often a call to the program.
+  for (; Date.now() - began < limitMs; await sleep(Math.min(20 + (Date.now() - began) / 10, 500))) {
     const found = await look();
     if (found) return found;
   }
   throw new Error(`Gave up after ${limitMs} ms waiting for ${look}`);
 }
 
+/** Seeds `Math.random`, so that a shuffle comes out the same on every run. */
+const RANDOM_SEED = '--random-seed=1';
+
 /** Runs the built program in an empty folder, with no variables but those given. */
 export function launch(args = [], variables = {}, nodeFlags = []) {
   const folder = temporaryFolder();
   const env = { PATH: process.env.PATH, HOME: folder, ...variables };
-  const child = spawn(process.execPath, [...nodeFlags, PROGRAM, ...args], { cwd: folder, env });
+  const child = spawnNode([RANDOM_SEED, ...nodeFlags, PROGRAM, ...args], { cwd: folder, env });
   const program = {
     child,
     stdout: '',

@@ -8,7 +8,7 @@ const TRACKS = ['Paper Comet', 'Dial Tone Heart', 'Glitter Static'];
 
 /**
  * For each tool, `async (call) => arguments` with which it succeeds for `user` on the built-in library. Ask again before
- * every call, since an example first arranges what the call needs; `call` must be the same user's, on the same door.
+ * every call, since an example first arranges what the call needs; `call` must be the same user's, on the same endpoint.
  * Examples of different tools share nothing that they change, so their calls may overlap.
  */
 export function toolExamples(emby, user = emby.users.admin) {

@@ -1,8 +1,11 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { sentenceWithoutPaths } from '../../emby-mcp/src/emby/without-paths.ts';
+import { useVirtualClock } from '../support/clock.ts';
 import { household, sharedHousehold } from '../support/household.ts';
 import { mcpOverHttp } from '../support/mcp.ts';
 import { until } from '../support/program.ts';
+
+useVirtualClock();
 
 const house = sharedHousehold(({ emby }) => {
   emby.addTask('Check for application updates', 'SystemUpdateTask');

@@ -1,7 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { loadCatalogue } from '../../emby-mcp/src/demo/emby/library/catalogue.ts';
+import { useVirtualClock } from '../support/clock.ts';
 import { sharedHousehold } from '../support/household.ts';
 import { hasShared, needsShared, sharedPath } from '../support/shared.ts';
+
+useVirtualClock();
 
 /** The bodies that the Go add-on's eight conversation functions send, with what they put for unset arguments. */
 const FUNCTIONS = {

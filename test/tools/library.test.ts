@@ -1,6 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { useVirtualClock } from '../support/clock.ts';
 import { household, sharedHousehold } from '../support/household.ts';
 import { mcpOverHttp } from '../support/mcp.ts';
+
+useVirtualClock();
 
 const MINUTE = 600_000_000;
 const titles = ({ items }) => items.map(({ title }) => title);

@@ -1,9 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { ALL_TOOLS } from '../../emby-mcp/src/tools/all.ts';
 import { basic } from '../support/bridge.ts';
+import { useVirtualClock } from '../support/clock.ts';
 import { sharedHousehold } from '../support/household.ts';
 import { mcpOverHttp } from '../support/mcp.ts';
 import { requireExamples, toolExamples } from '../support/tool-examples.ts';
+
+useVirtualClock();
 
 const HIDDEN_FROM_CHILD = /Crimson|Abattoir|Blackwater|Dredged|Quiet Engines|Harbour II|Outpost/;
 const FILE_PATH = /\/media\/|\.(mkv|mp4|flac|mp3|srt)\b/;

@@ -3,7 +3,10 @@ import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { afterAll, beforeEach, describe, expect, test } from 'vitest';
 import { basic, bearer, restClient } from '../support/bridge.ts';
+import { useVirtualClock } from '../support/clock.ts';
 import { sharedHousehold } from '../support/household.ts';
+
+useVirtualClock();
 
 // What Emby says of a playlist's owner, and when it renumbers entries, is not settled. A relay varies both.
 let alter;

@@ -6,8 +6,11 @@ import { EmbyTransport } from '../../emby-mcp/src/emby/transport.ts';
 import { Deadline } from '../../emby-mcp/src/runtime/deadline.ts';
 import { createLogger } from '../../emby-mcp/src/runtime/log.ts';
 import { basic, bearer, restClient } from '../support/bridge.ts';
+import { useVirtualClock } from '../support/clock.ts';
 import { household, sharedHousehold } from '../support/household.ts';
 import { until } from '../support/program.ts';
+
+useVirtualClock();
 
 const house = sharedHousehold({ llm_max_items: 0 });
 const [A, B, C, D] = ['Paper Comet', 'Amber Mile', 'Burrow Down', 'Five Past Rain'];
@@ -319,6 +322,21 @@ test('a playlist of 1,200 entries is added whole, and one past the limit not at 
   expect(stored(target)).toEqual(stored(source));
 });
 
+test('an album of 1,200 tracks, its artist and a collection of them are each added whole', async () => {
+  const { emby, call } = await household();
+  const tracks = Array.from({ length: 1200 }, (_, at) =>
+    emby.addItem({ type: 'Audio', name: `Study ${at}`, number: at + 1, album: 'Studies', artists: ['Ida Prolific'] }),
+  );
+  const collection = emby.addItem({ type: 'BoxSet', name: 'All Studies', contains: tracks.map(({ id }) => id) });
+  for (const { id } of [emby.item('Studies'), emby.item('Ida Prolific'), collection]) {
+    const playlist = emby.addItem({ type: 'Playlist', name: `Of ${id}`, contains: [] });
+    expect(await call('add_items_to_playlist', { playlist_id: playlist.id, item_ids: id })).toMatchObject({
+      added: 1200,
+    });
+    expect(playlist.members).toHaveLength(1200);
+  }
+});
+
 test('an API key, to which Emby shows no access list, is told what it can and cannot do', async () => {
   const playlist = ownedBy('adult', [A], { child: 'Write' });
   const args = { playlist_id: playlist.id };
@@ -328,7 +346,7 @@ test('an API key, to which Emby shows no access list, is told what it can and ca
   expect(refused).toMatchObject({ error: 'forbidden', message: expect.stringContaining('API key') });
 });
 
-describe.concurrent.for(['admin', 'adult'])('during a scan that undoes edits, for the %s', (role) => {
+describe.for(['admin', 'adult'])('during a scan that undoes edits, for the %s', (role) => {
   async function addDuringScan(scanMs, cleanUp) {
     const { emby, bridge } = await household({}, { cleanUp, waitsForIndex: false });
     const client = bridge.as(emby.users[role]);

@@ -1,6 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { basic, restClient } from '../support/bridge.ts';
+import { useVirtualClock } from '../support/clock.ts';
 import { household, sharedHousehold } from '../support/household.ts';
+
+useVirtualClock();
 
 const house = sharedHousehold();
 const idOf = (name) => house.emby.item(name).id;

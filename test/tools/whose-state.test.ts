@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
 import { bearer, restClient } from '../support/bridge.ts';
+import { useVirtualClock } from '../support/clock.ts';
 import { sharedHousehold } from '../support/household.ts';
+
+useVirtualClock();
 
 const [SERIES, EPISODE, FILM] = ['Harbour Lights Academy', 'Casting Off', 'The Snowglobe Express'];
 const HIDDEN = 'Crimson Ledger';

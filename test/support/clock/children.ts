@@ -1,0 +1,31 @@
+import { spawn } from 'node:child_process';
+
+const PRELOAD = new URL('preload.js', import.meta.url).href;
+
+/** The running programs that share the virtual clock. `children` is undefined while time is real. */
+export const shared = { children: undefined };
+
+/** Starts Node on the clock that this test file uses. */
+export function spawnNode(args, { cwd, env }) {
+  const { children } = shared;
+  if (!children) return spawn(process.execPath, args, { cwd, env });
+  const child = spawn(process.execPath, ['--import', PRELOAD, ...args], {
+    cwd,
+    env: { ...env, VIRTUAL_NOW: String(Date.now()) },
+    stdio: ['pipe', 'pipe', 'pipe', 'ipc'],
+  });
+  children.add(child);
+  return child.once('close', () => children.delete(child));
+}
+
+/** Moves a program's clock on, and gives its report. One that exits instead counts as busy. */
+export function tickChild(child, ms) {
+  return new Promise((resolve) => {
+    const onClose = () => resolve({ isBusy: true });
+    child.once('close', onClose).once('message', (report) => {
+      child.off('close', onClose);
+      resolve(report);
+    });
+    child.send(ms, () => undefined);
+  });
+}
