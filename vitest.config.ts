@@ -5,10 +5,10 @@ export default defineConfig({
     include: ['test/**/*.test.ts'],
     exclude: ['test/core/**'],
     globalSetup: ['test/support/build.ts'],
-    // Most of the time goes on waiting for simulated TVs and deadlines, not on computing.
+    // One more than the cores of a small machine, since the tests on the real clock spend some time waiting.
     maxWorkers: 3,
-    // Some tests wait out the product's own 8 s deadline.
-    testTimeout: 40_000,
+    // In real time. It only ends a test that hangs, so it leaves room for a very busy machine.
+    testTimeout: 120_000,
     hookTimeout: 120_000,
   },
 });

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 
 const SOURCE = 'emby-mcp/src';
 
-/** From the top. A part imports only from its own row or those below; Biome rules out circles. */
+/** From the top. A part imports only from its own row or those below. */
 const LAYERS = [
   ['main.ts', 'cli'],
   ['http'],
@@ -22,15 +22,31 @@ const LAYERS = [
   ['runtime'],
 ];
 
+const TYPE_DECLARATION = /^(?:export )?(?:abstract )?(?:type|interface|class|enum) (\w+)/gm;
+
+/** Exceptions to the last two rules. These lists may only shrink. */
+const KNOWN_CIRCLES = [
+  'http/setup-page/app.ts',
+  'http/setup-page/routes.ts',
+  'playback/resolve/loose-wishes.ts',
+  'playback/resolve/wish.ts',
+];
+const KNOWN_REPEATED_TYPES =
+  'Asked Command Entry Notice Page Parts Playback Probe Subscription Surroundings View Wanted'.split(' ');
+
 const partOf = (file) => file.split('/')[0];
 const depthOf = (file) => LAYERS.findIndex((layer) => layer.includes(partOf(file)));
 
 const files = readdirSync(SOURCE, { recursive: true }).filter((file) => file.endsWith('.ts'));
+const read = (file) => readFileSync(join(SOURCE, file), 'utf8');
 const imports = files.flatMap((file) =>
-  [...readFileSync(join(SOURCE, file), 'utf8').matchAll(/(?:from |import\()'(\.[^']+\.ts)'/g)].map(([, target]) => ({
+  [...read(file).matchAll(/(?:from |import\()'(\.[^']+\.ts)'/g)].map(([, target]) => ({
     file,
     target: join(dirname(file), target),
   })),
+);
+const targetsOf = new Map(
+  files.map((from) => [from, imports.filter(({ file }) => file === from).map(({ target }) => target)]),
 );
 
 test('every part has its layer', () => {
@@ -46,4 +62,24 @@ test('imports point down', () => {
 test('the simulators share no code with the client, and only the demo command loads them', () => {
   const crossing = imports.filter(({ file, target }) => (partOf(file) === 'demo') !== (partOf(target) === 'demo'));
   expect([...new Set(crossing.map(({ file }) => file))]).toEqual(['cli/demo.ts']);
+});
+
+/** Every file that this one imports, directly or not. */
+function reachableFrom(start) {
+  const reached = new Set(targetsOf.get(start));
+  for (const file of reached) for (const target of targetsOf.get(file) ?? []) reached.add(target);
+  return reached;
+}
+
+test('no imports form a circle, not even those of types', () => {
+  expect(files.filter((file) => reachableFrom(file).has(file) && !KNOWN_CIRCLES.includes(file))).toEqual([]);
+});
+
+test('no type name is declared twice outside the simulators', () => {
+  const declared = files
+    .filter((file) => partOf(file) !== 'demo')
+    .flatMap((file) => [...read(file).matchAll(TYPE_DECLARATION)].map(([, name]) => ({ name, file })));
+  expect(declared).toContainEqual({ name: 'Deadline', file: 'runtime/deadline.ts' });
+  const repeated = declared.filter((one) => declared.some((other) => other !== one && other.name === one.name));
+  expect(repeated.filter(({ name }) => !KNOWN_REPEATED_TYPES.includes(name))).toEqual([]);
 });

@@ -125,7 +125,7 @@ test('with a public address, nobody signs in without a password', async () => {
 });
 
 describe('limits', () => {
-  test('calls are counted for each user across doors, and not for the stored credentials', async () => {
+  test('calls are counted for each user across endpoints, and not for the stored credentials', async () => {
     const { emby, bridge } = await household({ rate_limit_per_minute: 3 });
     const { adult, child } = emby.users;
     const mcp = await mcpOverHttp(`${bridge.url}/mcp`, { headers: basic(adult) });

@@ -81,9 +81,8 @@ describe('a linked TV', () => {
     lounge.play([emby.item('Crimson Ledger').id]);
     for (const title of ['the marmalade heist', 'clockwork tide'])
       await call('play_media', { title, player: 'lounge', when: 'last' });
-    await expect
-      .poll(() => queueOf(lounge), { timeout: 10_000 })
-      .toEqual(['Crimson Ledger', 'The Marmalade Heist', 'Clockwork Tide']);
+    await until(() => queueOf(lounge).length >= 3);
+    expect(queueOf(lounge)).toEqual(['Crimson Ledger', 'The Marmalade Heist', 'Clockwork Tide']);
   });
 
   test.each([true, false])(

@@ -1,6 +1,7 @@
 import { beforeEach, describe, expect, test } from 'vitest';
 import { useVirtualClock } from '../support/clock.ts';
 import { household, sharedHousehold } from '../support/household.ts';
+import { until } from '../support/program.ts';
 
 useVirtualClock();
 
@@ -107,5 +108,5 @@ test("the series that an app queues round a lone episode keeps to as_user's limi
 
   const box = emby.addPlayer({ name: 'Box', userId: emby.users.adult.id, supportedCommands: [] });
   expect((await call('play_media', { ...request, player: 'den' })).error).toBe('forbidden');
-  await expect.poll(() => queueOf(box)).toEqual([]);
+  await until(() => queueOf(box).length === 0);
 });

@@ -43,7 +43,7 @@ function prying({ parameters }, emby) {
 }
 
 describe.each([false, true])('with read_only %s', (read_only) => {
-  describe.each(['REST', 'MCP'])('over %s', (door) => {
+  describe.each(['REST', 'MCP'])('over %s', (endpoint) => {
     const house = sharedHousehold({ ...EVERYTHING, read_only }, { simulator: { commandDelayMs: 1 } });
 
     test.each(['admin', 'adult', 'child'])(
@@ -53,7 +53,7 @@ describe.each([false, true])('with read_only %s', (read_only) => {
         const user = emby.users[role];
         emby.players.lounge.play([emby.item('Crimson Ledger').id]);
         const client =
-          door === 'REST' ? bridge.as(user) : await mcpOverHttp(`${bridge.url}/mcp`, { headers: basic(user) });
+          endpoint === 'REST' ? bridge.as(user) : await mcpOverHttp(`${bridge.url}/mcp`, { headers: basic(user) });
         const examples = toolExamples(emby, user);
         requireExamples(
           examples,

@@ -18,17 +18,17 @@ export async function listsOf({ emby }: Viewer, type: ListType, fields?: readonl
   return (await queryItems(emby, { types: [type], order: 'title', fields })).items;
 }
 
-function listed(options: readonly Named[]): string {
+function listed(options: readonly IdAndTitle[]): string {
   const shown = options.slice(0, MAX_LISTED).map(({ id, title }) => `${title} (id ${id})`);
   return [...shown, ...(options.length > MAX_LISTED ? ['and more'] : [])].join(', ') || 'none';
 }
 
-interface Named {
+interface IdAndTitle {
   readonly id: string;
   readonly title: string;
 }
 
-function only<T extends Named>(matches: readonly T[], options: readonly T[], noun: string, nameOrId: string): T {
+function only<T extends IdAndTitle>(matches: readonly T[], options: readonly T[], noun: string, nameOrId: string): T {
   if (matches[0] && matches.length === 1) return matches[0];
   if (matches.length > 1)
     throw new Failure('ambiguous', `"${nameOrId}" fits several. Give the id: ${listed(matches)}.`);
@@ -36,7 +36,7 @@ function only<T extends Named>(matches: readonly T[], options: readonly T[], nou
 }
 
 /** For edits, which never guess: an id, or an exact and unique name. */
-export function pickExactly<T extends Named>(options: readonly T[], noun: string, nameOrId: string): T {
+export function pickExactly<T extends IdAndTitle>(options: readonly T[], noun: string, nameOrId: string): T {
   const byId = options.find(({ id }) => id === nameOrId);
   const named = options.filter(({ title }) => sameName(title, nameOrId));
   return byId ?? only(named, options, noun, nameOrId);
