@@ -1,4 +1,4 @@
-import { type Item, mediaTypeOf, runTimeTicks, TICKS_PER_SECOND } from './library/item.ts';
+import { type Item, runTimeTicks, supportsResume, TICKS_PER_SECOND } from './library/item.ts';
 
 export interface QueueEntry {
   /** The item's id. */
@@ -58,6 +58,5 @@ export class PlayerState {
 /** Emby counts the last tenth as watched, and keeps no position in a song. */
 export function progressOf(item: Item, ticks: number): { played?: boolean; positionTicks: number } {
   if (ticks >= 0.9 * runTimeTicks(item)) return { played: true, positionTicks: 0 };
-  const isResumable = mediaTypeOf(item) === 'Video' || item.type === 'AudioBook';
-  return { positionTicks: isResumable && ticks >= 0.02 * runTimeTicks(item) ? ticks : 0 };
+  return { positionTicks: supportsResume(item) && ticks >= 0.02 * runTimeTicks(item) ? ticks : 0 };
 }

@@ -49,7 +49,6 @@ const UNRATED_KINDS: Record<string, string> = {
   Audio: 'Music',
   MusicAlbum: 'Music',
   MusicArtist: 'Music',
-  AudioBook: 'Book',
 };
 const WEEKDAYS = ['Sunday', 'Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday'];
 

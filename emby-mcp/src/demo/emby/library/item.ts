@@ -3,7 +3,7 @@ export const DAY_MS = 86_400_000;
 
 /** Things that exist because other items name them. */
 export type NamedType = 'Person' | 'Genre' | 'MusicGenre' | 'Studio' | 'Tag' | 'MusicArtist';
-type LeafType = 'Movie' | 'Episode' | 'Audio' | 'AudioBook' | 'MusicVideo';
+type LeafType = 'Movie' | 'Episode' | 'Audio' | 'MusicVideo';
 type FolderType = 'Series' | 'Season' | 'MusicAlbum' | 'BoxSet' | 'Playlist' | 'CollectionFolder';
 export type ItemType = NamedType | LeafType | FolderType;
 
