@@ -66,8 +66,8 @@ export function assemble(settings: Settings, log: Logger = loggerFor(settings)):
   const feed = new EmbyFeed(transport, signIn, log);
   const titles = new TitleIndex({ dataDir, transport, feed, log });
   const sessions = new LiveSessions(feed, stored);
-  const players = new PlayerDirectory(sessions, settings);
   const home = settings.home_assistant && new HomeAssistant(settings.home_assistant, log);
+  const players = new PlayerDirectory(sessions, settings, home);
   const playback = new Playback(players, home, log);
   const services: Services = {
     settings,

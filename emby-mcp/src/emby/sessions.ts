@@ -16,7 +16,7 @@ export interface Device {
   readonly lastActiveAt: number;
 }
 
-export interface Playback {
+export interface NowPlaying {
   readonly item: Item;
   readonly positionMs?: number;
   readonly isPaused: boolean;
@@ -38,7 +38,7 @@ export interface Session extends Device {
   readonly isControllable: boolean;
   readonly mediaTypes: readonly string[];
   readonly commands: readonly string[];
-  readonly playback?: Playback;
+  readonly playback?: NowPlaying;
   readonly volume?: number;
   readonly isMuted: boolean;
   readonly repeatMode?: string;

@@ -1,6 +1,5 @@
 import { callerUntil } from '../access/caller.ts';
-import { sendCommand } from '../emby/commands.ts';
-import type { Session } from '../emby/sessions.ts';
+import { STOP, sendCommand } from '../emby/commands.ts';
 import type { HomeAssistant } from '../home-assistant/client.ts';
 import type { PlayerDirectory } from '../players/directory.ts';
 import { mayWake, type Player } from '../players/player.ts';
@@ -12,18 +11,13 @@ import { RequestOrder } from './request-order.ts';
 import { dropBarredEpisodes } from './series-limits.ts';
 import { type Started, startQueue } from './starting.ts';
 import { type PlaybackUsers, playbackUsersAt } from './users.ts';
-import { AppStartWaiter } from './wake/app-start-waiter.ts';
-import { chooseStartStrategy } from './wake/start-strategy.ts';
-import { cannotTurnOn, TvControl, type TvStatus } from './wake/tv-control.ts';
+import { cannotTurnOn } from './wake/power.ts';
+import { chooseStartStrategy, readTvStatus, type WakePlan } from './wake/start-strategy.ts';
 import { type WakeJob, WakeJobs } from './wake/wake-jobs.ts';
+import { Waker } from './wake/waker.ts';
 
-/** Counted from the request. A person is waiting, so a TV that is not up by then finishes in the background. */
-const FOREGROUND_MS = 2200;
-/** Even after a slow look-up, a wake that cannot work gets this long to say so. */
-const SHORTEST_FOREGROUND_MS = 300;
-const FOREGROUND_RESERVE_MS = 800;
-/** How long a session is believed against a TV that shows something else. */
-const BENEFIT_OF_DOUBT_MS = 4000;
+/** How long a session gets to follow while its TV shows another app, before the TV is asked to open Emby. */
+const OTHER_APP_WAIT_MS = 4000;
 const FOLLOW_UP_LIMIT_MS = 15_000;
 
 const NOT_QUEUED = 'What was to follow could not be queued.';
@@ -33,24 +27,23 @@ export type Played =
   | { readonly status: 'not_found' };
 
 /** A request, and when it was made. */
-type Asked = PlayRequest & { readonly askedAt: number };
-type Step = () => Promise<void>;
+type TimedRequest = PlayRequest & { readonly askedAt: number };
+type FollowUp = () => Promise<void>;
 
 /** Starts playback on a player, waking it first where that is needed. */
 export class Playback {
   readonly jobs: WakeJobs;
-  readonly order = new RequestOrder();
-  private readonly tvs?: TvControl;
+  readonly requests = new RequestOrder();
+  private readonly waker?: Waker;
   private readonly stopping = new AbortController();
 
   constructor(
     private readonly directory: PlayerDirectory,
-    home: HomeAssistant | undefined,
+    private readonly home: HomeAssistant | undefined,
     log: Logger,
   ) {
     this.jobs = new WakeJobs(home, log, this.stopping.signal);
-    this.tvs = home && new TvControl(home, this.stopping.signal);
-    directory.checkPowerWith(async (link, deadline) => (await this.tvs?.isSwitchedOff(link, deadline)) ?? false);
+    this.waker = home && new Waker(directory, home, this.stopping.signal);
   }
 
   stop(): void {
@@ -59,30 +52,36 @@ export class Playback {
 
   /** Whether the app is down or, whatever Emby says, Home Assistant shows its TV to be off. */
   async isAsleep(player: Player, deadline: Deadline): Promise<boolean> {
-    return !player.session?.isControllable || (await this.tvStatus(player, deadline)).box === 'off';
+    return !player.session?.isControllable || (await readTvStatus(this.home, player.link, deadline)).device === 'off';
   }
+
+  /** Whether it is playing or being woken to play. */
+  readonly isBusy = (player: Player): boolean =>
+    player.session?.playback !== undefined || this.jobs.of(player)?.status === 'waking';
 
   /** Replaces the player's earlier requests and ends its waking. False if a later request has replaced this one. */
   claim(player: Player, askedAt: number, isStop = false): boolean {
-    if (!this.order.claim(player, askedAt, isStop)) return false;
+    if (!this.requests.claim(player, askedAt, isStop)) return false;
     this.jobs.cancel(player);
     return true;
   }
 
-  play(users: PlaybackUsers, player: Player, request: PlayRequest): Promise<Played> {
-    const askedAt = users.caller.emby.deadline.startedAt;
-    return this.attempt(users, player, { ...request, askedAt }, askedAt);
+  async play(users: PlaybackUsers, player: Player, request: PlayRequest): Promise<Played> {
+    const { deadline } = users.caller.emby;
+    this.requests.notePlayer(deadline, player);
+    if (request.when !== 'now') await this.requests.waitForEarlier(player, deadline);
+    return this.attempt(users, player, { ...request, askedAt: deadline.startedAt }, deadline.startedAt);
   }
 
   /** `player` is as it was at `seenAt` or later. */
-  private async attempt(users: PlaybackUsers, player: Player, request: Asked, seenAt: number): Promise<Played> {
+  private async attempt(users: PlaybackUsers, player: Player, request: TimedRequest, seenAt: number): Promise<Played> {
     const { caller } = users;
     const job = this.jobs.of(player);
     const isBeingWoken = job?.status === 'waking';
     if (isBeingWoken && request.when !== 'now') return this.queueBehind(job, users, player, request);
 
-    const tvStatus = await this.tvStatus(player, caller.emby.deadline);
-    const entityId = this.tvs && player.link?.ha_entity;
+    const tvStatus = await readTvStatus(this.home, player.link, caller.emby.deadline);
+    const entityId = this.home && player.link?.ha_entity;
     const strategy = chooseStartStrategy({
       ...tvStatus,
       session: player.staleSession ?? player.session,
@@ -90,36 +89,38 @@ export class Playback {
       mayWake: mayWake(caller, player),
       isBeingWoken,
     });
-    if (strategy.kind === 'impossible') throw cannotWake(player, this.tvs !== undefined);
+    if (strategy.kind === 'impossible') throw cannotWake(player, this.home !== undefined);
     if (strategy.kind === 'wake') return this.wakeAndPlay(users, player, request, strategy);
 
     const { session, orWake } = strategy;
     const queue = await buildQueue(users, player, request);
     if (!queue) return { status: 'not_found' };
-    if (request.when !== 'now' && this.order.hasSentSince(player, seenAt)) {
+    if (request.when !== 'now' && this.requests.hasSentSince(player, seenAt)) {
       // What is there to queue behind has changed since the player was looked at.
-      await this.order.untilSent(player, caller.emby.deadline);
+      await this.requests.untilSent(player, caller.emby.deadline);
       const now = performance.now();
-      return this.attempt(users, await this.directory.refresh(caller, player), keptTo(request, queue), now);
+      return this.attempt(users, await this.directory.refresh(caller, player), pinnedTo(request, queue), now);
     }
-    const followers = this.admit(users, player, request, queue);
-    if (!followers) return { status: 'cancelled', queue };
-    const how = { when: request.when, withinMs: orWake ? BENEFIT_OF_DOUBT_MS : undefined };
-    const started = await this.order.sending(player, startQueue(this.directory.sessions, caller, session, queue, how));
-    const overtaker = this.order.overtaker(player, request.askedAt);
+    const followUps = this.admit(users, player, request, queue);
+    if (!followUps) return { status: 'cancelled', queue };
+    const how = { when: request.when, withinMs: orWake ? OTHER_APP_WAIT_MS : undefined };
+    const started = await this.requests.sending(
+      player,
+      startQueue(this.directory.sessions, caller, session, queue, how),
+    );
+    const replacement = this.requests.replacement(player, request.askedAt);
     // An app that is still loading has nothing to stop, so the Stop may have been lost.
-    if (overtaker?.isStop && started.status === 'playing')
-      await sendCommand(caller.emby, session.id, { kind: 'transport', name: 'Stop' });
-    if (overtaker) return { status: 'cancelled', queue };
+    if (replacement?.isStop && started.status === 'playing') await sendCommand(caller.emby, session, STOP);
+    if (replacement) return { status: 'cancelled', queue };
     await dropBarredEpisodes(this.directory, users, player, started);
-    for (const step of started.status === 'playing' ? followers : []) {
+    for (const step of started.status === 'playing' ? followUps : []) {
       const isQueued = await step().then(() => true, tolerate());
       if (!isQueued) return { ...started, message: NOT_QUEUED, caveat: { reason: 'follow_up_not_queued' } };
     }
     if (started.status !== 'unconfirmed') return started;
     if (orWake)
-      return this.wakeAndPlay(users, player, keptTo(request, queue), { opensApp: true, staleSession: session });
-    if (!entityId || tvStatus.box !== 'out_of_reach') return started;
+      return this.wakeAndPlay(users, player, pinnedTo(request, queue), { opensApp: true, staleSession: session });
+    if (!entityId || tvStatus.device !== 'out_of_reach') return started;
     const { message } = cannotTurnOn({ entityId, name: player.name });
     return { ...started, message, caveat: { reason: 'cannot_turn_on', player: player.name } };
   }
@@ -128,30 +129,25 @@ export class Playback {
    * Gives a request its place, just before it acts. The answer is what must be queued again behind it, or `undefined`
    * if a later request has replaced it.
    */
-  private admit(users: PlaybackUsers, player: Player, request: Asked, queue: PlayQueue): Step[] | undefined {
+  private admit(users: PlaybackUsers, player: Player, request: TimedRequest, queue: PlayQueue): FollowUp[] | undefined {
     const { askedAt } = request;
     if (request.when === 'now')
-      return this.claim(player, askedAt) ? this.order.takeQueuedSince(player, askedAt) : undefined;
-    if (this.order.overtaker(player, askedAt)) return undefined;
-    this.order.noteQueued(player, { askedAt, repeat: this.queueing(users, player, keptTo(request, queue)) });
+      return this.claim(player, askedAt) ? this.requests.takeQueuedSince(player, askedAt) : undefined;
+    if (this.requests.replacement(player, askedAt)) return undefined;
+    this.requests.noteQueued(player, { askedAt, repeat: this.queueing(users, player, pinnedTo(request, queue)) });
     return [];
-  }
-
-  private async tvStatus({ link }: Player, deadline: Deadline): Promise<TvStatus> {
-    return (link && (await this.tvs?.tvStatus(link, deadline))) ?? { box: 'ready', needsDisplay: false };
   }
 
   private async wakeAndPlay(
     users: PlaybackUsers,
     player: Player,
-    request: Asked,
-    { opensApp, staleSession }: { opensApp: boolean; staleSession?: Session },
+    request: TimedRequest,
+    plan: WakePlan,
   ): Promise<Played> {
-    const { tvs, directory } = this;
+    const { waker } = this;
     const { caller } = users;
-    const { deadline } = caller.emby;
     const { link, name } = player;
-    if (!link || !tvs) throw cannotWake(player, false);
+    if (!link || !waker) throw cannotWake(player, false);
     if (!mayWake(caller, player))
       throw new Failure('forbidden', `Only its last user may wake ${name}.`, {
         spoken: { reason: 'not_allowed', player: name },
@@ -162,25 +158,13 @@ export class Playback {
     if (!queue) return { status: 'not_found' };
     const rival = this.jobs.of(player);
     if (rival?.status === 'waking' && request.when !== 'now') return this.queueBehind(rival, users, player, request);
-    const followers = this.admit(users, player, request, queue);
-    if (!followers) return { status: 'cancelled', queue };
+    const followUps = this.admit(users, player, request, queue);
+    if (!followUps) return { status: 'cancelled', queue };
 
-    const job = this.jobs.begin({ ...player, link }, queue, async (own, jobDeadline) => {
-      await tvs.wake(link, opensApp, jobDeadline, (doubt) => {
-        if (own.status === 'waking') Object.assign(own, { message: undefined, caveat: undefined }, doubt);
-      });
-      Object.assign(own, { message: undefined, caveat: undefined });
-      const late = callerUntil(caller, jobDeadline);
-      const waiter = new AppStartWaiter(directory, late, player, own, staleSession);
-      const started = await waiter.play(pinned(request, queue), () => tvs.reopen(link, jobDeadline));
-      if (started) await dropBarredEpisodes(directory, await playbackUsersAt(late, { name, link }), player, started);
-      return started;
-    });
-    for (const step of followers) this.jobs.follow(player, job, step);
-    const leftMs = Math.max(SHORTEST_FOREGROUND_MS, deadline.startedAt + FOREGROUND_MS - performance.now());
-    const patienceMs = Math.min(leftMs, deadline.remainingMs - FOREGROUND_RESERVE_MS);
-    await deadline.within(patienceMs, (own) => own.race(job.ended)).catch(tolerate());
-    job.isInBackground = true;
+    const linked = { ...player, link };
+    const job = this.jobs.begin(linked, queue, waker.work(caller, linked, pinned(request, queue), plan));
+    for (const step of followUps) this.jobs.follow(player, job, step);
+    await this.jobs.waitBriefly(job, caller.emby.deadline);
     if (job.status === 'failed') throw job.failure;
     const { status, caveat } = job;
     if (forLastUser || status !== 'waking' || caveat) return { status, queue: job.queue, message: job.message, caveat };
@@ -189,11 +173,16 @@ export class Playback {
   }
 
   /** "And then the sequel", said while the TV is still starting, must not replace the first title. */
-  private async queueBehind(job: WakeJob, users: PlaybackUsers, player: Player, request: Asked): Promise<Played> {
+  private async queueBehind(
+    job: WakeJob,
+    users: PlaybackUsers,
+    player: Player,
+    request: TimedRequest,
+  ): Promise<Played> {
     const queue = await buildQueue(users, player, request);
     if (!queue) return { status: 'not_found' };
     if (!this.admit(users, player, request, queue)) return { status: 'cancelled', queue };
-    this.jobs.follow(player, job, this.queueing(users, player, keptTo(request, queue)));
+    this.jobs.follow(player, job, this.queueing(users, player, pinnedTo(request, queue)));
     return {
       status: 'waking',
       queue,
@@ -203,7 +192,7 @@ export class Playback {
   }
 
   /** Queues a request later, on the player as it is by then. */
-  private queueing(users: PlaybackUsers, player: Player, request: Asked): Step {
+  private queueing(users: PlaybackUsers, player: Player, request: TimedRequest): FollowUp {
     const enqueue = async (deadline: Deadline): Promise<void> => {
       const caller = callerUntil(users.caller, deadline);
       const awake = await this.directory.refresh(caller, player);
@@ -217,7 +206,7 @@ export class Playback {
   }
 }
 
-function keptTo(request: Asked, queue: PlayQueue): Asked {
+function pinnedTo(request: TimedRequest, queue: PlayQueue): TimedRequest {
   return { ...pinned(request, queue), askedAt: request.askedAt };
 }
 

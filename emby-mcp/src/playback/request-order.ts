@@ -1,10 +1,20 @@
 import { LRUCache } from 'lru-cache';
-import type { Player } from '../players/player.ts';
+import { type Player, playerKey } from '../players/player.ts';
 import type { Deadline } from '../runtime/deadline.ts';
+import { poll } from '../runtime/polling.ts';
 import type { PlayerLink } from '../settings/schema.ts';
 
 /** Longer than any request lives, waking included. */
 const KEPT_MS = 5 * 60_000;
+const POLL_MS = 20;
+/** How long a Stop waits to learn where an earlier request is going to play. */
+const STOP_WAIT_MS = 2000;
+
+interface TrackedRequest {
+  /** Unknown until its look-up has ended. */
+  player?: Player;
+  endedAt?: number;
+}
 
 interface QueueRequest {
   readonly askedAt: number;
@@ -20,6 +30,10 @@ interface History {
   sentAt: number;
 }
 
+function mayBeFor({ player, endedAt }: TrackedRequest, candidate: Player): boolean {
+  return player ? playerKey(player) === playerKey(candidate) : endedAt === undefined;
+}
+
 /** Keeps a player's requests in the order in which they were made, however long each took to look up. */
 export class RequestOrder {
   private readonly histories = new LRUCache<PlayerLink | string, History>({
@@ -28,15 +42,48 @@ export class RequestOrder {
     updateAgeOnGet: true,
   });
 
+  /** By the time at which each was made. */
+  private readonly tracked = new LRUCache<number, TrackedRequest>({ max: 1000, ttl: KEPT_MS });
+
+  /** Wraps the whole of a request to play, so that later ones know of it while its title is being looked up. */
+  async track<T>({ startedAt }: Deadline, work: () => Promise<T>): Promise<T> {
+    const request: TrackedRequest = {};
+    this.tracked.set(startedAt, request);
+    try {
+      return await work();
+    } finally {
+      request.endedAt = performance.now();
+    }
+  }
+
+  notePlayer({ startedAt }: Deadline, player: Player): void {
+    const request = this.tracked.get(startedAt);
+    if (request) request.player = player;
+  }
+
+  /** Waits until no earlier request can still send something to the player. */
+  async waitForEarlier(player: Player, deadline: Deadline): Promise<void> {
+    const earlier = this.underWayAt(deadline.startedAt);
+    await poll(deadline, POLL_MS, () => earlier.every((each) => each.endedAt || !mayBeFor(each, player)) || undefined);
+  }
+
+  /** Those of `players` that an earlier request was about to play on, or may be if its look-up is slow. */
+  async aboutToPlay(players: readonly Player[], deadline: Deadline): Promise<Player[]> {
+    const earlier = this.underWayAt(deadline.startedAt);
+    const areKnown = (): true | undefined => earlier.every(({ player, endedAt }) => player ?? endedAt) || undefined;
+    await deadline.within(STOP_WAIT_MS, (own) => poll(own, POLL_MS, areKnown));
+    return players.filter((player) => earlier.some((each) => mayBeFor(each, player)));
+  }
+
   /** The later request that has replaced one made at `askedAt`, if there is one. */
-  overtaker(player: Player, askedAt: number): History['claim'] {
+  replacement(player: Player, askedAt: number): History['claim'] {
     const { claim } = this.of(player);
     return claim && claim.askedAt > askedAt ? claim : undefined;
   }
 
   /** Replaces all earlier requests. False if a later one has already replaced this. */
   claim(player: Player, askedAt: number, isStop = false): boolean {
-    if (this.overtaker(player, askedAt)) return false;
+    if (this.replacement(player, askedAt)) return false;
     this.of(player).claim = { askedAt, isStop };
     return true;
   }
@@ -56,7 +103,7 @@ export class RequestOrder {
       .map(({ repeat }) => repeat);
   }
 
-  /** Marks the player as busy with a line-up until `work` ends. */
+  /** Marks the player as busy with a queue until `work` ends. */
   async sending<T>(player: Player, work: Promise<T>): Promise<T> {
     const history = this.of(player);
     const ended = Promise.allSettled([work]);
@@ -67,7 +114,7 @@ export class RequestOrder {
     return work;
   }
 
-  /** Whether a line-up has been on its way to the player at any time since `time`. */
+  /** Whether a queue has been on its way to the player at any time since `time`. */
   hasSentSince(player: Player, time: number): boolean {
     const { sending, sentAt } = this.of(player);
     return sending !== undefined || sentAt > time;
@@ -77,8 +124,14 @@ export class RequestOrder {
     await deadline.race(this.of(player).sending ?? Promise.resolve());
   }
 
-  private of({ link, device, name }: Player): History {
-    const key = link ?? device?.deviceId ?? name;
+  private underWayAt(time: number): TrackedRequest[] {
+    return [...this.tracked].flatMap(([askedAt, each]) =>
+      askedAt < time && time < (each.endedAt ?? Infinity) ? each : [],
+    );
+  }
+
+  private of(player: Player): History {
+    const key = playerKey(player);
     const history = this.histories.get(key) ?? { queued: [], sentAt: 0 };
     this.histories.set(key, history);
     return history;

@@ -1,4 +1,4 @@
-import { sendCommand } from '../emby/commands.ts';
+import { STOP, sendCommand } from '../emby/commands.ts';
 import type { PlayerDirectory } from '../players/directory.ts';
 import type { Player } from '../players/player.ts';
 import { Failure } from '../runtime/failure.ts';
@@ -11,8 +11,8 @@ import { type PlaybackUsers, visibleToAll } from './users.ts';
 const REMOVE_WITHIN_MS = 3000;
 
 /**
- * Given one episode alone, an app queues the whole series as its own user sees it. This takes out what anyone in the
- * audience may not see, and stops an app that keeps it.
+ * Given one episode alone, an app queues the whole series as its own user sees it. This takes out what any of the
+ * playback's users may not see, and stops an app that keeps it.
  */
 export async function dropBarredEpisodes(
   directory: PlayerDirectory,
@@ -31,10 +31,10 @@ export async function dropBarredEpisodes(
   const allowed = await visibleToAll(viewers, added);
   const barred = added.filter((entry) => !allowed.includes(entry));
   if (barred.length === 0) return;
-  const order = removal(session, listed, barred);
-  const removed = await commandAndConfirm(directory.sessions, caller, session, order, REMOVE_WITHIN_MS);
+  const command = removal(session, listed, barred);
+  const removed = await commandAndConfirm(directory.sessions, caller, session, command, REMOVE_WITHIN_MS);
   if (removed.status === 'confirmed') return;
-  await sendCommand(caller.emby, session.id, { kind: 'transport', name: 'Stop' });
+  await sendCommand(caller.emby, session, STOP);
   throw new Failure('forbidden', `${player.name} queued episodes that are not allowed there, so it was told to stop.`, {
     spoken: { reason: 'not_allowed', player: player.name },
   });

@@ -5,8 +5,8 @@ import { batches, IDS_PER_REQUEST } from '../emby/item-queries.ts';
 import { readQueue, type Session } from '../emby/sessions.ts';
 import type { LiveSessions } from '../players/live-sessions.ts';
 import { type Caveat, tolerate } from '../runtime/failure.ts';
-import { type Command, commandAndConfirm } from './control/remote.ts';
-import type { PlayQueue, PlayRequest } from './play-queue.ts';
+import { type CheckedCommand, commandAndConfirm } from './control/remote.ts';
+import type { PlayQueue } from './play-queue.ts';
 
 /** Apps report about every ten seconds while they play. */
 const POSITION_TOLERANCE_MS = 12_000;
@@ -14,13 +14,16 @@ const SAME_PLACE_MS = 1500;
 const TIME_TO_FOLLOW_MS = 1500;
 const SILENT_FOR_TOO_LONG_MS = 60_000;
 
-export interface Started {
+/** A caveat, and the same in English with any advice for the owner. */
+export interface Remark {
+  readonly caveat: Caveat;
+  readonly message: string;
+}
+
+export interface Started extends Partial<Remark> {
   readonly status: 'playing' | 'queued' | 'unconfirmed';
   /** What was sent. */
   readonly queue: PlayQueue;
-  /** The caveat in English, with any advice for the owner. */
-  readonly message?: string;
-  readonly caveat?: Caveat;
 }
 
 /** An app may play another file of the same film, which has its own id. */
@@ -29,7 +32,7 @@ function isSameWork(a: Item, b: Item): boolean {
 }
 
 /**
- * Whether a session shows a line-up that was sent when it looked like `before`. If the item was on already, seeing it
+ * Whether a session shows a queue that was sent when it looked like `before`. If the item was on already, seeing it
  * proves little: it must be running from the place asked for and have changed somehow.
  */
 export function showsQueue(
@@ -58,11 +61,11 @@ export async function listedQueue({ emby }: Caller, session: Session): Promise<r
 }
 
 /** With cinema intros on, an app plays trailers or the owner's own clips ahead of what it was sent. */
-async function showsIntro({ first }: PlayQueue, before: Session, now: Session, looker: Caller): Promise<boolean> {
+async function showsIntro({ first }: PlayQueue, before: Session, now: Session, caller: Caller): Promise<boolean> {
   const item = now.playback?.item;
   if (!item || item.id === before.playback?.item.id || first.mediaType !== 'Video') return false;
   if (item.type === 'Trailer') return true;
-  return item.type === 'Video' && (await listedQueue(looker, now)).some((entry) => isSameWork(entry, first));
+  return item.type === 'Video' && (await listedQueue(caller, now)).some((entry) => isSameWork(entry, first));
 }
 
 /** Whether an item that was sent to be queued is on in place of what was playing. */
@@ -77,13 +80,13 @@ async function enqueueCommand(
   session: Session,
   mode: PlayMode,
   itemIds: readonly string[],
-): Promise<Command> {
+): Promise<CheckedCommand> {
   const before = await listedQueue(caller, session);
-  const isApplied = async (now: Session, looker: Caller): Promise<boolean> => {
+  const isApplied = async (now: Session, timedCaller: Caller): Promise<boolean> => {
     if (hasTakenOver(itemIds[0], session, now)) return true;
     if ((now.playback?.queueLength ?? 0) > (session.playback?.queueLength ?? 0)) return true;
     // The list is read after the session, and a longer one may also be a new one.
-    const listed = await listedQueue(looker, session);
+    const listed = await listedQueue(timedCaller, session);
     return listed.length > before.length && (before[0]?.id ?? now.playback?.item.id) === listed[0]?.id;
   };
   return { command: { kind: 'play', mode, itemIds }, isApplied };
@@ -92,40 +95,40 @@ async function enqueueCommand(
 /** Emby for Android TV has been seen to play at once whatever it is asked to queue. */
 const mayNotQueue = ({ client }: Session): boolean => /android ?tv/i.test(client);
 
-interface Starting {
-  readonly when: PlayRequest['when'];
+interface StartOptions {
+  readonly when: PlayMode;
   readonly withinMs?: number;
   /** The session outlived its TV, so what it shows may be stale. */
   readonly isStale?: boolean;
 }
 
-/** Sends a line-up to a live session. Queueing on an idle player just plays. */
+/** Sends a queue to a live session. Queueing on an idle player just plays. */
 export async function startQueue(
   sessions: LiveSessions,
   caller: Caller,
   session: Session,
   queue: PlayQueue,
-  { when, withinMs, isStale }: Starting,
+  { when, withinMs, isStale }: StartOptions,
 ): Promise<Started> {
-  const mode = when === 'now' || !session.playback ? 'PlayNow' : when === 'next' ? 'PlayNext' : 'PlayLast';
-  // Ids travel in the URL, so a long list goes in parts. Each PlayNext lands ahead of the one before.
+  const mode = session.playback ? when : 'now';
+  // Ids travel in the URL, so a long list goes in parts. Each part queued as next lands ahead of the one before.
   const parts = batches(queue.items.map(({ id }) => id)).slice(0, mayNotQueue(session) ? 1 : undefined);
-  const [itemIds = [], ...rest] = mode === 'PlayNext' ? parts.reverse() : parts;
+  const [itemIds = [], ...rest] = mode === 'next' ? parts.reverse() : parts;
   const sentAt = performance.now();
-  const order: Command =
-    mode === 'PlayNow'
+  const command: CheckedCommand =
+    mode === 'now'
       ? {
           command: { kind: 'play', mode, itemIds, startMs: queue.startMs },
-          isApplied: async (now, looker) =>
+          isApplied: async (now, timedCaller) =>
             showsQueue(queue, session, now, {
               hasHadTime: performance.now() - sentAt > TIME_TO_FOLLOW_MS,
               isStale,
-            }) || showsIntro(queue, session, now, looker),
+            }) || showsIntro(queue, session, now, timedCaller),
         }
       : await enqueueCommand(caller, session, mode, itemIds);
-  const followed = await commandAndConfirm(sessions, caller, session, order, withinMs);
-  if (followed.status !== 'confirmed') return { status: 'unconfirmed', queue };
-  if (mode !== 'PlayNow' && hasTakenOver(itemIds[0], session, followed.session))
+  const outcome = await commandAndConfirm(sessions, caller, session, command, withinMs);
+  if (outcome.status !== 'confirmed') return { status: 'unconfirmed', queue };
+  if (mode !== 'now' && hasTakenOver(itemIds[0], session, outcome.session))
     return {
       status: 'playing',
       queue,
@@ -133,11 +136,11 @@ export async function startQueue(
       caveat: { reason: 'played_at_once' },
     };
 
-  const status = mode === 'PlayNow' ? 'playing' : 'queued';
+  const status = mode === 'now' ? 'playing' : 'queued';
   let sent = itemIds.length;
   for (const more of rest) {
-    const command = { kind: 'play', mode: mode === 'PlayNow' ? 'PlayLast' : mode, itemIds: more } as const;
-    const isAccepted = await sendCommand(caller.emby, session.id, command).then(() => true, tolerate());
+    const part = { kind: 'play', mode: mode === 'now' ? 'last' : mode, itemIds: more } as const;
+    const isAccepted = await sendCommand(caller.emby, session, part).then(() => true, tolerate());
     if (!isAccepted) break;
     sent += more.length;
   }

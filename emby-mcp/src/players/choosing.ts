@@ -26,16 +26,18 @@ export function defaultPlayers(
   };
 }
 
-export interface Naming {
+export interface PlayerAddress {
   readonly sessionId?: string;
   readonly name?: string;
+  /** Where the speaker is. Unlike `name`, it need not fit a player. */
+  readonly area?: string;
 }
 
 /** The player that a call names, if it names one. Models also put a room's name where the session id goes. */
 export async function namedPlayer(
   directory: PlayerDirectory,
   caller: Caller,
-  { sessionId, name }: Naming,
+  { sessionId, name }: PlayerAddress,
   fresh: boolean,
 ): Promise<Player | undefined> {
   const query = sessionId ?? name;
@@ -53,12 +55,51 @@ export async function namedPlayer(
   return onePlayerCalled(players, name ?? query, ({ session }) => session?.playback !== undefined);
 }
 
-/** The one player that is busy or, of several, the only one that each preference in turn leaves. */
-export function onlyBusyPlayer(
-  busy: readonly Player[],
-  preferences: readonly ((player: Player) => boolean)[] = [],
+/** The players that a call may mean. `isPlaced` says that a name or an area picked them. */
+export interface Candidates {
+  readonly players: readonly Player[];
+  readonly isPlaced: boolean;
+}
+
+/** The player that a call names, those of its area, or else all. */
+export async function playersMeant(
+  directory: PlayerDirectory,
+  caller: Caller,
+  address: PlayerAddress,
+  fresh: boolean,
+): Promise<Candidates> {
+  const named = await namedPlayer(directory, caller, address, fresh);
+  if (named) return { players: [named], isPlaced: true };
+  const all = await directory.list(caller, { fresh });
+  const inArea = address.area === undefined ? [] : playersCalled(all, address.area);
+  return inArea.length > 0 ? { players: inArea, isPlaced: true } : { players: all, isPlaced: false };
+}
+
+/** Where to start something, for a call that cannot ask back. */
+export function playerToStartOn(meant: Candidates, defaultPlayer: string | undefined): Player {
+  const { players, isSure } = meant.isPlaced
+    ? { ...meant, isSure: true }
+    : defaultPlayers(meant.players, undefined, defaultPlayer);
+  const [only, another] = players;
+  if (!only)
+    throw new Failure('not_found', 'No player is online. Open Emby on one.', { spoken: { reason: 'no_player' } });
+  if (another || !isSure) throw severalPlayers(players);
+  return only;
+}
+
+type PlayerTest = (player: Player) => boolean;
+
+/** The one that was named or is alone in its area, busy or not. Otherwise the only busy one, or the only one preferred. */
+export function playerToControl(
+  { players, isPlaced }: Candidates,
+  isBusy: PlayerTest,
+  prefer: PlayerTest = () => true,
 ): Player {
-  const [only, another] = preferences.reduce((left, prefer) => (left.some(prefer) ? left.filter(prefer) : left), busy);
+  if (isPlaced && players[0] && players.length === 1) return players[0];
+  const busy = players.filter(isBusy);
+  // A session can go on showing its last item after the app has gone.
+  const isLive: PlayerTest = ({ session }) => session?.isControllable ?? true;
+  const [only, another] = [prefer, isLive].reduce((left, test) => (left.some(test) ? left.filter(test) : left), busy);
   if (!only)
     throw new Failure('not_found', 'Nothing is playing. Name a player.', { spoken: { reason: 'nothing_playing' } });
   if (another) throw severalPlayers(busy);

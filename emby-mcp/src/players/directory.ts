@@ -2,16 +2,19 @@ import { LRUCache } from 'lru-cache';
 import type { Caller } from '../access/caller.ts';
 import { isUser } from '../access/users.ts';
 import { type Device, listDevices, type Session } from '../emby/sessions.ts';
-import type { Deadline } from '../runtime/deadline.ts';
+import type { HomeAssistant } from '../home-assistant/client.ts';
 import { tolerate } from '../runtime/failure.ts';
 import { PRODUCT_NAME } from '../runtime/product.ts';
 import type { PlayerLink, Settings } from '../settings/schema.ts';
 import { linkedDevice, linkName } from './links.ts';
 import type { LiveSessions } from './live-sessions.ts';
 import { isOnline, mayCommand, mayWake, type Player } from './player.ts';
+import { isOff, readEntity } from './tv-power.ts';
 
 const DEVICES_TTL_MS = 60_000;
 const SHOWN_TTL_MS = 30 * 60_000;
+/** Every listing of the players waits for this, so a slow Home Assistant is soon passed over. */
+const POWER_CHECK_MS = 500;
 
 export interface Scope {
   /** Replaces `player_users`. */
@@ -21,8 +24,6 @@ export interface Scope {
   /** Asks Emby even if the socket is up, as anything that acts on the answer must. */
   readonly fresh?: boolean;
 }
-
-type PowerCheck = (link: PlayerLink, deadline: Deadline) => Promise<boolean>;
 
 const liveFirst = (a: Player, b: Player): number => Number(isOnline(b)) - Number(isOnline(a));
 
@@ -41,17 +42,11 @@ export class PlayerDirectory {
 
   private readonly devices = new LRUCache<'all', Device[]>({ max: 1, ttl: DEVICES_TTL_MS });
 
-  private isSwitchedOff?: PowerCheck;
-
   constructor(
     readonly sessions: LiveSessions,
     private readonly settings: Pick<Settings, 'player_links' | 'player_users'>,
+    private readonly home: HomeAssistant | undefined,
   ) {}
-
-  /** Emby goes on showing an app whose TV has been switched off, so the TV has the last word. */
-  checkPowerWith(isSwitchedOff: PowerCheck): void {
-    this.isSwitchedOff = isSwitchedOff;
-  }
 
   /** Live ones first. */
   async list(caller: Caller, scope: Scope = {}): Promise<Player[]> {
@@ -81,9 +76,11 @@ export class PlayerDirectory {
     return mayUse(caller, player) && (wasShown || isAmong(player, this.settings.player_users));
   }
 
+  /** Emby goes on showing an app whose TV has been switched off, so the TV has the last word. */
   private async withPower({ emby }: Caller, player: Player): Promise<Player> {
     const { link, session } = player;
-    if (!link || !session || !isOnline(player) || !(await this.isSwitchedOff?.(link, emby.deadline))) return player;
+    if (!link || !session || !isOnline(player)) return player;
+    if (!isOff(await readEntity(this.home, link.ha_entity, emby.deadline, POWER_CHECK_MS))) return player;
     return { ...player, staleSession: session, session: { ...session, isControllable: false, playback: undefined } };
   }
 

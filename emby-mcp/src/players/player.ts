@@ -15,6 +15,11 @@ export interface Player {
   readonly staleSession?: Session;
 }
 
+/** The same for one player from one listing to the next. */
+export function playerKey({ link, device, name }: Player): PlayerLink | string {
+  return link ?? device?.deviceId ?? name;
+}
+
 export function isOnline({ session }: Pick<Player, 'session'>): boolean {
   return session !== undefined && (session.isControllable || session.playback !== undefined);
 }

@@ -44,20 +44,21 @@ function checkSource(entity: Entity, wanted: string): Finding {
     : warning(`${entity.entityId} does not list "${wanted}" while it is ${entity.state}. Turn it on and check again.`);
 }
 
-function checkOpening(box: Entity, link: PlayerLink): Finding {
-  const integration = integrationOf(box.platform);
-  const opening = chooseOpening(box, link, integration);
+function checkOpening(device: Entity, link: PlayerLink): Finding {
+  const integration = integrationOf(device.platform);
+  const opening = chooseOpening(device, link, integration);
   if (opening.kind === 'impossible') return fault(opening.reason);
-  // Selecting an input may still wake the box behind it, over HDMI-CEC.
-  if (integration && !opensApps(integration)) return (opening.kind === 'listed' ? warning : fault)(cannotOpenEmby(box));
+  // Selecting an input may still wake the device behind it, over HDMI-CEC.
+  if (integration && !opensApps(integration))
+    return (opening.kind === 'listed' ? warning : fault)(cannotOpenEmby(device));
   if (opening.kind === 'none') {
     return warning(
-      `${box.entityId} lists no Emby app, so Emby must start by itself. If it can open apps, set ha_source or ha_app_id.`,
+      `${device.entityId} lists no Emby app, so Emby must start by itself. If it can open apps, set ha_source or ha_app_id.`,
     );
   }
-  if (opening.kind !== 'launch') return checkSource(box, opening.source);
+  if (opening.kind !== 'launch') return checkSource(device, opening.source);
   return opening.by === 'url' && !opening.app.includes('://')
-    ? warning(`${box.entityId} may not open ${opening.app}. Set ha_app_id to the app's deep link, or leave it out.`)
+    ? warning(`${device.entityId} may not open ${opening.app}. Set ha_app_id to the app's deep link, or leave it out.`)
     : ok(`Emby is opened as ${opening.app}; only playing something can show that this is right.`);
 }
 
@@ -79,7 +80,7 @@ export function checkEntities(link: PlayerLink, entities: readonly Entity[]): Fi
     return [fault(`${entityId} belongs to the Emby integration, which cannot turn on a TV. Use the TV's own entity.`)];
   };
   return [
-    ...examine(link.ha_entity, (box) => [checkPower(box), checkOpening(box, link)]),
+    ...examine(link.ha_entity, (device) => [checkPower(device), checkOpening(device, link)]),
     ...examine(link.display_entity, (display) => [
       checkPower(display),
       ...(link.display_source ? [checkSource(display, link.display_source)] : []),

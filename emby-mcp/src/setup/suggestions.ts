@@ -31,7 +31,7 @@ function compare(device: Device, entity: Entity): Suggestion & { score: number }
   const evidence: Record<keyof typeof WEIGHTS, boolean | undefined> = {
     'same address': entity.ipAddresses?.some((address) => sameAddress(address, device.address)),
     'same name': name !== '' && [entity.name, entity.deviceName ?? ''].some((known) => foldText(known) === name),
-    // A room's name alone would pair a tablet that lives there with the TV, or a box with its screen.
+    // A room's name alone would pair a tablet that lives there with the TV, or a streaming device with its screen.
     'same room': mayRunIt && !!entity.area && ` ${name} `.includes(` ${foldText(entity.area)} `),
     'same make': isSameMake,
   };

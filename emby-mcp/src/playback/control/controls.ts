@@ -1,9 +1,10 @@
-import type { Playback, Session } from '../../emby/sessions.ts';
+import { type GeneralCommand, nameOn, STOP } from '../../emby/commands.ts';
+import type { NowPlaying, Session } from '../../emby/sessions.ts';
 import { tracksOf } from '../../library/languages.ts';
 import { Failure, unavailable } from '../../runtime/failure.ts';
 import { PRODUCT_NAME } from '../../runtime/product.ts';
 import { readChapter } from './chapters.ts';
-import type { Command } from './remote.ts';
+import type { CheckedCommand } from './remote.ts';
 import {
   badValue,
   isAtLevel,
@@ -28,35 +29,23 @@ const KEYFRAME_GAP_MS = 10_000;
 /** Apps keep a shorter jump to themselves until their next progress report. */
 const SHORTEST_REPORTED_SEEK_MS = 5000;
 
-/** Makes the order for a command, or nothing if the player is already as asked. */
-export type Control = (session: Session, setting: Setting) => Command | undefined;
+/** Makes the command for a control, or nothing if the player is already as asked. */
+export type Control = (session: Session, setting: Setting) => CheckedCommand | undefined;
 
-function playing({ playback, deviceName }: Session): Playback {
+function playing({ playback, deviceName }: Session): NowPlaying {
   if (playback) return playback;
   throw unavailable(`Nothing is playing on ${deviceName}.`, { reason: 'nothing_playing', player: deviceName });
 }
 
-/** The first of these commands that the app declares. */
-function supported({ commands, deviceName }: Session, ...names: string[]): string {
-  const name = names.find((each) => commands.includes(each));
-  if (name !== undefined) return name;
-  throw unavailable(`The Emby app on ${deviceName} does not support ${names[0]}.`, {
-    reason: 'not_supported',
-    player: deviceName,
-  });
-}
-
-function general(
-  session: Session,
-  names: string | string[],
-  values: Record<string, string>,
-  isApplied: Command['isApplied'],
-): Command {
-  return { command: { kind: 'general', name: supported(session, ...[names].flat()), values }, isApplied };
+function general(session: Session, command: GeneralCommand, isApplied?: CheckedCommand['isApplied']): CheckedCommand {
+  const { name, isSupported } = nameOn(session, command);
+  if (isSupported) return { command, isApplied };
+  const player = session.deviceName;
+  throw unavailable(`The Emby app on ${player} does not support ${name}.`, { reason: 'not_supported', player });
 }
 
 /** Always an absolute position, since some apps ignore Rewind and FastForward. */
-function seekTo(session: Session, wantedMs: number): Command {
+function seekTo(session: Session, wantedMs: number): CheckedCommand {
   const { item, canSeek, isPaused, positionMs: fromMs = 0 } = playing(session);
   if (!canSeek)
     throw unavailable(`${session.deviceName} cannot seek in this item.`, {
@@ -88,22 +77,22 @@ function pause(isPaused: boolean): Control {
   return (session) => {
     playing(session);
     return {
-      command: { kind: 'transport', name: isPaused ? 'Pause' : 'Unpause' },
+      command: { kind: 'transport', action: isPaused ? 'pause' : 'unpause' },
       isApplied: ({ playback }) => playback?.isPaused === isPaused,
     };
   };
 }
 
-function track(name: 'NextTrack' | 'PreviousTrack'): Control {
+function track(action: 'next' | 'previous'): Control {
   return (session) => {
     const before = playing(session);
     const isLast = (before.queueIndex ?? 0) + 1 >= (before.queueLength ?? 0);
     const isApplied = ({ playback }: Session): boolean => {
-      if (!playback) return name === 'NextTrack' && isLast;
+      if (!playback) return action === 'next' && isLast;
       const hasRestarted = (playback.positionMs ?? 0) < (before.positionMs ?? 0) - SEEK_SLACK_MS;
       return playback.item.id !== before.item.id || playback.queueIndex !== before.queueIndex || hasRestarted;
     };
-    return { command: { kind: 'transport', name }, isApplied };
+    return { command: { kind: 'transport', action }, isApplied };
   };
 }
 
@@ -112,7 +101,7 @@ function mute(wanted: (session: Session, setting: Setting) => boolean): Control 
   return (session, setting) => {
     const isMuted = wanted(session, setting);
     if (session.isMuted === isMuted) return undefined;
-    return general(session, [isMuted ? 'Mute' : 'Unmute', 'ToggleMute'], {}, (now) => now.isMuted === isMuted);
+    return general(session, { kind: 'mute', isOn: isMuted }, (now) => now.isMuted === isMuted);
   };
 }
 
@@ -145,12 +134,12 @@ function forwards(ms: number): number {
 }
 
 export const CONTROLS = {
-  Stop: () => ({ command: { kind: 'transport', name: 'Stop' }, isApplied: ({ playback }) => playback === undefined }),
+  Stop: () => ({ command: STOP, isApplied: ({ playback }) => playback === undefined }),
   Pause: pause(true),
   Unpause: pause(false),
   PlayPause: (session, setting) => pause(!playing(session).isPaused)(session, setting),
-  NextTrack: track('NextTrack'),
-  PreviousTrack: track('PreviousTrack'),
+  NextTrack: track('next'),
+  PreviousTrack: track('previous'),
   Seek: (session, setting) => {
     if (/^[+-]/.test(setting.value ?? '')) return skip((ms) => ms)(session, setting);
     const targetMs = timeOf(setting);
@@ -174,25 +163,13 @@ export const CONTROLS = {
   Volume: (session, { value }) => {
     const before = session.volume;
     // An idle app reports no level, so there is nothing to confirm by or to step from.
-    const watching = (isApplied: Command['isApplied']): Command['isApplied'] =>
-      session.playback || before !== undefined ? isApplied : undefined;
+    const canConfirm = session.playback !== undefined || before !== undefined;
     const step = readStep(value);
-    if (step && (before === undefined || !session.commands.includes('SetVolume'))) {
-      return general(
-        session,
-        step === 'up' ? 'VolumeUp' : 'VolumeDown',
-        {},
-        watching(({ volume }) => volume !== before),
-      );
-    }
-    supported(session, 'SetVolume');
+    if (step && (before === undefined || !nameOn(session, { kind: 'volume', level: before }).isSupported))
+      return general(session, { kind: 'volume_step', step }, canConfirm ? (now) => now.volume !== before : undefined);
     const level = readVolume(value, before);
-    return general(
-      session,
-      'SetVolume',
-      { Volume: String(level) },
-      watching(({ volume }) => isAtLevel(volume, level, before)),
-    );
+    const isApplied = ({ volume }: Session): boolean => isAtLevel(volume, level, before);
+    return general(session, { kind: 'volume', level }, canConfirm ? isApplied : undefined);
   },
   Mute: mute((_, { value }) => readSwitch(value)),
   Unmute: mute(() => false),
@@ -202,39 +179,28 @@ export const CONTROLS = {
     const isApplied = ({ playback }: Session): boolean =>
       playback !== undefined && (playback.subtitleIndex ?? -1) === index;
     playing(session);
-    return general(session, 'SetSubtitleStreamIndex', { Index: String(index) }, isApplied);
+    return general(session, { kind: 'subtitles', index }, isApplied);
   },
   AudioTrack: (session, { value }) => {
     if (value === undefined) throw badValue('a language, such as "English"');
     const { index } = readTrack(value, tracksOf(playing(session).item, 'Audio'), 'audio track');
-    return general(
-      session,
-      'SetAudioStreamIndex',
-      { Index: String(index) },
-      ({ playback }) => playback?.audioIndex === index,
-    );
+    return general(session, { kind: 'audio', index }, ({ playback }) => playback?.audioIndex === index);
   },
   Repeat: (session, { value }) => {
     const mode = readRepeatMode(value);
-    return general(session, 'SetRepeatMode', { RepeatMode: mode }, ({ repeatMode }) => repeatMode === mode);
+    return general(session, { kind: 'repeat', mode }, ({ repeatMode }) => repeatMode === mode);
   },
   Shuffle: (session, { value }) => {
-    const wanted = readSwitch(value);
-    return general(session, 'SetShuffle', { Shuffle: String(wanted) }, ({ isShuffled }) => isShuffled === wanted);
+    const isOn = readSwitch(value);
+    return general(session, { kind: 'shuffle', isOn }, ({ isShuffled }) => isShuffled === isOn);
   },
   Speed: (session, { value }) => {
-    const wanted = readRate(value);
-    return general(
-      session,
-      ['SetPlaybackRate', 'PlaybackRate'],
-      { PlaybackRate: String(wanted) },
-      ({ rate }) => rate === wanted,
-    );
+    const rate = readRate(value);
+    return general(session, { kind: 'speed', rate }, (now) => now.rate === rate);
   },
   Message: (session, { value }) => {
     if (value === undefined) throw badValue('the text to show');
-    supported(session, 'DisplayMessage');
-    return { command: { kind: 'message', header: PRODUCT_NAME, text: value } };
+    return general(session, { kind: 'message', header: PRODUCT_NAME, text: value });
   },
 } satisfies Record<string, Control>;
 

@@ -7,7 +7,7 @@ import { Failure } from '../../runtime/failure.ts';
 import { notAllowedOn, playbackUsersAt, visibleToAll } from '../users.ts';
 import { takesNo } from './arguments.ts';
 import { CONTROLS } from './controls.ts';
-import { type Command, commandAndConfirm, type Followed } from './remote.ts';
+import { type CheckedCommand, type CommandOutcome, commandAndConfirm } from './remote.ts';
 
 export interface QueueEdit {
   readonly action: 'remove' | 'jump' | 'move' | 'clear';
@@ -21,32 +21,24 @@ export function currentIndex(queue: readonly Item[], { playback }: Session): num
   return byEntry >= 0 ? byEntry : playback ? (playback.queueIndex ?? 0) : -1;
 }
 
-export function removal(session: Session, queue: readonly Item[], entries: readonly Item[]): Command {
+export function removal(session: Session, queue: readonly Item[], entries: readonly Item[]): CheckedCommand {
   return {
-    command: {
-      kind: 'general',
-      name: 'RemoveFromPlaylist',
-      values: { PlaylistItemIds: entries.map(({ entryId }) => entryId).join(',') },
-    },
-    isApplied: async (_, looker) => (await readQueue(looker.emby, session.id)).length <= queue.length - entries.length,
+    command: { kind: 'remove_entries', entryIds: entries.map(({ entryId = '' }) => entryId) },
+    isApplied: async (_, { emby }) => (await readQueue(emby, session.id)).length <= queue.length - entries.length,
   };
 }
 
-function jump(queue: readonly Item[], entry: Item): Command {
+function jump(queue: readonly Item[], entry: Item): CheckedCommand {
   return {
-    command: { kind: 'general', name: 'SetCurrentPlaylistItem', values: { PlaylistItemId: entry.entryId ?? '' } },
+    command: { kind: 'jump_to_entry', entryId: entry.entryId ?? '' },
     isApplied: (now) => now.playback?.item.id === entry.id && currentIndex(queue, now) === queue.indexOf(entry),
   };
 }
 
-function move(session: Session, { entryId = '' }: Item, index: number): Command {
+function move(session: Session, { entryId = '' }: Item, index: number): CheckedCommand {
   return {
-    command: {
-      kind: 'general',
-      name: 'MovePlaylistItem',
-      values: { PlaylistItemId: entryId, NewIndex: String(index) },
-    },
-    isApplied: async (_, looker) => (await readQueue(looker.emby, session.id))[index]?.entryId === entryId,
+    command: { kind: 'move_entry', entryId, index },
+    isApplied: async (_, { emby }) => (await readQueue(emby, session.id))[index]?.entryId === entryId,
   };
 }
 
@@ -56,9 +48,10 @@ export async function editQueue(
   player: Player,
   session: Session,
   { action, entryIds, position }: QueueEdit,
-): Promise<Followed> {
+): Promise<CommandOutcome> {
   if (position !== undefined && action !== 'move') throw takesNo(action, 'position', 'It goes by playlist_item_id.');
-  const obey = (order: Command): Promise<Followed> => commandAndConfirm(sessions, caller, session, order);
+  const send = (command: CheckedCommand): Promise<CommandOutcome> =>
+    commandAndConfirm(sessions, caller, session, command);
   const queue = await readQueue(caller.emby, session.id);
   const current = currentIndex(queue, session);
   const upcoming = queue.slice(current + 1);
@@ -67,7 +60,7 @@ export async function editQueue(
     if (entryIds.length > 0 && named.length < upcoming.length) {
       throw new Failure('bad_argument', 'clear drops all that is upcoming. To drop only these entries, use remove.');
     }
-    return upcoming.length > 0 ? obey(removal(session, queue, upcoming)) : { status: 'confirmed', session };
+    return upcoming.length > 0 ? send(removal(session, queue, upcoming)) : { status: 'confirmed', session };
   }
 
   const entries = await visibleToAll(
@@ -81,23 +74,23 @@ export async function editQueue(
       'playlist_item_id must be an entry of the queue. Read it again with retrieve_player_queue.',
     );
   }
-  const jumpTo = async (target: Item): Promise<Followed> => {
+  const jumpTo = async (target: Item): Promise<CommandOutcome> => {
     const { others } = await playbackUsersAt(caller, player);
     if ((await visibleToAll([caller, ...others], [target])).length === 0) throw notAllowedOn(player);
-    return obey(jump(queue, target));
+    return send(jump(queue, target));
   };
   if (action === 'remove') {
     // An app whose playing entry is removed goes back to its first, so it is moved on beforehand.
     if (entries.some((each) => each === queue[current])) {
       const next = upcoming.find((each) => !entries.includes(each));
-      if (!next) return obey(CONTROLS.Stop());
+      if (!next) return send(CONTROLS.Stop());
       const jumped = await jumpTo(next);
       if (jumped.status !== 'confirmed') return jumped;
     }
-    return obey(removal(session, queue, entries));
+    return send(removal(session, queue, entries));
   }
   if (entries.length > 1) throw new Failure('bad_argument', `${action} takes one playlist_item_id.`);
   if (action === 'jump') return jumpTo(entry);
   if (!upcoming.includes(entry)) throw new Failure('bad_argument', 'Only an upcoming entry can be moved.');
-  return obey(move(session, entry, Math.min(current + (position ?? 1), queue.length - 1)));
+  return send(move(session, entry, Math.min(current + (position ?? 1), queue.length - 1)));
 }

@@ -64,7 +64,7 @@ export function isAboutVolume(command: string): boolean {
   return command in CHANGES;
 }
 
-/** Sets the volume on a link's `volume_entity`, for a box whose own volume is fixed. */
+/** Sets the volume on a link's `volume_entity`, for a device whose own volume is fixed. */
 export async function setReceiverVolume(
   home: HomeAssistant,
   caller: Caller,

@@ -9,15 +9,15 @@ const APP_ID = /^(\d+|\w+(\.\w+)+)$/;
 /** The one kind of id that a Bravia takes in place of a title. */
 const BRAVIA_URI = /^com\.sony\.dtv\./;
 
-/** How Emby is to be opened on a box, as things stand. */
+/** How Emby is to be opened on a device, as things stand. */
 export type Opening =
   | { readonly kind: 'listed'; readonly source: string }
   | { readonly kind: 'launch'; readonly by: Launch['by']; readonly app: string }
-  /** A box that is off or has just woken may list nothing, or only its inputs. */
+  /** A device that is off or has just woken may list nothing, or only its inputs. */
   | { readonly kind: 'unlisted'; readonly source: string }
-  /** There is nothing to open it by, but the app may still come up with the box. */
+  /** There is nothing to open it by, but the app may still come up with the device. */
   | { readonly kind: 'none' }
-  /** It will not work, however long the box is given. */
+  /** It will not work, however long the device is given. */
   | { readonly kind: 'impossible'; readonly reason: string };
 
 type Keys = Pick<PlayerLink, 'ha_source' | 'ha_app_id'>;
@@ -65,49 +65,51 @@ function ownName({ by, takes }: Launch, keys: Keys): string | undefined {
   return id ?? (by === 'source' && !sameName(ha_source ?? EMBY, EMBY) ? ha_source : undefined);
 }
 
-/** A box that lists Emby has listed its apps, so a name that it lacks is wrong. */
-function awaitSource(box: MediaPlayer, source: string): Opening {
-  return embySource(box) ? { kind: 'impossible', reason: sourceNotListed(box, source) } : { kind: 'unlisted', source };
+/** A device that lists Emby has listed its apps, so a name that it lacks is wrong. */
+function awaitSource(device: MediaPlayer, source: string): Opening {
+  return embySource(device)
+    ? { kind: 'impossible', reason: sourceNotListed(device, source) }
+    : { kind: 'unlisted', source };
 }
 
-function byIntegration(box: MediaPlayer, keys: Keys, integration: Integration): Opening {
+function byIntegration(device: MediaPlayer, keys: Keys, integration: Integration): Opening {
   const { launch } = integration;
   const { ha_source, ha_app_id } = keys;
   if (!opensApps(integration)) {
-    if (ha_source !== undefined && box.canSelectSource) return awaitSource(box, ha_source);
-    return (ha_source ?? ha_app_id) ? { kind: 'impossible', reason: cannotOpenEmby(box) } : { kind: 'none' };
+    if (ha_source !== undefined && device.canSelectSource) return awaitSource(device, ha_source);
+    return (ha_source ?? ha_app_id) ? { kind: 'impossible', reason: cannotOpenEmby(device) } : { kind: 'none' };
   }
   const own = launch && ownName(launch, keys);
   if (launch && own) return { kind: 'launch', by: launch.by, app: own };
   const name = idIn(keys) === undefined ? ha_source : undefined;
-  const source = embySource(box);
+  const source = embySource(device);
   if (source !== undefined && name === undefined) return { kind: 'listed', source };
   if (launch?.emby && (source === undefined || integration.listsApps === 'running')) {
     return { kind: 'launch', by: launch.by, app: launch.emby };
   }
-  return awaitSource(box, name ?? EMBY);
+  return awaitSource(device, name ?? EMBY);
 }
 
-function byFeatures(box: MediaPlayer, keys: Keys): Opening {
+function byFeatures(device: MediaPlayer, keys: Keys): Opening {
   const { ha_source, ha_app_id: app } = keys;
   const impossible = (reason: string): Opening => ({ kind: 'impossible', reason });
-  if (app !== undefined && box.canPlayMedia) return { kind: 'launch', by: app.includes('://') ? 'url' : 'app', app };
+  if (app !== undefined && device.canPlayMedia) return { kind: 'launch', by: app.includes('://') ? 'url' : 'app', app };
   const id = idIn(keys);
-  if (box.canSelectSource) {
+  if (device.canSelectSource) {
     if (id !== undefined) return { kind: 'launch', by: 'source', app: id };
-    if (ha_source !== undefined) return awaitSource(box, ha_source);
-    const source = embySource(box);
+    if (ha_source !== undefined) return awaitSource(device, ha_source);
+    const source = embySource(device);
     return source === undefined ? { kind: 'none' } : { kind: 'listed', source };
   }
   if ((ha_source ?? app) === undefined) return { kind: 'none' };
-  if (box.canPlayMedia)
-    return impossible(`${box.entityId} cannot select a source. Set ha_app_id in player_links instead.`);
+  if (device.canPlayMedia)
+    return impossible(`${device.entityId} cannot select a source. Set ha_app_id in player_links instead.`);
   // A device that is disconnected while off has lost every feature but power.
-  return box.isOn ? impossible(cannotOpenEmby(box)) : { kind: 'unlisted', source: ha_source ?? EMBY };
+  return device.isOn ? impossible(cannotOpenEmby(device)) : { kind: 'unlisted', source: ha_source ?? EMBY };
 }
 
-export function chooseOpening(box: MediaPlayer, keys: Keys, integration: Integration | undefined): Opening {
-  const source = keys.ha_source && box.canSelectSource ? listedSource(box, keys.ha_source) : undefined;
+export function chooseOpening(device: MediaPlayer, keys: Keys, integration: Integration | undefined): Opening {
+  const source = keys.ha_source && device.canSelectSource ? listedSource(device, keys.ha_source) : undefined;
   if (source !== undefined) return { kind: 'listed', source };
-  return integration ? byIntegration(box, keys, integration) : byFeatures(box, keys);
+  return integration ? byIntegration(device, keys, integration) : byFeatures(device, keys);
 }

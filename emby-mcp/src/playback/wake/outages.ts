@@ -1,6 +1,7 @@
 import type { HomeAssistant, MediaPlayer } from '../../home-assistant/client.ts';
 import type { Deadline } from '../../runtime/deadline.ts';
 import { Failure, isFailure, tolerate } from '../../runtime/failure.ts';
+import { poll } from '../../runtime/polling.ts';
 
 export const STATE_POLL_MS = 400;
 
@@ -23,17 +24,19 @@ export async function despiteOutages<T>(
   step: (entity: MediaPlayer) => Promise<T> | T,
   justRead?: MediaPlayer,
 ): Promise<T> {
-  const look = (): Promise<MediaPlayer | undefined> => home.mediaPlayer(entityId, deadline.signal).catch(tolerate());
+  const read = (): Promise<MediaPlayer | undefined> => home.mediaPlayer(entityId, deadline.signal).catch(tolerate());
   let unused = justRead;
-  do {
-    const entity = unused ?? (await look());
+  const done = await poll(deadline, STATE_POLL_MS, async () => {
+    const entity = unused ?? (await read());
     unused = undefined;
     try {
-      if (entity) return await step(entity);
+      if (entity) return { value: await step(entity) };
     } catch (error) {
-      if (!isFailure(error, 'home_assistant_failed') || (await look())) throw error;
+      if (!isFailure(error, 'home_assistant_failed') || (await read())) throw error;
     }
     if (!deadline.isOver) onOutage();
-  } while (await deadline.pause(STATE_POLL_MS));
+    return undefined;
+  });
+  if (done) return done.value;
   throw homeWasAway();
 }

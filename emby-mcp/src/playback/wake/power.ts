@@ -1,6 +1,7 @@
 import type { HomeAssistant, MediaPlayer } from '../../home-assistant/client.ts';
 import { Deadline } from '../../runtime/deadline.ts';
 import { type Failure, unavailable } from '../../runtime/failure.ts';
+import { poll } from '../../runtime/polling.ts';
 import { despiteOutages, homeWasAway, STATE_POLL_MS } from './outages.ts';
 
 const POWER_ON_LIMIT_MS = 60_000;
@@ -59,10 +60,11 @@ export class Power {
       };
       const hasTime = (): boolean => wasInterrupted || performance.now() - deadline.startedAt < limitMs;
       await despiteOutages(home, entityId, deadline, onOutage, press, entity);
-      do {
+      const last = await poll(deadline, STATE_POLL_MS, async () => {
         const now = await despiteOutages(home, entityId, deadline, onOutage, press);
-        if (now.isOn) return now;
-      } while (hasTime() && (await deadline.pause(STATE_POLL_MS)));
+        return now.isOn || !hasTime() ? now : undefined;
+      });
+      if (last?.isOn) return last;
       if (wasInterrupted) throw homeWasAway();
       const stayedOff = `${entityId} stayed ${state}. Check that it is plugged in and on the network in standby.`;
       throw isSent ? unavailable(stayedOff, { reason: 'cannot_turn_on', player: entity.name }) : cannotTurnOn(entity);

@@ -3,12 +3,14 @@ import type { HomeAssistant, MediaPlayer } from '../../home-assistant/client.ts'
 import { IntegrationLookup } from '../../home-assistant/integration-lookup.ts';
 import { linkName } from '../../players/links.ts';
 import type { Deadline } from '../../runtime/deadline.ts';
-import { type Caveat, Failure, isFailure, tolerate, unavailable } from '../../runtime/failure.ts';
+import { Failure, isFailure, tolerate, unavailable } from '../../runtime/failure.ts';
 import { sameName } from '../../search/scoring/names.ts';
 import type { PlayerLink } from '../../settings/schema.ts';
+import type { Remark } from '../starting.ts';
 import { chooseOpening, listedSource, type Opening, showsEmby, sourceNotListed } from './opening.ts';
 import { despiteOutages, homeWasAway, STATE_POLL_MS } from './outages.ts';
 import { cannotTurnOn, type Power } from './power.ts';
+import type { ReportWake } from './wake-jobs.ts';
 
 /** A TV that has just come on can take a while to list its apps and inputs, and to obey. */
 const SETTLE_MS = 15_000;
@@ -17,15 +19,10 @@ const REOPEN_AFTER_MS = [12_000, 30_000];
 const MAX_SPOKEN_SOURCES = 6;
 
 /** A failure that waiting for the TV to settle will not cure. */
-class Hopeless extends Failure {}
-
-export interface Notice {
-  readonly message: string;
-  readonly caveat: Caveat;
-}
+class PermanentFailure extends Failure {}
 
 /** For when a woken entity lists sources, but so far not the one that is wanted. */
-function doubtAbout({ name, sources }: MediaPlayer, wanted: string): Notice | undefined {
+function notListedYet({ name, sources }: MediaPlayer, wanted: string): Remark | undefined {
   if (sources.length === 0) return undefined;
   const more = sources.length > MAX_SPOKEN_SOURCES ? ' and others' : '';
   const message = `${name} is on, but does not list "${wanted}" yet, only ${sources.slice(0, MAX_SPOKEN_SOURCES).join(', ')}${more}.`;
@@ -40,7 +37,7 @@ function doubtAbout({ name, sources }: MediaPlayer, wanted: string): Notice | un
   };
 }
 
-/** One request's turning on of a link's box and screen, and its opening of Emby. */
+/** One request's turning on of a link's device and screen, and its opening of Emby. */
 export class Wake {
   private readonly integrations: IntegrationLookup;
   private readonly events = new EventEmitter<{ outage: []; appAbsent: [] }>();
@@ -54,30 +51,30 @@ export class Wake {
     private readonly power: Power,
     private readonly link: PlayerLink,
     private readonly deadline: Deadline,
-    private readonly onDoubt: (doubt?: Notice) => void,
+    private readonly report: ReportWake,
   ) {
     this.integrations = IntegrationLookup.of(home);
   }
 
   /**
-   * What can be checked is checked first, so that a hopeless request fails at once. If Home Assistant goes away later,
+   * What can be checked is checked first, so that a request that cannot work fails at once. If Home Assistant goes away later,
    * this resolves and the work goes on, since the app may connect without it.
    */
   async start(opensApp: boolean): Promise<void> {
     const { link, integrations, deadline } = this;
     const registryRead = integrations.refresh();
-    const [box, display] = await Promise.all(
+    const [device, display] = await Promise.all(
       [opensApp ? link.ha_entity : undefined, link.display_entity].map((id) => (id ? this.require(id) : undefined)),
     );
-    const stuck = [box, display].find((entity) => entity && !entity.isOn && !entity.canTurnOn);
+    const stuck = [device, display].find((entity) => entity && !entity.isOn && !entity.canTurnOn);
     if (stuck) throw cannotTurnOn(stuck);
     // The registry holds up the power only where the link would otherwise be refused.
-    if (box && this.opening(box).kind === 'impossible') await deadline.race(registryRead);
-    const opening = box && this.opening(box);
-    if (box && opening?.kind === 'impossible')
-      throw unavailable(opening.reason, { reason: 'cannot_open_emby', player: box.name });
+    if (device && this.opening(device).kind === 'impossible') await deadline.race(registryRead);
+    const opening = device && this.opening(device);
+    if (device && opening?.kind === 'impossible')
+      throw unavailable(opening.reason, { reason: 'cannot_open_emby', player: device.name });
     const work = Promise.all([
-      box && this.bringUp(box, (on) => this.openEmby(on)),
+      device && this.bringUp(device, (on) => this.openEmby(on)),
       display && this.bringUp(display, (on) => this.selectInput(on)),
     ]);
     await Promise.race([this.track(work), once(this.events, 'outage')]);
@@ -86,6 +83,7 @@ export class Wake {
 
   /** To be called whenever the app is found absent. It never waits, and says if an outage still holds up the wake. */
   appIsAbsent(): Failure | undefined {
+    if (this.deadline.isOver) return undefined;
     if (isFailure(this.failure, 'home_assistant_failed')) return this.failure;
     if (this.failure) throw this.failure;
     this.events.emit('appAbsent');
@@ -95,8 +93,8 @@ export class Wake {
     this.reopenAt ??= REOPEN_AFTER_MS.map((ms) => now + ms);
     if (ha_entity && now > (this.reopenAt[0] ?? Infinity) && this.reopenAt.shift()) {
       // If Emby is already in front, it is merely slow.
-      const reopen = async (box: MediaPlayer): Promise<unknown> =>
-        box.isOn && !showsEmby(box, this.link) && this.openEmby(box);
+      const reopen = async (device: MediaPlayer): Promise<unknown> =>
+        device.isOn && !showsEmby(device, this.link) && this.openEmby(device);
       void this.track(this.withEntity(ha_entity, reopen).catch(tolerate()));
     }
     return undefined;
@@ -147,32 +145,35 @@ export class Wake {
       try {
         return await this.withEntity(entity.entityId, whenOn, justRead);
       } catch (error) {
-        const mayYetWork = !(error instanceof Hopeless) && (this.wasInterrupted || performance.now() < settledAt);
+        const mayYetWork =
+          !(error instanceof PermanentFailure) && (this.wasInterrupted || performance.now() < settledAt);
         if (!mayYetWork || !(await deadline.pause(STATE_POLL_MS * 3))) throw error;
       }
     }
   }
 
-  private opening(box: MediaPlayer): Opening {
-    return chooseOpening(box, this.link, this.integrations.known(box.entityId));
+  private opening(device: MediaPlayer): Opening {
+    return chooseOpening(device, this.link, this.integrations.known(device.entityId));
   }
 
-  private async openEmby(box: MediaPlayer): Promise<void> {
+  private async openEmby(device: MediaPlayer): Promise<void> {
     const { deadline } = this;
     // The app may have connected during the outage, and opening it again would disturb what it plays.
     if (this.wasInterrupted) await deadline.race(once(this.events, 'appAbsent'));
-    if (this.opening(box).kind !== 'listed') await this.integrations.find(box.entityId, deadline);
-    const opening = this.opening(box);
+    if (this.opening(device).kind !== 'listed') await this.integrations.find(device.entityId, deadline);
+    const opening = this.opening(device);
     if (opening.kind === 'impossible')
-      throw new Hopeless('unavailable', opening.reason, { spoken: { reason: 'cannot_open_emby', player: box.name } });
+      throw new PermanentFailure('unavailable', opening.reason, {
+        spoken: { reason: 'cannot_open_emby', player: device.name },
+      });
     if (opening.kind === 'none') return;
-    if (opening.kind !== 'launch') return this.selectSource(box, opening.source);
+    if (opening.kind !== 'launch') return this.selectSource(device, opening.source);
     const { by, app } = opening;
     const [service, data] =
       by === 'source'
         ? ['select_source', { source: app }]
         : ['play_media', { media_content_type: by, media_content_id: app }];
-    return this.home.callMediaPlayer(service, box.entityId, data, deadline.signal);
+    return this.home.callMediaPlayer(service, device.entityId, data, deadline.signal);
   }
 
   private async selectInput(display: MediaPlayer): Promise<void> {
@@ -182,7 +183,7 @@ export class Wake {
 
   private selectSource(entity: MediaPlayer, wanted: string): Promise<void> {
     const source = listedSource(entity, wanted);
-    this.onDoubt(source === undefined ? doubtAbout(entity, wanted) : undefined);
+    this.report(source === undefined ? notListedYet(entity, wanted) : undefined);
     if (source === undefined)
       throw unavailable(sourceNotListed(entity, wanted), { reason: 'cannot_open_emby', player: entity.name });
     return this.home.callMediaPlayer('select_source', entity.entityId, { source }, this.deadline.signal);

@@ -1,6 +1,11 @@
 import type { Session } from '../../emby/sessions.ts';
-import { namedPlayer, onlyBusyPlayer } from '../../players/choosing.ts';
-import { playersCalled } from '../../players/naming.ts';
+import {
+  type Candidates,
+  namedPlayer,
+  type PlayerAddress,
+  playersMeant,
+  playerToControl,
+} from '../../players/choosing.ts';
 import type { Player } from '../../players/player.ts';
 import { unavailable } from '../../runtime/failure.ts';
 import { text } from '../parameters.ts';
@@ -8,57 +13,37 @@ import type { Context } from '../tool.ts';
 
 export const playerParameters = { player: text(), session_id: text() };
 
-export interface Address {
-  readonly player?: string;
-  readonly session_id?: string;
-  /** Where the speaker is. Unlike `player`, it need not name one. */
-  readonly area?: string;
-}
+type AddressArguments = Readonly<Partial<Record<'player' | 'session_id' | 'area', string>>>;
+type AddressContext = Pick<Context, 'caller' | 'players' | 'playback'>;
 
-type Surroundings = Pick<Context, 'caller' | 'players' | 'playback'>;
+const addressOf = ({ player, session_id, area }: AddressArguments): PlayerAddress => ({
+  name: player,
+  sessionId: session_id,
+  area,
+});
 
 export function playerNamedIn(
-  { player, session_id }: Address,
-  { players, caller }: Surroundings,
+  args: AddressArguments,
+  { players, caller }: AddressContext,
   fresh: boolean,
 ): Promise<Player | undefined> {
-  return namedPlayer(players, caller, { sessionId: session_id, name: player }, fresh);
+  return namedPlayer(players, caller, addressOf(args), fresh);
 }
 
-export function isBusy(player: Player, { playback }: Surroundings): boolean {
-  return player.session?.playback !== undefined || playback.jobs.of(player)?.status === 'waking';
-}
-
-/** The players that a call may mean: the one that it names, those of its area, or else all. */
-export async function playersMeant(
-  address: Address,
-  context: Surroundings,
+export function playersMeantBy(
+  args: AddressArguments,
+  { players, caller }: AddressContext,
   fresh: boolean,
-): Promise<{ players: Player[]; isPlaced: boolean }> {
-  const named = await playerNamedIn(address, context, fresh);
-  if (named) return { players: [named], isPlaced: true };
-  const all = await context.players.list(context.caller, { fresh });
-  const inArea = address.area === undefined ? [] : playersCalled(all, address.area);
-  return inArea.length > 0 ? { players: inArea, isPlaced: true } : { players: all, isPlaced: false };
+): Promise<Candidates> {
+  return playersMeant(players, caller, addressOf(args), fresh);
 }
 
-/** The one that was named or is alone in its area, busy or not. Otherwise the only one playing or being woken. */
-export function onePlayerOf(
-  { players, isPlaced }: Awaited<ReturnType<typeof playersMeant>>,
-  context: Surroundings,
-  preferences: readonly ((player: Player) => boolean)[] = [],
-): Player {
-  if (isPlaced && players[0] && players.length === 1) return players[0];
-  // A session can go on showing its last item after the app has gone.
-  const isLive = (player: Player): boolean => player.session?.isControllable ?? true;
-  return onlyBusyPlayer(
-    players.filter((player) => isBusy(player, context)),
-    [...preferences, isLive],
-  );
-}
-
-export async function addressedPlayer(address: Address, context: Surroundings, fresh: boolean): Promise<Player> {
-  return onePlayerOf(await playersMeant(address, context, fresh), context);
+export async function addressedPlayer(
+  args: AddressArguments,
+  context: AddressContext,
+  fresh: boolean,
+): Promise<Player> {
+  return playerToControl(await playersMeantBy(args, context, fresh), context.playback.isBusy);
 }
 
 export function controllableSession({ session, staleSession, name }: Player): Session {

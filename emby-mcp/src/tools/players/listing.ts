@@ -1,6 +1,6 @@
 import ipaddr from 'ipaddr.js';
 import { isUser, knownUsers, pickUser } from '../../access/users.ts';
-import type { Playback } from '../../emby/sessions.ts';
+import type { NowPlaying } from '../../emby/sessions.ts';
 import { onePlayerCalled } from '../../players/naming.ts';
 import { isOnline, type Player, playsMediaType } from '../../players/player.ts';
 import { tolerate } from '../../runtime/failure.ts';
@@ -12,7 +12,7 @@ import { visibleIds } from './state.ts';
 
 const users = list();
 
-function nowPlayingFields({ item, positionMs, isPaused }: Playback): object {
+function nowPlayingFields({ item, positionMs, isPaused }: NowPlaying): object {
   return {
     now_playing_title: item.title,
     now_playing_item_id: item.id,

@@ -1,5 +1,5 @@
 import { defineTool } from '../tool.ts';
-import { isBusy, playerNamedIn, playerParameters } from './addressing.ts';
+import { playerNamedIn, playerParameters } from './addressing.ts';
 import { fullState } from './state.ts';
 
 export const nowPlaying = defineTool({
@@ -15,7 +15,7 @@ export const nowPlaying = defineTool({
     const reported = named
       ? [named]
       : (await players.list(caller)).filter(
-          (player) => isBusy(player, context) || hasFailed(playback.jobs.of(player)?.status),
+          (player) => playback.isBusy(player) || hasFailed(playback.jobs.of(player)?.status),
         );
     const states = await Promise.all(reported.map((player) => fullState(caller, player, playback.jobs.of(player))));
     if (states[0] && states.length === 1) return states[0];

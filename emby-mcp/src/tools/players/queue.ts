@@ -43,6 +43,7 @@ export const editPlayerQueue = defineTool({
   name: 'edit_player_queue',
   toolset: 'players',
   effect: 'changes',
+  refusesUnusedArguments: true,
   description: "Edit a player's queue; clear drops all that is upcoming.",
   parameters: {
     ...playerParameters,

@@ -1,7 +1,7 @@
 import type { Caller } from '../../access/caller.ts';
 import type { Item } from '../../emby/item.ts';
 import { visibleItems } from '../../emby/item-queries.ts';
-import type { Playback, Session } from '../../emby/sessions.ts';
+import type { NowPlaying, Session } from '../../emby/sessions.ts';
 import { trackName, tracksOf } from '../../library/languages.ts';
 import type { WakeJob } from '../../playback/wake/wake-jobs.ts';
 import { isOnline, type Player } from '../../players/player.ts';
@@ -26,7 +26,7 @@ export function playingRow(item: Item): object {
 }
 
 function trackRows(
-  { item }: Playback,
+  { item }: NowPlaying,
   kind: 'Audio' | 'Subtitle',
   current: number | undefined,
 ): readonly object[] | undefined {
@@ -40,7 +40,7 @@ function trackRows(
   );
 }
 
-function endOf({ item, positionMs, isPaused }: Playback, rate: number): object {
+function endOf({ item, positionMs, isPaused }: NowPlaying, rate: number): object {
   if (item.runTimeMs === undefined || positionMs === undefined) return {};
   const remainingMs = Math.max(0, item.runTimeMs - positionMs) / (rate || 1);
   // In the server's own time zone, which for the add-on is Home Assistant's.

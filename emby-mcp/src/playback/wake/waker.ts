@@ -1,0 +1,43 @@
+import { type Caller, callerUntil } from '../../access/caller.ts';
+import type { HomeAssistant } from '../../home-assistant/client.ts';
+import type { PlayerDirectory } from '../../players/directory.ts';
+import type { Player } from '../../players/player.ts';
+import type { PlayerLink } from '../../settings/schema.ts';
+import type { PlayRequest } from '../play-queue.ts';
+import { dropBarredEpisodes } from '../series-limits.ts';
+import { playbackUsersAt } from '../users.ts';
+import { AppStartWaiter } from './app-start-waiter.ts';
+import { Power } from './power.ts';
+import type { WakePlan } from './start-strategy.ts';
+import { Wake } from './wake.ts';
+import type { WakeWork } from './wake-jobs.ts';
+
+/** Turns on a link's TV, opens Emby, waits for the app and plays there. It acts on no other entity than the link's. */
+export class Waker {
+  private readonly power: Power;
+
+  constructor(
+    private readonly directory: PlayerDirectory,
+    private readonly home: HomeAssistant,
+    stopping: AbortSignal,
+  ) {
+    this.power = new Power(home, stopping);
+  }
+
+  work(asker: Caller, player: Player & { link: PlayerLink }, request: PlayRequest, plan: WakePlan): WakeWork {
+    const { directory } = this;
+    const { name, link } = player;
+    return async (deadline, report) => {
+      const wake = new Wake(this.home, this.power, link, deadline, report);
+      await wake.start(plan.opensApp);
+      report();
+      const caller = callerUntil(asker, deadline);
+      const started = await new AppStartWaiter(directory, caller, player, report, plan.staleSession).play(
+        request,
+        wake,
+      );
+      if (started) await dropBarredEpisodes(directory, await playbackUsersAt(caller, { name, link }), player, started);
+      return started;
+    };
+  }
+}

@@ -1,0 +1,66 @@
+import { findOne, requireItems } from '../../library/lookup.ts';
+import { takesNo } from '../../playback/control/arguments.ts';
+import { type CommandOutcome, commandAndConfirm } from '../../playback/control/remote.ts';
+import { requireBeforeEnd, timeOf } from '../../playback/control/values.ts';
+import type { PlayRequest } from '../../playback/play-queue.ts';
+import { notAllowedOn, playbackUsersAt, visibleToAll } from '../../playback/users.ts';
+import { playerToStartOn } from '../../players/choosing.ts';
+import type { Player } from '../../players/player.ts';
+import { Failure } from '../../runtime/failure.ts';
+import { sameName } from '../../search/scoring/names.ts';
+import type { Context } from '../tool.ts';
+import { controllableSession, playersMeantBy } from './addressing.ts';
+import { type ControlArguments, STARTS } from './control-parameters.ts';
+import { playedAnswer } from './speech.ts';
+
+async function choosePlayer(args: ControlArguments, context: Context): Promise<Player> {
+  return playerToStartOn(await playersMeantBy(args, context, true), context.settings.default_player);
+}
+
+export async function playItems(
+  command: keyof typeof STARTS,
+  args: ControlArguments,
+  context: Context,
+): Promise<object> {
+  if (!args.item_ids) throw new Failure('bad_argument', `${command} needs item_ids.`);
+  const when = STARTS[command];
+  if (when !== 'now' && args.time_milliseconds) throw takesNo(command, 'time_milliseconds');
+  const [player, items] = await Promise.all([choosePlayer(args, context), requireItems(context.caller, args.item_ids)]);
+  const value = items.some(({ title }) => sameName(title, args.value ?? '')) ? undefined : args.value;
+  // Callers send 0 for "unused", and the replaced add-on started such items from the beginning.
+  const startMs = timeOf({ value, timeMs: args.time_milliseconds }) ?? 0;
+  if (when !== 'now' && startMs) throw takesNo(command, 'value');
+  if (startMs < 0) throw takesNo(command, 'negative time');
+  if (items[0]) requireBeforeEnd(items[0], startMs);
+  const request: PlayRequest = {
+    selection: { kind: 'items', items },
+    when,
+    shuffle: command === 'PlayShuffle',
+    startMs,
+  };
+  return playedAnswer(
+    await context.playback.play(await playbackUsersAt(context.caller, player), player, request),
+    player,
+    request,
+  );
+}
+
+/** Shows an item's page in the app. */
+export async function openItem(args: ControlArguments, context: Context): Promise<CommandOutcome & { player: Player }> {
+  const { titles, caller, players } = context;
+  const wanted = args.item_ids?.[0] ?? args.value;
+  if (wanted === undefined) throw new Failure('bad_argument', 'Open needs item_ids, or a title in value.');
+  if (args.item_ids?.[1] !== undefined) throw new Failure('bad_argument', 'Open shows one item at a time.');
+  if (args.time_milliseconds) throw takesNo('Open', 'time_milliseconds');
+  const [player, item] = await Promise.all([
+    choosePlayer(args, context),
+    findOne(titles, caller, wanted, { noun: 'item' }),
+  ]);
+  const session = controllableSession(player);
+  const { others } = await playbackUsersAt(caller, player);
+  if ((await visibleToAll(others, [item])).length === 0) throw notAllowedOn(player);
+  return {
+    ...(await commandAndConfirm(players.sessions, caller, session, { command: { kind: 'show', item } })),
+    player,
+  };
+}
