@@ -56,7 +56,7 @@ export async function namedPlayer(
 }
 
 /** The players that a call may mean. `isPlaced` says that a name or an area picked them. */
-export interface Candidates {
+export interface PlayersMeant {
   readonly players: readonly Player[];
   readonly isPlaced: boolean;
 }
@@ -67,7 +67,7 @@ export async function playersMeant(
   caller: Caller,
   address: PlayerAddress,
   fresh: boolean,
-): Promise<Candidates> {
+): Promise<PlayersMeant> {
   const named = await namedPlayer(directory, caller, address, fresh);
   if (named) return { players: [named], isPlaced: true };
   const all = await directory.list(caller, { fresh });
@@ -76,7 +76,7 @@ export async function playersMeant(
 }
 
 /** Where to start something, for a call that cannot ask back. */
-export function playerToStartOn(meant: Candidates, defaultPlayer: string | undefined): Player {
+export function playerToStartOn(meant: PlayersMeant, defaultPlayer: string | undefined): Player {
   const { players, isSure } = meant.isPlaced
     ? { ...meant, isSure: true }
     : defaultPlayers(meant.players, undefined, defaultPlayer);
@@ -91,7 +91,7 @@ type PlayerTest = (player: Player) => boolean;
 
 /** The one that was named or is alone in its area, busy or not. Otherwise the only busy one, or the only one preferred. */
 export function playerToControl(
-  { players, isPlaced }: Candidates,
+  { players, isPlaced }: PlayersMeant,
   isBusy: PlayerTest,
   prefer: PlayerTest = () => true,
 ): Player {

@@ -1,11 +1,11 @@
 import { queryItems } from '../emby/item-queries.ts';
-import type { Assumption, Probe } from './assumption.ts';
+import type { Assumption, SmokeContext } from './assumption.ts';
 
 type Result = Record<string, unknown>;
 
 const PLAYLIST_NAME = 'emby-mcp smoke test';
 
-async function call<T = Result>({ table, callContext, caller }: Probe, tool: string, args: Result): Promise<T> {
+async function call<T = Result>({ table, callContext, caller }: SmokeContext, tool: string, args: Result): Promise<T> {
   const { text, failure } = await table.call(tool, args, callContext, caller.emby.deadline);
   if (failure) throw failure;
   return JSON.parse(text);

@@ -2,7 +2,7 @@ import type { Caller } from '../access/caller.ts';
 import type { CallContext, ToolTable } from '../tools/table.ts';
 import type { Services } from '../tools/tool.ts';
 
-export interface Probe {
+export interface SmokeContext {
   readonly caller: Caller;
   readonly services: Services;
   readonly table: ToolTable;
@@ -13,5 +13,5 @@ export interface Probe {
 export interface Assumption {
   readonly statement: string;
   /** `undefined` when this server has nothing to test it on. */
-  holds(probe: Probe): Promise<boolean | undefined>;
+  holds(probe: SmokeContext): Promise<boolean | undefined>;
 }

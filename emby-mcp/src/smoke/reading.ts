@@ -9,13 +9,13 @@ import { listDevices, listSessions } from '../emby/sessions.ts';
 import { findTokenOwner } from '../emby/token-owner.ts';
 import { readEpisodes } from '../library/episodes.ts';
 import { isFailure } from '../runtime/failure.ts';
-import type { Assumption, Probe } from './assumption.ts';
+import type { Assumption, SmokeContext } from './assumption.ts';
 
 const SAMPLE_SIZE = 20;
 const SOCKET_PATIENCE_MS = 10_000;
 const TWO_DAYS_MS = 48 * 3_600_000;
 
-async function sample({ caller }: Probe, query: ItemQuery = {}): Promise<Item[]> {
+async function sample({ caller }: SmokeContext, query: ItemQuery = {}): Promise<Item[]> {
   return (await queryItems(caller.emby, { limit: SAMPLE_SIZE, order: 'oldestAdded', ...query })).items;
 }
 
@@ -27,7 +27,7 @@ function all<T>(values: readonly T[], test: (value: T) => boolean): boolean | un
 function ofSome(
   type: ItemType,
   statement: string,
-  holds: (item: Item, probe: Probe) => Promise<boolean | undefined>,
+  holds: (item: Item, probe: SmokeContext) => Promise<boolean | undefined>,
   suits: (item: Item) => boolean = () => true,
 ): Assumption {
   return {

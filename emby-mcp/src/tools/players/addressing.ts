@@ -1,8 +1,8 @@
 import type { Session } from '../../emby/sessions.ts';
 import {
-  type Candidates,
   namedPlayer,
   type PlayerAddress,
+  type PlayersMeant,
   playersMeant,
   playerToControl,
 } from '../../players/choosing.ts';
@@ -34,7 +34,7 @@ export function playersMeantBy(
   args: AddressArguments,
   { players, caller }: AddressContext,
   fresh: boolean,
-): Promise<Candidates> {
+): Promise<PlayersMeant> {
   return playersMeant(players, caller, addressOf(args), fresh);
 }
 

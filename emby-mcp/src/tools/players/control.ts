@@ -2,7 +2,7 @@ import { meaningOf, requirePlaying, type SpokenControl } from '../../playback/co
 import { CONTROLS, type Control } from '../../playback/control/controls.ts';
 import { isAboutVolume, setReceiverVolume } from '../../playback/control/receiver-volume.ts';
 import { type CommandOutcome, commandAndConfirm } from '../../playback/control/remote.ts';
-import { type Candidates, playerToControl } from '../../players/choosing.ts';
+import { type PlayersMeant, playerToControl } from '../../players/choosing.ts';
 import { usablePlayers } from '../../players/naming.ts';
 import { isOnline, type Player } from '../../players/player.ts';
 import { Failure } from '../../runtime/failure.ts';
@@ -26,7 +26,7 @@ const REPORTED: Partial<Record<CommandName, readonly string[]>> = {
 };
 
 /** A Stop may be meant for a title that is still being looked up, so its player counts as busy too. */
-async function playerToStop(meant: Candidates, { playback, caller }: Context): Promise<Player> {
+async function playerToStop(meant: PlayersMeant, { playback, caller }: Context): Promise<Player> {
   const { deadline } = caller.emby;
   const busy = meant.players.filter(playback.isBusy);
   const idle = usablePlayers(meant.players).filter((player) => !busy.includes(player));
