@@ -5,6 +5,7 @@ import { listSessions, type Session } from '../emby/sessions.ts';
 import { Deadline } from '../runtime/deadline.ts';
 import { tolerate } from '../runtime/failure.ts';
 
+/** The socket can fall silent or leave sessions out, so its copy is trusted only for so long after an HTTP answer. */
 const POLL_INTERVAL_MS = 10_000;
 
 interface Snapshot {
@@ -37,11 +38,13 @@ function advanced(session: Session, elapsedMs: number): Session {
 
 /**
  * Emby's sessions as the stored credentials see them, kept current by the socket. The copy is served only while
- * the socket is known to report every change; otherwise Emby is asked. Nothing here is filtered by policy.
+ * the socket is known to report every change; otherwise Emby is asked. It polls only while someone listens for
+ * changes. Nothing here is filtered by policy.
  */
 export class LiveSessions extends EventEmitter<{ change: [] }> {
   private snapshot?: Snapshot;
-  private isFollowed = false;
+  private isKeepingUp = false;
+  private verifiedAt = 0;
   private owner?: Pick<Caller, 'user' | 'mayActAsOthers'>;
   private poller?: NodeJS.Timeout;
   private isPolling = false;
@@ -57,14 +60,12 @@ export class LiveSessions extends EventEmitter<{ change: [] }> {
   start(): void {
     this.feed.on('open', () => void this.poll());
     this.feed.on('close', () => {
-      this.isFollowed = false;
+      this.isKeepingUp = false;
     });
     this.feed.on('notice', (notice) => {
       if (notice.kind === 'sessions') this.hear(notice.sessions);
     });
-    this.poller = setInterval(() => {
-      if (this.isFollowed || this.listenerCount('change') > 0) void this.poll();
-    }, POLL_INTERVAL_MS);
+    this.poller = setInterval(() => this.pollForListeners(), POLL_INTERVAL_MS);
   }
 
   stop(): void {
@@ -73,12 +74,13 @@ export class LiveSessions extends EventEmitter<{ change: [] }> {
 
   /** `fresh` always asks Emby, as anything that acts on the answer must. */
   async read(caller: Caller, fresh = false): Promise<readonly Session[]> {
-    if (!fresh && this.isFollowed && this.snapshot && this.covers(caller)) {
+    const isTrusted = this.isKeepingUp && performance.now() - this.verifiedAt < POLL_INTERVAL_MS;
+    if (!fresh && isTrusted && this.snapshot && this.covers(caller)) {
       const elapsedMs = performance.now() - this.snapshot.takenAt;
       return this.snapshot.sessions.map((session) => advanced(session, elapsedMs));
     }
     const sessions = await listSessions(caller.emby);
-    if (caller.usesStoredCredentials) this.learn(sessions);
+    if (caller.usesStoredCredentials) this.learn(caller, sessions);
     else if (this.covers(caller)) this.compare(sessions);
     return sessions;
   }
@@ -94,19 +96,21 @@ export class LiveSessions extends EventEmitter<{ change: [] }> {
       ({ id, userId, isControllable }) => ids.has(id) || !(userId || isControllable),
     );
     if (isWhole) this.keep(sessions);
-    else void this.poll();
-    this.isFollowed = isWhole ?? false;
+    else this.pollForListeners();
+    this.isKeepingUp = isWhole ?? false;
   }
 
   /** An HTTP answer that the socket did not foretell means that the socket is behind, until its next frame. */
-  private learn(sessions: readonly Session[]): void {
-    if (this.keep(sessions)) this.isFollowed = false;
+  private learn(caller: Caller, sessions: readonly Session[]): void {
+    this.owner = caller;
+    this.verifiedAt = performance.now();
+    if (this.keep(sessions)) this.isKeepingUp = false;
   }
 
   /** The same check for an answer that may hold only some of the sessions. */
   private compare(sessions: readonly Session[]): void {
     const known = this.snapshot?.sessions.filter(({ id }) => sessions.some((session) => session.id === id)) ?? [];
-    if (outline(known) !== outline(sessions)) this.isFollowed = false;
+    if (outline(known) !== outline(sessions)) this.isKeepingUp = false;
   }
 
   private keep(sessions: readonly Session[]): boolean {
@@ -116,15 +120,17 @@ export class LiveSessions extends EventEmitter<{ change: [] }> {
     return hasChanged;
   }
 
+  private pollForListeners(): void {
+    if (this.listenerCount('change') > 0) void this.poll();
+  }
+
   private async poll(): Promise<void> {
     if (this.isPolling) return;
     this.isPolling = true;
-    const sessions = await Deadline.run(POLL_INTERVAL_MS, async (deadline) => {
-      const caller = await this.stored.resolve(deadline);
-      this.owner = caller;
-      return this.read(caller, true);
-    }).catch(tolerate());
-    if (!sessions) this.isFollowed = false;
+    const sessions = await Deadline.run(POLL_INTERVAL_MS, async (deadline) =>
+      this.read(await this.stored.resolve(deadline), true),
+    ).catch(tolerate());
+    if (!sessions) this.isKeepingUp = false;
     this.isPolling = false;
   }
 }

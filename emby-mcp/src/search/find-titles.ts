@@ -1,7 +1,11 @@
 import type { Viewer } from '../access/caller.ts';
+import type { Item } from '../emby/item.ts';
+import { rowTypes } from '../emby/item-types.ts';
 import { foldText } from '../language/fold.ts';
+import { Deadline } from '../runtime/deadline.ts';
 import { isFailure, tolerate } from '../runtime/failure.ts';
-import { Candidates, type TitleQuery } from './candidates.ts';
+import { CallReads } from './call-reads.ts';
+import { Candidates, type TitleQuery, typesOf } from './candidates.ts';
 import type { RankedItems } from './rank-items.ts';
 import { withoutSequelNumber } from './scoring/numbers.ts';
 import { textOf } from './scoring/readings.ts';
@@ -11,7 +15,7 @@ export type { TitleQuery };
 
 /** Only what the viewer may see, and no more than `MAX_FOUND` items. */
 export interface Found extends RankedItems {
-  /** The index does not cover the viewer yet, so a misheard title may have been missed. */
+  /** Some of the wanted titles are not indexed yet, so indexing may be the reason for a miss. */
   readonly partial: boolean;
 }
 
@@ -21,13 +25,9 @@ const LONGEST_FILLER = 3;
 
 const WAIT_FOR_INDEX = { ms: 2000, share: 0.3 };
 /** Of the time left, what the optional steps may take. The caller still has to act on the answer. */
-const SHARE = { catchUp: 0.5, besideName: 0.5, search: 0.75 };
-/** With an exact title in hand, Emby's search could only add namesakes. */
-const SEARCH_FOR_NAMESAKES_MS = 1000;
-/** An Emby that takes longer than this over the rows is asked for its changes meanwhile. */
-const SLOW_ANSWER_MS = 250;
-/** How long to wait for a check that seldom changes the answer. */
-const CHECK_MS = 250;
+const SHARE = { changes: 0.5, besideName: 0.5, search: 0.75 };
+/** How long a title in hand waits for reads that seldom change the answer. */
+const PATIENCE_MS = { exact: 250, confident: 1000 };
 
 /** Finds the titles that the spoken words mean, among those that the viewer may see and that pass the filter. */
 export async function findTitles(index: TitleIndex, viewer: Viewer, query: TitleQuery): Promise<Found> {
@@ -43,16 +43,44 @@ export async function findTitles(index: TitleIndex, viewer: Viewer, query: Title
 }
 
 async function gather(index: TitleIndex, viewer: Viewer, query: TitleQuery): Promise<Found> {
+  const { user } = viewer;
   const { deadline } = viewer.emby;
+  const types = rowTypes(typesOf(query));
   index.follow(viewer);
-  const patienceMs = Math.min(WAIT_FOR_INDEX.ms, deadline.remainingMs * WAIT_FOR_INDEX.share);
-  const isCovered = await deadline.within(patienceMs, (brief) => index.covers(viewer.user, brief));
-  const candidates = new Candidates(index, viewer, query, MAX_FOUND);
-  const isComplete = isCovered ? await gatherFresh(index, viewer, candidates) : await candidates.addProposed();
-  if (!isCovered) await addBesideName(viewer, candidates);
-  const partial = !isCovered || !isComplete;
-  if (partial) await addSearched(viewer, candidates);
-  return present(candidates.ranked, partial);
+  const waitMs = Math.min(WAIT_FOR_INDEX.ms, deadline.remainingMs * WAIT_FOR_INDEX.share);
+  await deadline.within(waitMs, (brief) => index.waitUntil(user, brief, () => index.covers(user, types)));
+  const covered: string[] = types.filter((type) => index.covers(user, [type]));
+  const isCovered = covered.length === types.length;
+  const reads = CallReads.of(index, viewer);
+  const candidates = new Candidates(reads, query, MAX_FOUND);
+
+  const isSearchOver = new AbortController();
+  const search = (): Promise<Item[]> =>
+    Deadline.run(deadline.remainingMs, (rest) => candidates.readSearched(rest), isSearchOver.signal);
+  const earlySearch = isCovered ? undefined : startEarly(search());
+  const { isComplete, isCurrent } = await addIndexed(reads, candidates, index.hasTitle(textOf(query.spoken), types));
+  const isTrusted = ({ exact, confident, items }: RankedItems): boolean =>
+    exact || (confident && isComplete && covered.includes(items[0]?.type ?? ''));
+  const partial = !isCovered || !isComplete || !isCurrent;
+  if (partial) {
+    const hasTitle = isTrusted(candidates.ranked);
+    await addSearched(viewer, candidates, earlySearch ?? search(), hasTitle).finally(() => isSearchOver.abort());
+  }
+
+  const { ranked } = candidates;
+  return {
+    ...ranked,
+    items: ranked.items.slice(0, MAX_FOUND),
+    confident: isTrusted(ranked),
+    equals: ranked.equals.slice(0, MAX_FOUND),
+    partial,
+  };
+}
+
+/** For a read that may turn out not to be needed. Its failure matters only to whoever then waits for it. */
+function startEarly<T>(read: Promise<T>): Promise<T> {
+  read.catch(() => undefined);
+  return read;
 }
 
 /** The outcome of a step that the answer can do without, unless it fails or takes longer than `ms`. */
@@ -60,55 +88,50 @@ function optional<T>({ emby: { deadline } }: Viewer, ms: number, step: Promise<T
   return deadline.within(ms, (brief) => brief.race(step)).catch(tolerate());
 }
 
-/** Gathers from the index, which catches up unless it is fresh and has the exact title. False if any may be missing. */
-async function gatherFresh(index: TitleIndex, viewer: Viewer, candidates: Candidates): Promise<boolean> {
+/**
+ * Gathers from the index. Whatever else the answer may need is asked for beside the rows, so that Emby is waited for
+ * once. `isCurrent` is false if no title was found while Emby has some that the index has not read yet.
+ */
+async function addIndexed(
+  reads: CallReads,
+  candidates: Candidates,
+  seemsExact: boolean,
+): Promise<{ isComplete: boolean; isCurrent: boolean }> {
+  const { index, viewer } = reads;
+  const { deadline } = viewer.emby;
   const { revision } = index;
-  const mayBeStale = index.mayBeStale(viewer.user);
-  let catchingUp: Promise<boolean> | undefined;
-  // If Emby cannot say what is new, the index as it stands is still the best answer.
-  const catchUp = (): Promise<boolean> => (catchingUp ??= index.catchUp(viewer).catch(() => true));
-  const early = setTimeout(catchUp, mayBeStale ? 0 : SLOW_ANSWER_MS);
-  let isComplete = await candidates.addProposed().finally(() => clearTimeout(early));
-  const { exact } = candidates.ranked;
-  if (exact && !mayBeStale) return isComplete;
+  const isFresh = index.syncOf(viewer.user)?.isFresh;
+  if (!seemsExact) startEarly(Promise.all([reads.lacksTitles(), candidates.readBesideName()]));
+  else if (!isFresh) startEarly(reads.checkChanges());
+  let isComplete = await candidates.addProposed();
+  const { exact, confident } = candidates.ranked;
+  if (exact && seemsExact && isFresh) return { isComplete, isCurrent: true };
 
-  const patienceMs = exact ? CHECK_MS : viewer.emby.deadline.remainingMs * SHARE.catchUp;
-  const [isFresh = true] = await Promise.all([
-    optional(viewer, patienceMs, catchUp()),
-    addBesideName(viewer, candidates),
-  ]);
+  const patienceMs = exact ? PATIENCE_MS.exact : confident ? PATIENCE_MS.confident : Infinity;
+  const changesMs = Math.min(patienceMs, deadline.remainingMs * SHARE.changes);
+  const hasAllChanges = (await optional(viewer, changesMs, reads.checkChanges())) ?? true;
   if (revision !== index.revision) isComplete = await candidates.addProposed();
-  if (!isComplete || !isFresh) return false;
-  return candidates.ranked.confident || !(await optional(viewer, CHECK_MS, index.lacksTitles(viewer)));
+  if (candidates.ranked.confident) return { isComplete, isCurrent: true };
+
+  const [besideName = [], lacksTitles] = await Promise.all([
+    optional(viewer, deadline.remainingMs * SHARE.besideName, candidates.readBesideName()),
+    reads.lacksTitles(),
+  ]);
+  candidates.add(besideName);
+  return { isComplete, isCurrent: candidates.ranked.confident || (hasAllChanges && !lacksTitles) };
 }
 
-async function addBesideName({ emby: { deadline } }: Viewer, candidates: Candidates): Promise<void> {
-  if (candidates.ranked.confident) return;
-  await deadline
-    .within(deadline.remainingMs * SHARE.besideName, (brief) => candidates.addBesideName(brief))
-    .catch(tolerate());
-}
-
-async function addSearched({ emby: { deadline } }: Viewer, candidates: Candidates): Promise<void> {
-  const ms = Math.min(
-    deadline.remainingMs * SHARE.search,
-    candidates.ranked.exact ? SEARCH_FOR_NAMESAKES_MS : Infinity,
-  );
+async function addSearched(
+  { emby: { deadline } }: Viewer,
+  candidates: Candidates,
+  search: Promise<Item[]>,
+  hasTitle: boolean,
+): Promise<void> {
+  const ms = Math.min(deadline.remainingMs * SHARE.search, hasTitle ? PATIENCE_MS.confident : Infinity);
   try {
-    await deadline.within(ms, (brief) => candidates.addSearched(brief));
+    candidates.add(await deadline.within(ms, (brief) => brief.race(search)));
   } catch (error) {
     // With nothing to show, an empty answer would say that the library lacks the title.
     if (!isFailure(error, 'emby_too_slow', 'emby_failed') || candidates.ranked.items.length === 0) throw error;
   }
-}
-
-function present(ranked: RankedItems, partial: boolean): Found {
-  const { items, confident, exact, equals } = ranked;
-  return {
-    ...ranked,
-    items: items.slice(0, MAX_FOUND),
-    confident: partial ? exact : confident,
-    equals: equals.slice(0, MAX_FOUND),
-    partial,
-  };
 }

@@ -1,9 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { generateLibrary } from '../../../emby-mcp/src/demo/emby/library/generated.ts';
-import { eventually, film, startEmby, startIndex, titles } from './household.ts';
+import { eventually, film, never, startEmby, startIndex, titles } from './household.ts';
 
 const song = (name, artist, more = {}) => ({ type: 'Audio', name, artists: [artist], ...more });
-const never = (deadline) => deadline.race(new Promise(() => {}));
 
 async function filled(library?) {
   const emby = await startEmby(library);
@@ -15,7 +14,7 @@ async function filled(library?) {
 }
 
 describe('with the index', () => {
-  it('answers a clear title with one small request, without the cast', async () => {
+  it('answers a clear title with one small request for rows, without the cast', async () => {
     const { emby, find } = await filled();
     const found = await find('crimson ledger');
     expect(found).toMatchObject({
@@ -23,7 +22,7 @@ describe('with the index', () => {
       partial: false,
       items: [{ genres: ['Crime', 'Thriller'], people: [] }],
     });
-    expect(emby.requests.map(({ query }) => query.Ids)).toEqual([emby.item('Crimson Ledger').id]);
+    expect(emby.requests.flatMap(({ query }) => query.Ids ?? [])).toEqual([emby.item('Crimson Ledger').id]);
   });
 
   it('waits for a tiny library rather than answer in part', async () => {
@@ -63,11 +62,10 @@ describe('with the index', () => {
   });
 
   it('finds a namesake as soon as Emby hints at a change', async () => {
-    const { emby, find, check, intercept } = await filled();
-    // The background check is held up, so only the search itself can find it.
-    intercept((target, send, deadline) => (target.includes('Limit=21') ? never(deadline) : send()));
-    emby.addItem(film('Crimson Ledger', { year: 2031 }));
-    check();
+    const { emby, find, feed } = await filled();
+    await find('crimson ledger');
+    const { id } = emby.addItem(film('Crimson Ledger', { year: 2031 }));
+    feed.emit('notice', { kind: 'library', added: [id], updated: [], removed: [] });
     expect((await find('crimson ledger')).equals).toHaveLength(2);
   });
 
@@ -128,20 +126,29 @@ describe('with the index', () => {
 });
 
 describe('before the index covers the user', () => {
-  /** The films are indexed, and the walk stalls at the music. */
+  /** The films are indexed, and the scan stalls at the music. */
   async function halfFilled(onSearch = (send, _) => send()) {
     const home = startIndex(await startEmby());
     home.intercept((target, send, deadline) => {
       if (target.includes('SearchTerm')) return onSearch(send, deadline);
-      return target.includes('IncludeItemTypes=MusicAlbum,Audio&') ? never(deadline) : send();
+      return target.includes('IncludeItemTypes=Audio&') ? never(deadline) : send();
     });
     const viewer = await home.viewerOf('child');
     home.index.follow(viewer);
     await eventually(() => expect(home.index.status(viewer.user).items).toBeGreaterThan(5));
-    return (spoken) => home.findAs(viewer, spoken, {}, 1000);
+    return (spoken, types?) => home.findAs(viewer, spoken, { filter: { types } }, 1000);
   }
 
-  it("ranks Emby's own search, and is confident only of exact titles", async () => {
+  it('trusts a misheard title of a kind that is complete, and says when indexing may explain a miss', async () => {
+    const find = await halfFilled();
+    const wanted = { confident: true, items: [{ title: 'Clockwork Tide' }] };
+    expect(await find('clockwerk tide')).toMatchObject({ ...wanted, partial: true });
+    expect(await find('clockwerk tide', ['Movie'])).toMatchObject({ ...wanted, partial: false });
+    expect(await find('zzyzx', ['Movie'])).toMatchObject({ items: [], partial: false });
+    expect(await find('zzyzx', ['Audio'])).toMatchObject({ items: [], partial: true });
+  });
+
+  it("ranks Emby's own search for the other kinds, and is confident only of exact titles", async () => {
     const find = await halfFilled();
     expect(await find('tin roof thunder')).toMatchObject({ confident: true, partial: true });
     expect(await find('tin roof thundr')).toMatchObject({

@@ -16,6 +16,7 @@ import { TitleIndex } from '../../../emby-mcp/src/search/sync/title-index.ts';
 export const eventually = (check) => vi.waitFor(check, { timeout: 20_000, interval: 10 });
 export const titles = (found) => found.items.map((item) => item.title);
 export const film = (name, more = {}) => ({ type: 'Movie', name, officialRating: 'G', ...more });
+export const never = (deadline) => deadline.race(new Promise(() => {}));
 export const isPage = ({ query }) =>
   query.SortBy !== undefined && !query.MinDateLastSaved && query.IncludeItemTypes !== 'Playlist';
 
@@ -70,8 +71,11 @@ export function startIndex(emby, dataDir?) {
     findAs,
     find: async (who, spoken, more?) => findAs(await viewerOf(who), spoken, more),
     status: async (who) => index.status((await viewerOf(who)).user),
-    /** What a reconnected socket does: it makes the index look for what it missed. */
-    check: () => feed.emit('open'),
+    /** What a subscription to additions does: it makes the index look for what it missed. */
+    async refresh(who) {
+      const viewer = await viewerOf(who);
+      await Deadline.run(20_000, (deadline) => index.refresh({ ...viewer, emby: viewer.emby.until(deadline) }));
+    },
     async fill(who) {
       const viewer = await viewerOf(who);
       index.follow(viewer);

@@ -20,7 +20,7 @@ const rewritten = (pattern, text) => (bytes) => {
   return Buffer.concat([createHash('sha256').update(body).digest(), body]);
 };
 
-it('restarts without a walk, and catches up with what happened meanwhile', async () => {
+it('restarts without a scan, and catches up with what happened meanwhile', async () => {
   const { emby, folder, items } = await saved();
   emby.addItem(film('Porcelain Thunder', { officialRating: 'R' }));
   const home = startIndex(emby, folder);
@@ -57,7 +57,7 @@ it.each([
   expect(home.logged[0].reason).toContain(reason);
 });
 
-it('resumes a walk that a restart interrupted', async () => {
+it('resumes a scan that a restart interrupted', async () => {
   const [emby, folder] = [await startEmby(generateLibrary(3000)), await temporaryFolder()];
   const items = await startIndex(emby).fill('admin');
   const first = startIndex(emby, folder);

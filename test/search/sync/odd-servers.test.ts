@@ -25,7 +25,7 @@ describe.each([
 it.each([
   ['child', 'adult'],
   ['adult', 'child'],
-])('keeps views apart where the policy shows no limits, filled as %s and then as %s', async (...order) => {
+])('keeps users apart where the policy shows no limits, filled as %s and then as %s', async (...order) => {
   const home = startIndex(await startEmby([film('Paper Dragon'), film('Crimson Ledger', { officialRating: 'R' })]));
   home.intercept(async (_, send) => {
     const answer = await send();

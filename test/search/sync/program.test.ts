@@ -63,7 +63,7 @@ it('hides nothing from an adult when a child filled the index, with no stored cr
   expect([(await indexOf(adult)).items, (await indexOf(child)).items]).toEqual([3, 2]);
 });
 
-it('does not walk Emby again after a restart', async () => {
+it('does not scan Emby again after a restart', async () => {
   const emby = await startEmby(LIBRARY);
   const options = { ...signedIn(emby), data_dir: await temporaryFolder() };
   const first = await bridgeTo(options);

@@ -1,19 +1,28 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { generateLibrary } from '../../../emby-mcp/src/demo/emby/library/generated.ts';
-import { eventually, film, isPage, startEmby, startIndex, titles } from './household.ts';
+import { eventually, film, isPage, never, startEmby, startIndex, titles } from './household.ts';
 
 const films = (count, name = 'Film') =>
   Array.from({ length: count }, (_, n) => film(`${name} ${n}`, { created: n + 1 }));
+
+const episode = (n) => ({
+  type: 'Episode',
+  name: `Part ${n}`,
+  series: 'Long Road',
+  season: 1,
+  number: n + 1,
+  created: n + 2,
+});
 
 describe('visibility', () => {
   it.each([
     ['admin', 'child'],
     ['child', 'admin'],
-  ])('keeps each view its own when filled as %s and then as %s', async (...order) => {
+  ])("keeps each user's titles apart when filled as %s and then as %s", async (...order) => {
     const home = startIndex(await startEmby([film('Paper Dragon'), film('Crimson Ledger', { officialRating: 'R' })]));
     for (const who of order) await home.fill(who);
     expect(await home.find('admin', 'crimsen ledger')).toMatchObject({ confident: true, partial: false });
-    expect(await home.find('child', 'crimson ledger')).toEqual({
+    expect(await home.find('child', 'crimson ledger')).toMatchObject({
       items: [],
       equals: [],
       exact: false,
@@ -35,7 +44,18 @@ describe('visibility', () => {
     expect([titles(found), found.partial]).toEqual([['Nightfall Meadow'], false]);
   });
 
-  it('hides a title at once when limits tighten, and walks again when they are known', async () => {
+  it("serves a limited user from another's scan until their own is done, and counts nothing hidden", async () => {
+    const hidden = Array.from({ length: 300 }, () => film('Nightfall Meadow', { officialRating: 'R' }));
+    const home = startIndex(await startEmby([...hidden, film('Nightfall Meadow', { year: 1990 })]));
+    await home.fill('admin');
+    home.intercept((target, send, deadline) => (target.includes('Ascending') ? never(deadline) : send()));
+    const found = await home.find('child', 'nightfal meadow', { filter: { types: ['Movie'] } });
+    expect(found).toMatchObject({ confident: true, partial: false, items: [{ year: 1990 }] });
+    const { ready, items } = await home.status('child');
+    expect([ready, items <= 1]).toEqual([false, true]);
+  });
+
+  it('hides a title at once when limits tighten, and scans again when they are known', async () => {
     const emby = await startEmby([film('Paper Dragon'), film('Marmalade Heist', { officialRating: 'PG' })]);
     const home = startIndex(emby);
     expect(await home.fill('child')).toBe(2);
@@ -57,7 +77,7 @@ describe('visibility', () => {
     expect(titles(await home.findAs(stale, 'crimson ledger'))).toEqual(['Crimson Ledger']);
   });
 
-  it('does not copy the view of a user who has just been limited', async () => {
+  it('does not copy the titles of a user who has just been limited', async () => {
     const emby = await startEmby([film('Paper Dragon'), film('Crimson Ledger', { officialRating: 'R' })]);
     const home = startIndex(emby);
     const stale = await home.viewerOf('adult');
@@ -66,14 +86,14 @@ describe('visibility', () => {
     expect(await home.fill('admin')).toBe(2);
   });
 
-  it('walks once for users without limits who arrive together', async () => {
+  it('scans once for users without limits who arrive together', async () => {
     const emby = await startEmby(films(1200));
     const home = startIndex(emby);
     expect(await Promise.all([home.fill('admin'), home.fill('adult')])).toEqual([1200, 1200]);
     expect(emby.requests.filter(({ query }) => query.StartIndex === '490')).toHaveLength(1);
   });
 
-  it('shares one walk among users without limits, but not their playlists', async () => {
+  it('shares one scan among users without limits, but not their playlists', async () => {
     const emby = await startEmby();
     const home = startIndex(emby);
     const sharing = { ownerId: emby.users.adult.id, isPublic: false, levels: new Map() };
@@ -87,7 +107,7 @@ describe('visibility', () => {
     expect((await home.status('admin')).items).toBe(items);
   });
 
-  it('frees the titles of a view that nobody has any more', async () => {
+  it('frees the titles that nobody sees any more', async () => {
     const emby = await startEmby([...films(3), film('Crimson Ledger', { officialRating: 'R' })]);
     const home = startIndex(emby);
     await home.fill('adult');
@@ -96,12 +116,12 @@ describe('visibility', () => {
       await home.fill('adult');
     }
     const { store, syncs } = home.index;
-    await eventually(() => expect([store.table.size, store.views.size, syncs.size]).toEqual([3, 1, 1]));
+    await eventually(() => expect([store.table.size, store.users.size, syncs.size]).toEqual([3, 1, 1]));
   });
 });
 
-describe('walking', () => {
-  it('has one request in flight, however many users it walks for', async () => {
+describe('scanning', () => {
+  it('has one request in flight, however many users it scans for', async () => {
     const home = startIndex(await startEmby(generateLibrary(3000)));
     const viewers = await Promise.all(['admin', 'adult', 'child'].map(home.viewerOf));
     let [inFlight, most] = [0, 0];
@@ -153,7 +173,7 @@ describe('walking', () => {
       return send();
     });
     await home.fill('admin');
-    home.check();
+    await home.refresh('admin');
     await eventually(async () => expect((await home.status('admin')).items).toBe(700 - deletions));
     expect(titles(await home.find('admin', 'film 502'))[0]).toBe('Film 502');
   });
@@ -174,20 +194,25 @@ describe('walking', () => {
 });
 
 describe('changes', () => {
-  it('follows the socket without a walk, and announces each new item once', async () => {
+  it('follows the socket without a scan, and announces each new item once', async () => {
     const emby = await startEmby(films(30));
     const home = startIndex(emby);
     const added = [];
-    home.index.onAdded((ids) => added.push(...ids));
+    home.index.onAdded((userId, ids) => added.push([userId, ...ids]));
     await home.fill('admin');
     await home.fill('child');
     home.feed.start();
     await eventually(() => expect(emby.requests.some(({ path }) => path.includes('Capabilities'))).toBe(true));
     emby.requests.length = 0;
-    const counts = async () => [(await home.status('admin')).items, (await home.status('child')).items];
+    const counts = async () => [await home.fill('admin'), await home.fill('child')];
     const { id } = emby.addItem(film('Paper Dragon'));
     await eventually(async () => expect(await counts()).toEqual([31, 31]));
-    expect(added).toEqual([id]);
+    expect(added.sort()).toEqual(
+      [
+        [emby.users.admin.id, id],
+        [emby.users.child.id, id],
+      ].sort(),
+    );
     home.feed.emit('notice', { kind: 'library', added: [], updated: [], removed: [id, emby.item('Film 3').id] });
     emby.removeItem(emby.item('Film 3').id);
     await eventually(async () => expect(await counts()).toEqual([30, 30]));
@@ -195,7 +220,7 @@ describe('changes', () => {
     expect(emby.requests.filter(isPage)).toEqual([]);
   });
 
-  it('notices a deletion beside an addition by counting, and sweeps only that shelf', async () => {
+  it('notices a deletion beside an addition by counting, and rescans only that partition', async () => {
     const emby = await startEmby();
     const home = startIndex(emby);
     const items = await home.fill('admin');
@@ -203,12 +228,52 @@ describe('changes', () => {
     emby.removeItem(emby.item('Clockwork Tide').id);
     emby.addItem(film('Paper Lantern'));
     emby.requests.length = 0;
-    home.check();
+    await home.refresh('admin');
     await eventually(async () => expect((await home.status('admin')).items).toBe(items - 1));
     expect(emby.requests.filter(isPage)).toHaveLength(1);
   });
 
-  it('does not sweep for a count that is always too high', async () => {
+  it('reads no pages for one deletion among 20,000 episodes', async () => {
+    const episodes = Array.from({ length: 20_000 }, (_, n) => episode(n));
+    const emby = await startEmby(episodes);
+    const home = startIndex(emby);
+    const items = await home.fill('admin');
+    emby.removeItem(emby.item('Part 77').id);
+    emby.requests.length = 0;
+    await home.refresh('admin');
+    await eventually(async () => expect((await home.status('admin')).items).toBe(items - 1));
+    expect(titles(await home.find('admin', 'part 77'))).not.toContain('Part 77');
+    await home.refresh('admin');
+    expect((await home.status('admin')).items).toBe(items - 1);
+    expect(emby.requests.filter(isPage)).toEqual([]);
+  });
+
+  it('trusts a misheard title, and finds a new one, while Emby saves more than a search can read', async () => {
+    const emby = await startEmby([film('The Matrix'), ...Array.from({ length: 700 }, (_, n) => episode(n))]);
+    const home = startIndex(emby);
+    await home.fill('admin');
+    // The background never catches up, as during a library scan.
+    home.intercept((target, send, deadline) => (target.includes('Limit=21') ? never(deadline) : send()));
+    for (let n = 0; n < 700; n++) emby.updateItem(emby.item(`Part ${n}`).id, { overview: 'Saved again.' });
+    expect(await home.find('admin', 'the may tricks')).toMatchObject({ confident: true, partial: false });
+    emby.addItem(film('Porcelain Thunder'));
+    emby.addItem(film('Velvet Semaphore', { created: 1 }));
+    expect(await home.find('admin', 'porcelin thunder')).toMatchObject({ confident: true });
+    expect(await home.find('admin', 'velvet semaphore')).toMatchObject({ confident: true });
+  });
+
+  it('saves a cursor when our clock is in 1970', async () => {
+    const emby = await startEmby(films(30));
+    const home = startIndex(emby);
+    const clock = vi.spyOn(Date, 'now').mockReturnValue(60_000);
+    onTestFinished(() => clock.mockRestore());
+    await home.fill('admin');
+    clock.mockRestore();
+    emby.updateItem(emby.item('Film 0').id, { name: 'Velvet Semaphore' });
+    expect(titles(await home.find('admin', 'velvet semafore'))).toEqual(['Velvet Semaphore']);
+  });
+
+  it('does not rescan for a count that is always too high', async () => {
     const emby = await startEmby();
     const home = startIndex(emby);
     home.intercept(async (_, send) => {
@@ -217,7 +282,7 @@ describe('changes', () => {
     });
     await home.fill('admin');
     emby.requests.length = 0;
-    home.check();
+    await home.refresh('admin');
     await eventually(() => expect(emby.requests.some(({ query }) => query.IncludeItemTypes === 'Episode')).toBe(true));
     expect(emby.requests.filter(isPage)).toEqual([]);
   });
@@ -234,7 +299,7 @@ describe('changes', () => {
     });
     await home.fill('admin');
     for (const seed of films(600, 'Scanned')) emby.addItem(seed);
-    home.check();
+    await home.refresh('admin');
     await eventually(async () => expect((await home.status('admin')).items).toBe(630));
     await new Promise((resolve) => setTimeout(resolve, 600));
     emby.updateItem(emby.item('Film 7').id, { name: 'Velvet Semaphore' });

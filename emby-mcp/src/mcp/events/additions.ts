@@ -3,9 +3,17 @@ import { itemRow } from '../../tools/rows.ts';
 import type { Hint } from '../change-poller.ts';
 import type { EventKind } from './kind.ts';
 
-const RETRY_MS = 30_000;
+const POLL_MS = 30_000;
 /** An import can add many thousands at once, and other listeners wait their turn meanwhile. */
 const IDS_PER_LOOK = 1000;
+
+const libraryHint: Hint = (ring, { feed }) => {
+  const hear = ({ kind }: { kind: string }): void => {
+    if (kind === 'library') ring();
+  };
+  feed.on('notice', hear).on('open', ring);
+  return () => feed.off('notice', hear).off('open', ring);
+};
 
 export const libraryAdded: EventKind = {
   name: 'library.added',
@@ -13,21 +21,23 @@ export const libraryAdded: EventKind = {
   tool: 'search_for_item',
   watch(emit, { titles }) {
     const added = new Set<string>();
+    /** Unset during the first look, which finds what was added before the subscription. */
+    let subscriberId: string | undefined;
     let lookAgain: (() => void) | undefined;
     const hint: Hint = (ring) => {
       lookAgain = ring;
-      return titles.onAdded((itemIds) => {
+      return titles.onAdded((userId, itemIds) => {
+        if (userId !== subscriberId) return;
         for (const id of itemIds) added.add(id);
         ring();
       });
     };
     return {
-      hints: [hint],
-      intervalMs: RETRY_MS,
+      hints: [hint, libraryHint],
+      intervalMs: POLL_MS,
       async look(caller) {
-        // The index notices additions only in the views that it follows, and only once it has read them.
-        titles.follow(caller);
-        await titles.covers(caller.user, caller.emby.deadline);
+        await titles.refresh(caller);
+        subscriberId = caller.user.id;
         const ids = [...added].slice(0, IDS_PER_LOOK);
         emit({ items: (await visibleItems(caller.emby, ids)).map(itemRow) });
         for (const id of ids) added.delete(id);

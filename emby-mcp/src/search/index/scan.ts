@@ -27,8 +27,8 @@ const KINDS = 16;
 const ALL_KINDS = 2 ** KINDS - 1;
 /** Each row of a kind scores this much less than the last, so that a crowd of songs cannot hide a film of that name. */
 const CROWDING = 1e-9;
-/** A scan takes on no more buckets once it has this many entries to walk, so its cost stops growing with the library. */
-const MAX_WALKED = 200_000;
+/** A scan takes on no more buckets once it has this many entries to tally, so its cost stops growing with the library. */
+const MAX_TALLIED = 200_000;
 
 /** Keeps the best so many of the rows that pass a filter. */
 export class BestRows {
@@ -65,7 +65,7 @@ export class BestRows {
 const sum = (buckets: readonly Weighted[]): number => buckets.reduce((total, [, weight]) => total + weight, 0);
 
 /**
- * Finds the rows that are in some buckets. In a large library only the rarest buckets are walked, which say the most
+ * Finds the rows that are in some buckets. In a large library only the rarest buckets are tallied, which say the most
  * about a row. The others are looked up afterwards, for the few rows that are worth it.
  */
 export class Scan {
@@ -75,7 +75,7 @@ export class Scan {
 
   readonly #segments: readonly TitleSegment[];
   readonly #kinds: number;
-  readonly #walked: Weighted[] = [];
+  readonly #tallied: Weighted[] = [];
   readonly #deferred: Weighted[] = [];
 
   constructor(
@@ -92,16 +92,16 @@ export class Scan {
         count: this.#segments.reduce((count, { postings }) => count + postings.count(weighted[0]), 0),
       }))
       .sort((a, b) => a.count - b.count);
-    let walked = 0;
+    let tallied = 0;
     for (const { weighted, count } of rarestFirst) {
-      (walked < MAX_WALKED ? this.#walked : this.#deferred).push(weighted);
-      walked += count;
+      (tallied < MAX_TALLIED ? this.#tallied : this.#deferred).push(weighted);
+      tallied += count;
     }
   }
 
   /** The total of a row that is in every bucket, as `visitRows` gives it. */
   get mostAtFirst(): number {
-    return sum(this.#walked);
+    return sum(this.#tallied);
   }
 
   /** The same, once it is completed. */
@@ -109,13 +109,13 @@ export class Scan {
     return this.mostAtFirst + sum(this.#deferred);
   }
 
-  /** Visits the live rows of the wanted kinds that are in a walked bucket. */
+  /** Visits the live rows of the wanted kinds that are in a tallied bucket. */
   visitRows(visitor: Visitor): void {
     const [totals, touched] = [Scan.#totals.fill(0), Scan.#touched];
     const wanted = this.#kinds;
     for (const segment of this.#segments) {
       const { kinds } = segment;
-      const count = segment.postings.tally(this.#walked, totals, touched);
+      const count = segment.postings.tally(this.#tallied, totals, touched);
       for (let at = 0; at < count; at++) {
         const row = touched[at] ?? 0;
         const total = totals[row] ?? 0;

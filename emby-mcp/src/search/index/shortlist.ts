@@ -23,7 +23,7 @@ const UNSPOKEN_WEIGHT = 0.4;
 const MIN_OVERLAP = 0.15;
 const BONUS = { credit: 0.3, year: 0.05, name: 0.1 };
 /** How many times longer a list is kept while its scores rest on only some of the grams. */
-const SURPLUS = 2;
+const FIRST_PASS_FACTOR = 2;
 
 const countOf = (total: number, shift = 0): number => (total >>> shift) & MAX_COUNT;
 
@@ -121,7 +121,7 @@ export function shortlist(
     scan.visitRows(judge);
     return judge.shortlist;
   }
-  const longer = { holders: lengths.holders * SURPLUS, alikes: lengths.alikes * SURPLUS };
+  const longer = { holders: lengths.holders * FIRST_PASS_FACTOR, alikes: lengths.alikes * FIRST_PASS_FACTOR };
   const first = new Judge(probe, runs.length, scan.mostAtFirst, filter, longer);
   scan.visitRows(first);
   for (const hit of Object.values(first.shortlist).flat()) judge.visit(hit.segment, hit.row, scan.completed(hit));

@@ -2,6 +2,7 @@ import { readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { errorCode } from '../../runtime/failure.ts';
 import type { Logger } from '../../runtime/log.ts';
+import { serialQueue } from '../../runtime/mutex.ts';
 import { replaceFile } from '../../runtime/replace-file.ts';
 import { decode, encode } from './index-format.ts';
 import { hasRoomFor } from './pacing.ts';
@@ -20,7 +21,7 @@ export class IndexFile {
   private readonly path: string;
   private unsaved?: TitleStore;
   private timer?: NodeJS.Timeout;
-  private writing: Promise<void> = Promise.resolve();
+  private readonly writes = serialQueue();
   private hasComplained = false;
 
   constructor(
@@ -53,7 +54,7 @@ export class IndexFile {
   flush(): Promise<void> {
     clearTimeout(this.timer);
     this.timer = undefined;
-    this.writing = this.writing.then(async () => {
+    return this.writes.add(async () => {
       const store = this.unsaved;
       this.unsaved = undefined;
       if (!store) return;
@@ -62,11 +63,10 @@ export class IndexFile {
         this.complain(error);
       });
     });
-    return this.writing;
   }
 
   private async write(store: TitleStore): Promise<void> {
-    // Titles that no view holds would never be freed once they were in the file.
+    // Titles that no user sees would never be freed once they were in the file.
     await store.tidying;
     await replaceFile(this.path, await encode(store, this.serverId));
   }

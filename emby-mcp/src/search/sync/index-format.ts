@@ -6,8 +6,8 @@ import { TITLE_TABLE_FORMAT } from '../index/title-table.ts';
 import { inSlices } from './pacing.ts';
 import { TitleStore } from './title-store.ts';
 
-/** Raise the first number when the layout or the shelves change. The table's kinds are places in the list of types. */
-const FORMAT = `2 ${TITLE_TABLE_FORMAT} ${TITLED_TYPES.join()}`;
+/** Raise the first number when the layout or the partitions change. The table's kinds are places in the list of types. */
+const FORMAT = `3 ${TITLE_TABLE_FORMAT} ${TITLED_TYPES.join()}`;
 const CHECKSUM_BYTES = 32;
 const LENGTH_BYTES = 4;
 const STEP_BYTES = 256 * 1024;
@@ -15,12 +15,12 @@ const STEP_BYTES = 256 * 1024;
 const headerReader = z.object({
   format: z.literal(FORMAT),
   serverId: z.string(),
-  views: z.array(
+  users: z.array(
     z.object({
-      owner: z.object({ id: z.string(), limits: z.string() }),
+      user: z.object({ id: z.string(), limits: z.string() }),
       cursor: z.number().optional(),
       hasGaps: z.boolean(),
-      shelves: z.array(z.object({ resumeAt: z.number().optional(), surplus: z.number() })),
+      partitions: z.array(z.object({ resumeAt: z.number().optional(), countOffset: z.number(), deleted: z.number() })),
     }),
   ),
 });
@@ -44,20 +44,20 @@ function withLength(bytes: Uint8Array): Uint8Array[] {
   return [length, bytes, new Uint8Array(bytes.length % 2)];
 }
 
-/** The store as it is at this moment: a JSON header, each shelf's ids, then the table. */
+/** The store as it is at this moment: a JSON header, each partition's ids, then the table. */
 function snapshot(store: TitleStore, serverId: string): Uint8Array[] {
-  const views = [...store.views.values()];
+  const users = [...store.users.values()];
   const header: z.infer<typeof headerReader> = {
     format: FORMAT,
     serverId,
-    views: views.map(({ owner, cursor, hasGaps, shelves }) => ({
-      owner,
+    users: users.map(({ user, cursor, hasGaps, partitions }) => ({
+      user,
       cursor,
       hasGaps,
-      shelves: shelves.map(({ resumeAt, surplus }) => ({ resumeAt, surplus })),
+      partitions: partitions.map(({ resumeAt, countOffset, deleted }) => ({ resumeAt, countOffset, deleted })),
     })),
   };
-  const idSets = views.flatMap((view) => view.shelves.map((shelf) => shelf.ids.serialize()));
+  const idSets = users.flatMap((index) => index.partitions.map((partition) => partition.ids.serialize()));
   return [...[Buffer.from(JSON.stringify(header)), ...idSets].flatMap(withLength), ...store.table.serialize()];
 }
 
@@ -81,15 +81,20 @@ export async function decode(file: Buffer, serverId: string): Promise<TitleStore
   const header = headerReader.safeParse(JSON.parse(take().toString())).data;
   if (!header) throw new Error('Another version wrote it.');
   if (header.serverId !== serverId) throw new Error('It is of another Emby server.');
-  const views = header.views.map((view) => ({
-    ...view,
-    shelves: view.shelves.map(({ resumeAt, surplus }) => ({ resumeAt, surplus, ids: IdSet.deserialize(take()) })),
+  const users = header.users.map((index) => ({
+    ...index,
+    partitions: index.partitions.map(({ resumeAt, countOffset, deleted }) => ({
+      resumeAt,
+      countOffset,
+      deleted,
+      ids: IdSet.deserialize(take()),
+    })),
   }));
   const store = new TitleStore();
   await inSlices(store.table.restore(file.subarray(at)), () => undefined);
-  for (const { owner, shelves, ...state } of views) {
-    const view = Object.assign(store.admit(owner), state);
-    for (const [place, shelf] of view.shelves.entries()) Object.assign(shelf, shelves[place]);
+  for (const { user, partitions, ...state } of users) {
+    const index = Object.assign(store.admit(user), state);
+    for (const [place, partition] of index.partitions.entries()) Object.assign(partition, partitions[place]);
   }
   return store;
 }

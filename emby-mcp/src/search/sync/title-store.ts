@@ -1,107 +1,128 @@
 import { EventEmitter } from 'node:events';
 import type { Item } from '../../emby/item.ts';
 import { type ItemType, TITLED_TYPES } from '../../emby/item-types.ts';
-import { IdSet } from '../index/id-set.ts';
 import { type ProposeOptions, TitleTable } from '../index/title-table.ts';
 import type { Spoken } from '../scoring/readings.ts';
 import { inSlices } from './pacing.ts';
-import { type Owner, View } from './view.ts';
+import { type IndexedUser, isScanned, UserIndex } from './user-index.ts';
 
 /** Beyond this, the user who has been away longest is forgotten. */
 const MAX_USERS = 256;
-/** By then every view that is followed has caught up, so a title that it still lacks is hidden from it, not new. */
-const CATCH_UP_MS = 3_600_000;
 
-export interface Wanted extends Omit<ProposeOptions, 'kinds'> {
+export interface ProposalQuery extends Omit<ProposeOptions, 'kinds'> {
   readonly types: readonly ItemType[];
   /** Reads the words as a title with a name before or after it. */
   readonly besideName?: boolean;
 }
 
-interface StoreEvents {
+interface TitleStoreEvents {
   /** Something that the saved file holds has changed. */
   change: [];
-  added: [itemIds: string[]];
-  dropped: [View];
+  /** A user's first scan has ended. */
+  scanned: [];
+  added: [userId: string, itemIds: string[]];
+  dropped: [UserIndex];
 }
 
 const kindOf = (type: string): number => (TITLED_TYPES as readonly string[]).indexOf(type);
-export const kindMask = (types: readonly ItemType[]): number =>
+const kindMask = (types: readonly ItemType[]): number =>
   TITLED_TYPES.reduce((mask, type, kind) => (types.includes(type) ? mask | (1 << kind) : mask), 0);
 
-/** One table of titles, and the views that say who sees which. A title stays for as long as a view holds it. */
-export class TitleStore extends EventEmitter<StoreEvents> {
+function hasScanned(index: UserIndex, type: string): boolean {
+  const partition = index.partitionOf(type);
+  return !partition || isScanned(partition);
+}
+
+/** The server's one table of titles, and who sees which. A title stays for as long as some user sees it. */
+export class TitleStore extends EventEmitter<TitleStoreEvents> {
   readonly table = new TitleTable();
   /** By user id, the longest away first. */
-  readonly views = new Map<string, View>();
-
-  /** Settles when the titles of dropped views have been freed. */
+  readonly users = new Map<string, UserIndex>();
+  /** Settles when the titles of dropped users have been freed. */
   tidying: Promise<void> = Promise.resolve();
 
-  /** What a first walk saw while the walked views lacked it. It was an addition if one of those gains it soon. */
-  private unannounced?: { readonly ids: IdSet; readonly until: number };
-
-  /** The user's view, unless it was read under other limits. */
-  viewOf({ id, limits }: Owner): View | undefined {
-    const view = this.views.get(id);
-    return view?.owner.limits === limits ? view : undefined;
+  /** The user's index, unless it was read under other limits. */
+  indexOf({ id, limits }: IndexedUser): UserIndex | undefined {
+    const index = this.users.get(id);
+    return index?.user.limits === limits ? index : undefined;
   }
 
-  /** The user's view under their present limits. It is made if need be, in place of any that they had. */
-  admit({ id, limits }: Owner): View {
-    const old = this.views.get(id);
-    const view = old?.owner.limits === limits ? old : new View({ id, limits });
-    this.views.delete(id);
-    if (old && old !== view) this.drop(old);
-    this.views.set(id, view);
-    const [longestAway] = this.views.values();
-    if (longestAway && this.views.size > MAX_USERS) this.drop(longestAway);
-    return view;
+  /** The user's index under their present limits. It is made if need be, in place of any that they had. */
+  admit({ id, limits }: IndexedUser): UserIndex {
+    const old = this.users.get(id);
+    const index = old?.user.limits === limits ? old : new UserIndex({ id, limits });
+    this.users.delete(id);
+    if (old && old !== index) this.drop(old);
+    this.users.set(id, index);
+    const [longestAway] = this.users.values();
+    if (longestAway && this.users.size > MAX_USERS) this.drop(longestAway);
+    return index;
   }
 
-  propose(owner: Owner, spoken: Spoken, { types, accept, besideName, ...rest }: Wanted): string[] {
-    const view = this.viewOf(owner);
-    if (!view) return [];
+  /** The others who see at least what this user does, apart from playlists, which are private. */
+  widerThan({ id, limits }: IndexedUser): UserIndex[] {
+    return [...this.users.values()].filter(({ user }) => user.id !== id && ['', limits].includes(user.limits));
+  }
+
+  /** Whether the table has every title of these types that the user sees, from their own scan or from another's. */
+  covers(user: IndexedUser, types: readonly string[]): boolean {
+    const own = this.indexOf(user);
+    const isShared = (type: string): boolean =>
+      type !== 'Playlist' && this.widerThan(user).some((other) => hasScanned(other, type));
+    return own !== undefined && types.every((type) => hasScanned(own, type) || isShared(type));
+  }
+
+  hasTitle(name: string, types: readonly ItemType[]): boolean {
+    const isIndexed = this.users.size > 0 && [...this.users.values()].every(({ user }) => this.covers(user, types));
+    return !isIndexed || this.table.hasTitle(name, kindMask(types));
+  }
+
+  /** Until it is known which titles the user sees, all are proposed, and Emby alone leaves out the hidden ones. */
+  propose(user: IndexedUser, spoken: Spoken, { types, accept, besideName, ...rest }: ProposalQuery): string[] {
+    const index = this.indexOf(user);
+    const known = index && types.every((type) => hasScanned(index, type)) ? index : undefined;
     const options: ProposeOptions = {
       ...rest,
       kinds: kindMask(types),
-      accept: (id) => view.has(id) && accept?.(id) !== false,
+      accept: (id) => known?.has(id) !== false && accept?.(id) !== false,
     };
-    return (besideName ? this.table.proposeBesideName(spoken, options) : this.table.propose(spoken, options)).map(
-      String,
-    );
+    const ids = besideName ? this.table.proposeBesideName(spoken, options) : this.table.propose(spoken, options);
+    return ids.map(String);
   }
 
-  /** Takes in rows that Emby listed for a view, unless it has been dropped meanwhile. */
-  async put(view: View, items: readonly Item[]): Promise<void> {
+  /** Takes in rows that Emby listed for a user, unless their index has been dropped meanwhile. */
+  async put(index: UserIndex, items: readonly Item[]): Promise<void> {
     const added: string[] = [];
     let changed = false;
     await inSlices(items, (item) => {
       const id = Number(item.id);
-      const home = view.shelves.find((shelf) => shelf.types.some((type) => type === item.type));
-      if (!home || this.viewOf(view.owner) !== view) return;
+      const partition = index.partitionOf(item.type);
+      if (!partition || this.indexOf(index.user) !== index) return;
       if (id !== id >>> 0) {
-        view.hasGaps = true;
+        index.hasGaps = true;
         return;
       }
-      if (this.noteSighting(view, id)) added.push(item.id);
-      for (const shelf of view.shelves) if (shelf !== home) shelf.ids.delete(id);
+      if (isScanned(partition) && !index.has(id)) added.push(item.id);
+      for (const other of index.partitions) if (other !== partition) other.ids.delete(id);
       const { title, originalTitle, year } = item;
       const credit = item.artists[0] ?? item.seriesName;
       if (this.table.upsert({ id, kind: kindOf(item.type), title, originalTitle, year, credit })) changed = true;
-      if (home.ids.add(id)) changed = true;
+      if (partition.ids.add(id)) changed = true;
     });
     if (changed) this.emit('change');
-    if (added.length > 0) this.emit('added', added);
+    if (added.length > 0) this.emit('added', index.user.id, added);
   }
 
-  async remove(view: View, ids: Iterable<number>): Promise<void> {
-    const size = view.size;
+  async remove(index: UserIndex, ids: Iterable<number>): Promise<void> {
+    let changed = false;
     await inSlices(ids, (id) => {
-      for (const shelf of view.shelves) shelf.ids.delete(id);
-      if (!this.someView((other) => other.has(id))) this.table.remove(id);
+      const partition = index.partitions.find((each) => each.ids.delete(id));
+      if (!partition) return;
+      changed = true;
+      partition.deleted = Math.max(0, partition.deleted - 1);
+      if (![...this.users.values()].some((other) => other.has(id))) this.table.remove(id);
     });
-    if (view.size !== size) this.emit('change');
+    if (changed) this.emit('change');
   }
 
   /** Gives back the room that removed and renamed titles took. */
@@ -109,30 +130,14 @@ export class TitleStore extends EventEmitter<StoreEvents> {
     if (this.table.needsCompaction) await inSlices(this.table.compact(), () => undefined);
   }
 
-  /** Says whether this is the moment to announce the item as added. */
-  private noteSighting(view: View, id: number): boolean {
-    if (view.has(id) || !this.someView((other) => other.isWalked)) return false;
-    const now = performance.now();
-    const pending = this.unannounced && now < this.unannounced.until ? this.unannounced.ids : undefined;
-    const isUnknown = !this.someView((other) => other.isWalked && other.has(id));
-    if (view.isWalked) return pending?.delete(id) || isUnknown;
-    if (isUnknown) {
-      this.unannounced = { ids: pending ?? new IdSet(), until: now + CATCH_UP_MS };
-      this.unannounced.ids.add(id);
-    }
-    return false;
-  }
-
-  private someView(test: (view: View) => boolean): boolean {
-    for (const view of this.views.values()) if (test(view)) return true;
-    return false;
-  }
-
-  private drop(view: View): void {
-    this.views.delete(view.owner.id);
-    const free = (): Promise<void> => this.remove(view, view.ids()).then(() => this.compact());
+  private drop(index: UserIndex): void {
+    this.users.delete(index.user.id);
+    const free = async (): Promise<void> => {
+      for (const { ids } of index.partitions) await this.remove(index, ids);
+      await this.compact();
+    };
     this.tidying = this.tidying.then(free, free);
-    this.emit('dropped', view);
+    this.emit('dropped', index);
     this.emit('change');
   }
 }
