@@ -1,8 +1,8 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { Connections } from '../emby-mcp/src/access/connections.ts';
-import { OAuthClients } from '../emby-mcp/src/access/oauth-clients.ts';
+import { OAuthClients } from '../emby-mcp/src/http/oauth/clients.ts';
+import { Connections } from '../emby-mcp/src/http/oauth/connections.ts';
 import { subscriptionFile } from '../emby-mcp/src/mcp/events/saved.ts';
 import { createLogger } from '../emby-mcp/src/runtime/log.ts';
 import { temporaryFolder } from './support/program.ts';

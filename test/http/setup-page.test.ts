@@ -48,7 +48,7 @@ describe('the ingress listener', () => {
 
 describe('the set-up page', () => {
   test('shows an administrator remedies, players, suggestions, what to paste and failures', async () => {
-    await site.core.table.call('retrieve_episode_list', {}, { principal: site.core.accounts.stored() });
+    await site.application.table.call('retrieve_episode_list', {}, { principal: site.application.accounts.stored() });
     const { body } = await get('/');
     expect(body).toContain('Home Assistant has no media_player.gone. Correct it in player_links.');
     expect(body).toContain('Suggested: media_player.shield (same room, same make)');

@@ -7,7 +7,7 @@ import { temporaryFolder } from '../support/program.ts';
 
 const house = sharedHousehold();
 
-const doors = {
+const transports = {
   HTTP: (kind) => mcpOverHttp(`${house.bridge.url}/mcp`, { kind }),
   stdio: (kind) => {
     const data_dir = temporaryFolder();
@@ -16,9 +16,9 @@ const doors = {
   },
 };
 
-describe.each(Object.keys(doors))('over %s', (door) => {
+describe.each(Object.keys(transports))('over %s', (transport) => {
   test.each(CLIENT_KINDS)('the %s client lists the same tools as REST, searches and plays', async (kind) => {
-    const mcp = await doors[door](kind);
+    const mcp = await transports[transport](kind);
     onTestFinished(mcp.close);
     expect(await mcp.toolNames()).toEqual(await house.bridge.toolNames());
 

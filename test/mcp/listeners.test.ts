@@ -2,10 +2,11 @@ import { once } from 'node:events';
 import { rmSync } from 'node:fs';
 import { request } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
-import { hashOf, newAccessToken, resourceAt } from '../../emby-mcp/src/access/connection.ts';
 import { assemble } from '../../emby-mcp/src/cli/assemble.ts';
 import { listen, portOf } from '../../emby-mcp/src/cli/listeners.ts';
 import { startEmbySimulator } from '../../emby-mcp/src/demo/emby/simulator.ts';
+import { resourceAt } from '../../emby-mcp/src/http/oauth/site.ts';
+import { hashOf, newAccessToken } from '../../emby-mcp/src/http/oauth/tokens.ts';
 import { parseSettings } from '../../emby-mcp/src/settings/load.ts';
 import { bearer, signedIn } from '../support/bridge.ts';
 import { temporaryFolder, until } from '../support/program.ts';
@@ -19,20 +20,25 @@ async function inProcess(more = {}) {
   const emby = await startEmbySimulator();
   const data_dir = temporaryFolder();
   const options = { mcp_listen_addr: '127.0.0.1:0', restrict_to_localhost: true, log_level: 'ERROR', data_dir };
-  const core = assemble(parseSettings({ ...signedIn(emby), ...options, ...more }, { addOn: false }));
-  const listeners = await listen(core);
-  core.start();
+  const application = assemble(parseSettings({ ...signedIn(emby), ...options, ...more }, { addOn: false }));
+  const listeners = await listen(application);
+  application.start();
   onTestFinished(async () => {
     await listeners.close();
-    await core.stop();
+    await application.stop();
     await emby.close();
     rmSync(data_dir, { recursive: true, force: true });
   });
-  const { feed, players, playback } = core.services;
+  const { feed, players, playback } = application.services;
   const count = () =>
     feed.listenerCount('notice') + players.sessions.listenerCount('change') + playback.jobs.listenerCount('change');
   const atRest = count();
-  return { emby, core, url: `http://127.0.0.1:${portOf(listeners.main)}/mcp`, listening: () => count() - atRest };
+  return {
+    emby,
+    application,
+    url: `http://127.0.0.1:${portOf(listeners.main)}/mcp`,
+    listening: () => count() - atRest,
+  };
 }
 
 async function openStream(url, method, headers, body) {
@@ -70,10 +76,10 @@ test('streams and event subscriptions act as the user named, and end with their 
   const receiver = await startReceiver(onTestFinished);
   const public_url = 'http://127.0.0.1:1';
   const options = { public_url, restrict_to_localhost: false, webhook_trusted_origins: receiver.origin };
-  const { url, emby, core, listening } = await inProcess(options);
+  const { url, emby, application, listening } = await inProcess(options);
   const { admin, child } = emby.users;
   const [token, grants, expiresAt] = [newAccessToken(), ['read', 'write', 'manage'], Date.now() + 60_000];
-  await core.connections.add({
+  await application.connections.add({
     id: 'approved',
     clientId: 'client',
     clientName: 'Client',
@@ -97,7 +103,7 @@ test('streams and event subscriptions act as the user named, and end with their 
   emby.players.bedroom.play([emby.item('Clockwork Tide').id]);
   await until(() => receiver.titles('/').includes('Clockwork Tide'));
 
-  await core.connections.end('approved', 'it was revoked');
+  await application.connections.end('approved', 'it was revoked');
   expect(await stream.text()).not.toContain('data:');
   await until(() => receiver.bodies.at(-1).type === 'terminated', 5000);
   expect(receiver.titles('/')).toEqual(['Clockwork Tide']);

@@ -75,6 +75,21 @@ describe('a session', () => {
       expect((await rpc(url(), 'ping', {}, headers)).result).toEqual({});
     });
 
+    test('answers the rest of a batch of which one request is cancelled', async () => {
+      const { headers, outcome } = await stalledCall();
+      const cancel = (requestId) => ({ method: 'notifications/cancelled', params: { requestId } });
+      const batch = [
+        { id: 2, method: 'tools/call', params: LIBRARIES },
+        { id: 3, method: 'ping' },
+        cancel(1),
+        cancel(2),
+      ];
+      const body = JSON.stringify(batch.map((message) => ({ jsonrpc: '2.0', ...message })));
+      const answers = await (await fetch(url(), { method: 'POST', headers, body })).json();
+      expect(answers.map(({ id }) => id)).toEqual([3]);
+      expect((await outcome).messages).toEqual([]);
+    });
+
     test('answers it when the session is closed', async () => {
       const { headers, outcome } = await stalledCall();
       await fetch(url(), { method: 'DELETE', headers });
@@ -89,6 +104,7 @@ describe('a session', () => {
     const answers = await (await fetch(url(), { method: 'POST', headers, body })).json();
     expect(answers.map(({ id }) => id)).toEqual(['a', 0]);
     expect((await rpc(url(), 'ping', {}, { ...headers, 'mcp-protocol-version': '1999-01-01' })).status).toBe(400);
+    expect((await fetch(url(), { method: 'POST', headers, body: '[]' })).status).toBe(400);
     expect((await fetch(url(), { method: 'PUT', headers })).status).toBe(405);
   });
 
@@ -154,6 +170,12 @@ describe('a client', () => {
       expect(answer.type).toContain('application/json');
       expect(parsed(answer)[0]).toHaveProperty('name');
     }
+  });
+
+  test('that accepts streams too gets a quick answer as JSON, whatever its text holds', async () => {
+    const uri = 'emby://\ndata: \u2028';
+    const answer = await rpc(url(), 'resources/read', { uri }, await openSession(url()));
+    expect(answer).toMatchObject({ type: 'application/json', error: { data: { uri } } });
   });
 
   test('that never echoes the id can call tools, and is told why it cannot subscribe', async () => {

@@ -30,10 +30,10 @@ async function scene({ onTestFinished }, options = {}, how = {}) {
   };
 }
 
-describe.each(['HTTP', 'stdio'])('over %s', (door) => {
+describe.each(['HTTP', 'stdio'])('over %s', (transport) => {
   test.for(CLIENT_KINDS)('the %s client hears of changes until it unsubscribes', async (kind, context) => {
     const house = await scene(context, { toolsets: ['all'] });
-    const mcp = await house[door](kind);
+    const mcp = await house[transport](kind);
     const before = await mcp.toolNames();
     const { heard, stop } = await listen(mcp, kind, [PLAYERS, QUEUE]);
 

@@ -30,15 +30,19 @@ export async function startSetupPage(entrance = undefined) {
       { names: `attic ${MARKUP}`, emby_device_name: 'Attic', ha_entity: 'media_player.gone', ha_source: 'Emby' },
     ],
   };
-  const core = assemble(parseSettings(options, { addOn: true }));
-  core.start();
-  const user = await until(() => core.accounts.stored().lastUser());
-  await until(() => core.services.titles.status(user).ready);
-  const app = createSetupApp({ ...core, mainPort: 8085, entrance: entrance ?? ingressAccess(core.services.home) });
+  const application = assemble(parseSettings(options, { addOn: true }));
+  application.start();
+  const user = await until(() => application.accounts.stored().lastUser());
+  await until(() => application.services.titles.status(user).ready);
+  const app = createSetupApp({
+    ...application,
+    mainPort: 8085,
+    entrance: entrance ?? ingressAccess(application.services.home),
+  });
   const close = async () => {
-    await Promise.all([app.close(), core.stop()]);
+    await Promise.all([app.close(), application.stop()]);
     await Promise.all([home.close(), emby.close()]);
     rmSync(options.data_dir, { recursive: true, force: true });
   };
-  return { app, core, emby, home, close };
+  return { app, application, emby, home, close };
 }

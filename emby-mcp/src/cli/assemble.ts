@@ -1,9 +1,9 @@
-import { Connections } from '../access/connections.ts';
 import { Accounts } from '../access/sign-ins.ts';
 import type { EmbyClient } from '../emby/client.ts';
 import { EmbyFeed } from '../emby/feed.ts';
 import { EmbyTransport } from '../emby/transport.ts';
 import { HomeAssistant } from '../home-assistant/client.ts';
+import { Connections } from '../http/oauth/connections.ts';
 import { PlaylistRights } from '../library/playlist-access.ts';
 import { Playback } from '../playback/playback.ts';
 import { PlayerDirectory } from '../players/directory.ts';
@@ -19,8 +19,8 @@ import { ALL_TOOLS } from '../tools/all.ts';
 import { ToolTable } from '../tools/table.ts';
 import type { Services } from '../tools/tool.ts';
 
-/** Everything behind the doors. Nothing runs in the background until `start`. */
-export interface Core {
+/** The services that every entry point shares. Nothing runs in the background until `start`. */
+export interface Application {
   readonly services: Services;
   readonly accounts: Accounts;
   /** Present when `public_url` is set. */
@@ -41,7 +41,7 @@ function loggerFor(settings: Settings): Logger {
   return createLogger({ level: settings.log_level, secrets: secrets.filter((secret) => secret !== undefined) });
 }
 
-export function assemble(settings: Settings, log: Logger = loggerFor(settings)): Core {
+export function assemble(settings: Settings, log: Logger = loggerFor(settings)): Application {
   const transport = new EmbyTransport(settings, log);
   const accounts = new Accounts(transport, settings);
   const { public_url: publicUrl, data_dir: dataDir } = settings;

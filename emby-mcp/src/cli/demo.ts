@@ -70,14 +70,14 @@ export async function demo(): Promise<number> {
     ha_token: home.token,
     data_dir: dataDir,
   };
-  const core = assemble(parseSettings(options, { addOn: false }));
-  const listeners = await listen(core);
-  core.start();
+  const application = assemble(parseSettings(options, { addOn: false }));
+  const listeners = await listen(application);
+  application.start();
 
   const mainPort = portOf(listeners.main);
   // The household is made up, so whoever is at this machine may see all of it.
   const pageAccess = { peer: LOOPBACK, isAdministrator: () => Promise.resolve(true) };
-  const page = createSetupApp({ ...core, mainPort, pageAccess });
+  const page = createSetupApp({ ...application, mainPort, pageAccess });
   const pageUrl = await page.listen({ host: LOOPBACK, port: 0 });
 
   const url = `http://${LOOPBACK}:${mainPort}`;
@@ -102,7 +102,7 @@ Try next:
 Press Ctrl+C to stop.`);
 
   await stop;
-  await stopPromptly(listeners.close, () => page.close(), core.stop, home.close, emby.close);
+  await stopPromptly(listeners.close, () => page.close(), application.stop, home.close, emby.close);
   await rm(dataDir, { recursive: true, force: true });
   return 0;
 }

@@ -3,11 +3,11 @@ import type { FastifyInstance } from 'fastify';
 import { Admission } from '../http/admission.ts';
 import { createApp } from '../http/app.ts';
 import { createGuard, localHostNames } from '../http/guard.ts';
-import type { OAuthDoor } from '../http/oauth/door.ts';
-import { McpDoor } from '../mcp/door.ts';
+import type { OAuthRoutes } from '../http/oauth/routes.ts';
+import { McpEndpoint } from '../mcp/endpoint.ts';
 import { errorCode } from '../runtime/failure.ts';
 import { SettingsError } from '../settings/error.ts';
-import type { Core } from './assemble.ts';
+import type { Application } from './assemble.ts';
 
 const EVERY_ADDRESS = '0.0.0.0';
 
@@ -26,12 +26,12 @@ function reasonOf(error: unknown): string {
   return errorCode(error) ?? String(error);
 }
 
-async function openOAuthDoor({
+async function loadOAuth({
   services: { settings },
   accounts,
   connections,
   log,
-}: Core): Promise<OAuthDoor | undefined> {
+}: Application): Promise<OAuthRoutes | undefined> {
   if (!connections || settings.public_url === undefined) return undefined;
   if (settings.restrict_to_localhost && !(settings.add_on && settings.remote_clients)) {
     const remedy = settings.add_on
@@ -39,19 +39,22 @@ async function openOAuthDoor({
       : 'Turn off restrict_to_localhost';
     log.warn(`public_url is set, but clients cannot start OAuth through a proxy. ${remedy}.`);
   }
-  const { OAuthDoor } = await import('../http/oauth/door.ts');
-  return new OAuthDoor(settings.public_url, settings.data_dir, { accounts, connections, log });
+  const { OAuthRoutes } = await import('../http/oauth/routes.ts');
+  return new OAuthRoutes(settings.public_url, settings.data_dir, { accounts, connections, log });
 }
 
-export async function listen(core: Core): Promise<Listeners> {
-  const { services, accounts, log } = core;
+export async function listen(application: Application): Promise<Listeners> {
+  const { services, accounts, log } = application;
   const { settings } = services;
-  const admission = new Admission(accounts, settings, core.connections);
-  const oauth = await openOAuthDoor(core);
+  const admission = new Admission(accounts, settings, application.connections);
+  const oauth = await loadOAuth(application);
   const hosts = localHostNames();
-  const mcp = new McpDoor(core);
+  const mcp = new McpEndpoint(application);
   const create = (listener: 'main' | 'remote'): Promise<FastifyInstance> =>
-    createApp({ ...core, admission, mcp, guard: createGuard({ settings, listener, ownHosts: () => hosts }) }, oauth);
+    createApp(
+      { ...application, admission, mcp, guard: createGuard({ settings, listener, ownHosts: () => hosts }) },
+      oauth,
+    );
 
   const main = await create('main');
   const remote = settings.add_on ? await create('remote') : undefined;

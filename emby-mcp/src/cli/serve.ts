@@ -4,7 +4,7 @@ import type { Logger } from '../runtime/log.ts';
 import { PRODUCT_VERSION } from '../runtime/product.ts';
 import type { Settings } from '../settings/schema.ts';
 import { joinHomeAssistant } from './add-on.ts';
-import { assemble, type Core } from './assemble.ts';
+import { type Application, assemble } from './assemble.ts';
 import { stopPromptly, stopRequested } from './lifetime.ts';
 import { listen } from './listeners.ts';
 
@@ -16,14 +16,16 @@ interface RunningServer {
 
 export async function serve(settings: Settings): Promise<number> {
   const stop = stopRequested();
-  const core = assemble(settings);
-  logLibraryNotices(core.log);
-  core.log.info({ version: PRODUCT_VERSION, transport: settings.mcp_transport }, 'Starting');
+  const application = assemble(settings);
+  logLibraryNotices(application.log);
+  application.log.info({ version: PRODUCT_VERSION, transport: settings.mcp_transport }, 'Starting');
   const server =
-    settings.mcp_transport === 'stdio' ? serveOverStdio(core, core.accounts.stored()) : await serveOverHttp(core);
-  core.start();
+    settings.mcp_transport === 'stdio'
+      ? serveOverStdio(application, application.accounts.stored())
+      : await serveOverHttp(application);
+  application.start();
   await Promise.race([stop, server.finished ?? stop]);
-  await stopPromptly(() => server.close(), core.stop);
+  await stopPromptly(() => server.close(), application.stop);
   return 0;
 }
 
@@ -32,9 +34,9 @@ function logLibraryNotices(log: Logger): void {
   for (const level of ['info', 'warn'] as const) console[level] = (...parts): void => log[level](format(...parts));
 }
 
-async function serveOverHttp(core: Core): Promise<RunningServer> {
-  const listeners = await listen(core);
-  if (!core.services.settings.add_on) return listeners;
-  const addOn = joinHomeAssistant(core, listeners);
+async function serveOverHttp(application: Application): Promise<RunningServer> {
+  const listeners = await listen(application);
+  if (!application.services.settings.add_on) return listeners;
+  const addOn = joinHomeAssistant(application, listeners);
   return { close: () => Promise.all([addOn.close(), listeners.close()]) };
 }

@@ -1,7 +1,5 @@
 import type { FastifyRequest } from 'fastify';
 import type { Caller, Principal } from '../access/caller.ts';
-import { isOurToken } from '../access/connection.ts';
-import type { Connections } from '../access/connections.ts';
 import { RateLimit } from '../access/rate-limit.ts';
 import type { Accounts, OwnCredentials } from '../access/sign-ins.ts';
 import { Deadline } from '../runtime/deadline.ts';
@@ -10,6 +8,8 @@ import type { Settings } from '../settings/schema.ts';
 import { unknownToolsets } from '../tools/exposure.ts';
 import type { CallContext } from '../tools/table.ts';
 import { VOICE_LIMIT_MS } from '../tools/time-limits.ts';
+import type { Connections } from './oauth/connections.ts';
+import { isOurToken } from './oauth/tokens.ts';
 
 /** Home Assistant surrounds each call with four other requests, and allows 10 s for them all. */
 const KNOWN_CALLER_PATIENCE_MS = 250;

@@ -5,10 +5,10 @@ import { Failure } from '../runtime/failure.ts';
 import type { Logger } from '../runtime/log.ts';
 import { addHealthRoutes } from './health.ts';
 import { MAX_BODY_BYTES } from './json-body.ts';
-import type { OAuthDoor } from './oauth/door.ts';
+import type { OAuthRoutes } from './oauth/routes.ts';
 import type { Site } from './oauth/site.ts';
 import { refuse } from './refusals.ts';
-import { addToolRoutes, type ToolRouteParts } from './tool-routes.ts';
+import { addToolRoutes, type ToolRouteDependencies } from './tool-routes.ts';
 
 const REQUEST_TIMEOUT_MS = 30_000;
 
@@ -39,12 +39,12 @@ export function createBareApp(log: Logger, site?: Site): FastifyInstance {
 
 /** The main or the remote listener; they differ only in their guard. */
 export async function createApp(
-  parts: ToolRouteParts & { readonly accounts: Accounts },
-  oauth?: OAuthDoor,
+  deps: ToolRouteDependencies & { readonly accounts: Accounts },
+  oauth?: OAuthRoutes,
 ): Promise<FastifyInstance> {
-  const { settings, transport } = parts.services;
-  const app = createBareApp(parts.log, oauth?.site);
-  addHealthRoutes(app, transport, parts.accounts);
+  const { settings, transport } = deps.services;
+  const app = createBareApp(deps.log, oauth?.site);
+  addHealthRoutes(app, transport, deps.accounts);
   await app.register(async (forPrograms) => {
     if (settings.allowed_origins.length > 0) {
       await forPrograms.register(cors, {
@@ -55,10 +55,10 @@ export async function createApp(
     }
     await forPrograms.register(async (guarded) => {
       oauth?.addChallenge(guarded);
-      addToolRoutes(guarded, parts);
+      addToolRoutes(guarded, deps);
     });
-    if (oauth) await forPrograms.register(async (endpoints) => oauth.addEndpoints(endpoints, parts.guard));
+    if (oauth) await forPrograms.register(async (endpoints) => oauth.addEndpoints(endpoints, deps.guard));
   });
-  if (oauth) await app.register(async (pages) => oauth.addPages(pages, parts.guard));
+  if (oauth) await app.register(async (pages) => oauth.addPages(pages, deps.guard));
   return app;
 }

@@ -1,19 +1,19 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import type { McpDoor } from '../mcp/door.ts';
-import type { McpParts } from '../mcp/parts.ts';
+import type { McpDependencies } from '../mcp/dependencies.ts';
+import type { McpEndpoint } from '../mcp/endpoint.ts';
 import { Deadline } from '../runtime/deadline.ts';
 import { Failure } from '../runtime/failure.ts';
 import { PATIENT_LIMIT_MS, VOICE_LIMIT_MS } from '../tools/time-limits.ts';
 import type { Admission } from './admission.ts';
 import type { Guard } from './guard.ts';
-import { handOver } from './hand-over.ts';
+import { hijack } from './hijack.ts';
 import { parseJsonBody } from './json-body.ts';
 import { markFailed } from './refusals.ts';
 
-export interface ToolRouteParts extends McpParts {
+export interface ToolRouteDependencies extends McpDependencies {
   readonly guard: Guard;
   readonly admission: Admission;
-  readonly mcp: McpDoor;
+  readonly mcp: McpEndpoint;
 }
 
 declare module 'fastify' {
@@ -50,7 +50,7 @@ function wrongMethod(reply: FastifyReply, allowed: string): FastifyReply {
 /** `/call`, `/tools` and `/mcp`: the three ways to the tool table, all behind the guard. */
 export function addToolRoutes(
   app: FastifyInstance,
-  { table, services, log, guard, admission, mcp }: ToolRouteParts,
+  { table, services, log, guard, admission, mcp }: ToolRouteDependencies,
 ): void {
   const { debug } = services.settings;
   const remaining = (request: FastifyRequest, limitMs: number): number =>
@@ -93,15 +93,14 @@ export function addToolRoutes(
   app.all('/mcp', async (request, reply) => {
     const { body } = request;
     const { callContext, owner } = await admission.admit(request, request.credentials, countCalls(body));
-    if (request.method === 'POST' && body === undefined)
+    if (request.method === 'POST' && [body ?? []].flat().length === 0)
       throw new Failure('bad_argument', 'The request body is empty.');
     if (debug.mcp) log.debug({ body }, 'MCP request');
     const isHurried = request.credentials === 'stored' || callContext.toolsets?.includes('voice');
     const remainingMs = (): number => remaining(request, isHurried ? VOICE_LIMIT_MS : PATIENT_LIMIT_MS);
-    const endpoint = await mcp.endpoint();
-    await endpoint.handle({
+    await mcp.handle({
       request: request.raw,
-      response: handOver(reply),
+      response: hijack(reply),
       body,
       requestContext: { callContext, remainingMs },
       owner,

@@ -8,8 +8,8 @@ import type { Deadline } from '../runtime/deadline.ts';
 import { readArguments, text } from '../tools/parameters.ts';
 import type { CallContext } from '../tools/table.ts';
 import type { Services } from '../tools/tool.ts';
+import type { McpDependencies } from './dependencies.ts';
 import { toolNames } from './offered.ts';
-import type { McpParts } from './parts.ts';
 
 /** The most that MCP allows. */
 const MAX_VALUES = 100;
@@ -50,7 +50,7 @@ const SOURCES: ReadonlyMap<string, Source> = new Map<string, Source>([
 
 /** The names that the caller can see in which each typed word begins a word; those that begin as typed come first. */
 export async function complete(
-  { table, services }: McpParts,
+  { table, services }: McpDependencies,
   argument: { name: string; value: string },
   callContext: CallContext,
   deadline: Deadline,

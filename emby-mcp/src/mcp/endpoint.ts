@@ -1,5 +1,7 @@
-import { classifyInboundRequest, type ServerExtension } from '@modelcontextprotocol/server';
-import type { ChangePoller } from './change-poller.ts';
+import { classifyInboundRequest } from '@modelcontextprotocol/server';
+import { ChangePoller } from './change-poller.ts';
+import type { McpDependencies } from './dependencies.ts';
+import { Events } from './events/events.ts';
 import {
   attachedRequestContext,
   attachRequestContext,
@@ -10,8 +12,7 @@ import {
 } from './exchange.ts';
 import { HttpSession } from './http-session.ts';
 import { HttpTransport } from './http-transport.ts';
-import type { ModernEndpoint } from './modern-endpoint.ts';
-import type { McpParts } from './parts.ts';
+import { ModernEndpoint } from './modern-endpoint.ts';
 import { createMcpServer } from './server.ts';
 import { Sessions } from './sessions.ts';
 
@@ -30,14 +31,15 @@ function withoutSelfDescription(initialize: McpExchange): object {
 /** Streamable HTTP for every kind of client: with a session, without one, and on protocol 2026-07-28. */
 export class McpEndpoint {
   private readonly sessions: Sessions;
-  private modern?: Promise<ModernEndpoint>;
+  private readonly poller: ChangePoller;
+  private readonly events: Events;
+  private readonly modern: ModernEndpoint;
 
-  constructor(
-    private readonly parts: McpParts,
-    private readonly poller: ChangePoller,
-    private readonly loadEvents: () => Promise<ServerExtension>,
-  ) {
-    this.sessions = new Sessions(parts.services.settings.mcp_session_timeout);
+  constructor(private readonly deps: McpDependencies) {
+    this.sessions = new Sessions(deps.services.settings.mcp_session_timeout);
+    this.poller = new ChangePoller(deps);
+    this.events = new Events(deps, this.poller);
+    this.modern = new ModernEndpoint(deps, this.poller, this.sessions, this.events);
   }
 
   async handle(exchange: McpExchange): Promise<void> {
@@ -51,35 +53,30 @@ export class McpEndpoint {
     const id = request.headers['mcp-session-id']?.toString();
     if (id) return this.serveInSession(id, exchange);
     if (isLegacyPost(exchange)) return this.serveWithoutSession(exchange);
-    return (await this.loadModern()).handle(exchange);
+    return this.modern.handle(exchange);
   }
 
   async close(): Promise<void> {
     this.sessions.clear();
-    await (await this.modern)?.close();
-  }
-
-  /** Its web streams bring in Node's fetch, several megabytes that Home Assistant's client does without. */
-  private loadModern(): Promise<ModernEndpoint> {
-    this.modern ??= import('./modern-endpoint.ts').then(
-      ({ ModernEndpoint }) => new ModernEndpoint(this.parts, this.poller, this.sessions, this.loadEvents),
-    );
-    return this.modern;
+    await this.modern.close();
+    await this.events.stop();
   }
 
   private async open(exchange: McpExchange): Promise<void> {
-    const session = new HttpSession(this.parts, this.poller, exchange.owner);
+    const session = new HttpSession(this.deps, this.poller, exchange.owner);
     await session.start();
     this.sessions.add(session.id, session);
-    session.post({ ...exchange, body: withoutSelfDescription(exchange) });
+    await session.transport.post({ ...exchange, body: withoutSelfDescription(exchange) });
   }
 
-  private serveInSession(id: string, exchange: McpExchange): void {
+  private async serveInSession(id: string, exchange: McpExchange): Promise<void> {
     const { request, response, owner } = exchange;
     const session = this.sessions.use(id, owner);
+    // Idle time counts from the end of a long call.
+    response.once('close', () => this.sessions.use(id, owner));
     if (!(session instanceof HttpSession)) sendError(response, 404, SESSION_NOT_FOUND);
-    else if (request.method === 'POST') session.post(exchange);
-    else if (request.method === 'GET') session.listen(exchange);
+    else if (request.method === 'POST') await session.transport.post(exchange);
+    else if (request.method === 'GET') await session.listen(exchange);
     else if (request.method === 'DELETE') {
       response.end();
       this.sessions.remove(id);
@@ -87,15 +84,13 @@ export class McpEndpoint {
       response.setHeader('allow', 'GET, POST, DELETE');
       sendError(response, 405, { code: -32000, message: 'Use GET, POST or DELETE here.' });
     }
-    // Idle time counts from the end of a long call.
-    response.once('close', () => this.sessions.use(id, owner));
   }
 
   private async serveWithoutSession(exchange: McpExchange): Promise<void> {
-    const mcp = createMcpServer(this.parts, { requestContextOf: attachedRequestContext });
+    const mcp = createMcpServer(this.deps, { requestContextOf: attachedRequestContext });
     const transport = new HttpTransport();
     await mcp.connect(transport);
     exchange.response.once('close', () => void mcp.close());
-    transport.post(exchange);
+    await transport.post(exchange);
   }
 }

@@ -1,6 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { AuthInfo, ServerContext } from '@modelcontextprotocol/server';
-import type { RequestContext } from './parts.ts';
+import type { RequestContext } from './dependencies.ts';
 
 /** No response is quiet for longer. Home Assistant's client gives up after 5 s of silence. */
 export const KEEP_ALIVE_MS = 2000;

@@ -2,27 +2,28 @@ import { randomUUID } from 'node:crypto';
 import type { McpServer } from '@modelcontextprotocol/server';
 import type { SessionState } from '../tools/tool.ts';
 import type { ChangePoller } from './change-poller.ts';
+import type { McpDependencies } from './dependencies.ts';
 import { attachedRequestContext, type McpExchange } from './exchange.ts';
 import { HttpTransport } from './http-transport.ts';
-import type { McpParts } from './parts.ts';
-import { createMcpServer, tell } from './server.ts';
+import { createMcpServer, sendChange } from './server.ts';
 import { Subscriber } from './subscriber.ts';
 
 /** One session of the protocol revisions that begin with `initialize`. */
 export class HttpSession {
   readonly id = randomUUID();
-  private readonly transport = new HttpTransport(this.id);
+  readonly transport = new HttpTransport(this.id);
   private readonly mcp: McpServer;
   private readonly subscriber: Subscriber;
+  private isStreaming = false;
 
   constructor(
-    parts: McpParts,
+    deps: McpDependencies,
     poller: ChangePoller,
     readonly owner: string,
   ) {
     const session: SessionState = {};
     this.subscriber = new Subscriber(poller);
-    this.mcp = createMcpServer(parts, {
+    this.mcp = createMcpServer(deps, {
       subscriber: this.subscriber,
       requestContextOf(context) {
         const requestContext = attachedRequestContext(context);
@@ -33,26 +34,27 @@ export class HttpSession {
 
   /** Many clients open a stream and forget it, so a stream counts only if something is subscribed to. */
   get isBusy(): boolean {
-    return this.transport.isAnswering || (this.transport.isStreaming && this.subscriber.uris.length > 0);
+    return this.transport.isAnswering || (this.isStreaming && this.subscriber.uris.length > 0);
   }
 
   start(): Promise<void> {
     return this.mcp.connect(this.transport);
   }
 
-  post(exchange: McpExchange): void {
-    this.transport.post(exchange);
-  }
-
-  listen({ response, requestContext }: McpExchange): void {
-    if (!this.transport.listen(response)) return;
+  async listen(exchange: McpExchange): Promise<void> {
+    const { response, requestContext } = exchange;
+    if (!(await this.transport.listen(exchange))) return;
+    this.isStreaming = true;
     this.subscriber.open({
       callContext: requestContext.callContext,
       wantsToolChanges: true,
-      tell: (event) => tell(this.mcp, event),
-      hangUp: () => response.end(),
+      send: (event) => sendChange(this.mcp, event),
+      close: () => this.transport.closeStandaloneSSEStream(),
     });
-    response.once('close', () => this.subscriber.close());
+    response.once('close', () => {
+      this.isStreaming = false;
+      this.subscriber.close();
+    });
   }
 
   close(): void {

@@ -1,160 +1,105 @@
 import type { ServerResponse } from 'node:http';
+import { Readable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
 import {
+  isJSONRPCRequest,
+  isSpecType,
   type JSONRPCMessage,
   ProtocolErrorCode,
-  parseJSONRPCMessage,
-  SUPPORTED_PROTOCOL_VERSIONS,
-  type Transport,
-  type TransportSendOptions,
+  WebStandardStreamableHTTPServerTransport,
 } from '@modelcontextprotocol/server';
 import { KEEP_ALIVE_MS, type McpExchange, SESSION_NOT_FOUND, sendError } from './exchange.ts';
 
-const MAX_BATCH = 100;
-const STREAM_HEADERS = {
-  'content-type': 'text/event-stream',
-  'cache-control': 'no-cache, no-transform',
-  'x-accel-buffering': 'no',
+const JSON_TYPE = 'application/json';
+const STREAM_TYPE = 'text/event-stream';
+/** The SDK ends a stream only once all of its requests are answered. A cancelled one gets this, which is never sent. */
+const CANCELLED = { code: -32800, message: 'Cancelled' };
+const ID_IN_USE = {
+  code: ProtocolErrorCode.InvalidRequest,
+  message: 'A request with that id is still being answered. Give each its own id.',
 };
-const SLOW_JSON_HEADERS = { ...STREAM_HEADERS, 'content-type': 'application/json' };
-
-/** One POST, and the answers to its requests so far. */
-interface Post {
-  readonly response: ServerResponse;
-  readonly isBatch: boolean;
-  readonly acceptsStream: boolean;
-  readonly answers: JSONRPCMessage[];
-  awaited: number;
-}
-
-function writeEvent(response: ServerResponse, message: JSONRPCMessage): void {
-  if (!response.headersSent) response.writeHead(200, STREAM_HEADERS);
-  response.write(`event: message\ndata: ${JSON.stringify(message)}\n\n`);
-}
-
-/** Until the response ends, writes what clients skip: a comment in a stream, and white space before JSON. */
-function keepAlive(response: ServerResponse, isStream: boolean): void {
-  const timer = setInterval(() => {
-    if (response.writableEnded) return;
-    if (!response.headersSent) response.writeHead(200, isStream ? STREAM_HEADERS : SLOW_JSON_HEADERS);
-    response.write(isStream ? ': keepalive\n\n' : '\n');
-  }, KEEP_ALIVE_MS);
-  response.once('close', () => clearInterval(timer));
-}
-
-function refuse(response: ServerResponse, status: number, message: string): void {
-  sendError(response, status, { code: ProtocolErrorCode.InvalidRequest, message });
-}
-
-function readMessages(body: unknown): JSONRPCMessage[] {
-  const given = [body].flat();
-  try {
-    return given.length > MAX_BATCH ? [] : given.map(parseJSONRPCMessage);
-  } catch {
-    return [];
-  }
-}
 
 /**
- * Streamable HTTP for the revisions that begin with `initialize`. The SDK's own transport fixes for a whole session
- * whether answers are JSON or streams, and passes each through web streams, which slows the short sessions of
- * Home Assistant. Here an answer is plain JSON unless it is slow or progress comes before it.
+ * The SDK's transport for the revisions that begin with `initialize`. Its JSON mode drops progress and keep-alives,
+ * so it always streams, and `sendAnswers` turns the stream into JSON where docs/mcp.md promises that.
  */
-export class HttpTransport implements Transport {
-  onmessage?: Transport['onmessage'];
-  onclose?: () => void;
-  private readonly posts = new Map<unknown, Post>();
-  private stream?: ServerResponse;
+export class HttpTransport extends WebStandardStreamableHTTPServerTransport {
+  private readonly pendingIds = new Set<unknown>();
+  private isClosed = false;
 
-  constructor(readonly sessionId?: string) {}
+  constructor(sessionId?: string) {
+    super({ sessionIdGenerator: sessionId === undefined ? undefined : () => sessionId, keepAliveMs: KEEP_ALIVE_MS });
+  }
 
   get isAnswering(): boolean {
-    return this.posts.size > 0;
+    return this.pendingIds.size > 0;
   }
 
-  get isStreaming(): boolean {
-    return this.stream !== undefined;
-  }
-
-  async start(): Promise<void> {}
-
-  post({ request, response, body }: McpExchange): void {
-    const messages = readMessages(body);
-    const ids = messages.flatMap((message) => ('method' in message && 'id' in message ? [message.id] : []));
-    const problem = this.problemWith(messages, ids, request.headers['mcp-protocol-version']?.toString());
-    if (problem !== undefined) {
-      refuse(response, 400, problem);
-      return;
-    }
-    if (this.sessionId !== undefined) response.setHeader('mcp-session-id', this.sessionId);
-    const acceptsStream = /text\/event-stream/i.test(request.headers.accept ?? '');
-    const post: Post = { response, isBatch: Array.isArray(body), acceptsStream, answers: [], awaited: ids.length };
-    for (const id of ids) this.posts.set(id, post);
-    if (ids.length === 0) response.writeHead(202).end();
-    else keepAlive(response, acceptsStream);
-    for (const message of messages) {
-      this.onmessage?.(message, { authInfo: request.auth });
-      // A cancelled request is never answered, so nothing else would end its response.
-      if ('method' in message && message.method === 'notifications/cancelled') this.settle(message.params?.requestId);
+  async post(exchange: McpExchange): Promise<void> {
+    const messages = [exchange.body].flat();
+    const ids = messages.filter(isJSONRPCRequest).map(({ id }) => id);
+    if (new Set(ids).size < ids.length || ids.some((id) => this.pendingIds.has(id)))
+      return sendError(exchange.response, 400, ID_IN_USE);
+    for (const id of ids) this.pendingIds.add(id);
+    try {
+      const reply = await this.handle(exchange);
+      for (const { params } of reply.ok ? messages.filter(isSpecType.CancelledNotification) : [])
+        this.send({ jsonrpc: '2.0', id: params.requestId, error: CANCELLED }).catch(() => undefined);
+      if (reply.status === 200 && reply.body) await this.sendAnswers(reply.body, exchange);
+      else exchange.response.end(await reply.text());
+    } finally {
+      for (const id of ids) this.pendingIds.delete(id);
     }
   }
 
-  /** Makes the response the stream of notifications, unless there is one already. */
-  listen(response: ServerResponse): boolean {
-    if (this.stream) {
-      refuse(response, 409, 'This session already has a stream open.');
-      return false;
+  /** Makes the response the stream of notifications, unless the SDK refuses, as it does a second one. */
+  async listen(exchange: McpExchange): Promise<boolean> {
+    const { ok, body } = await this.handle(exchange);
+    exchange.response.flushHeaders();
+    pipeline(body ? Readable.fromWeb(body) : [], exchange.response).catch(() => undefined);
+    return ok;
+  }
+
+  override close(): Promise<void> {
+    this.isClosed = true;
+    return super.close();
+  }
+
+  /** Passes a request to the SDK, which would refuse any other Accept header, and takes over its status and headers. */
+  private async handle({ request, response, body }: McpExchange): Promise<Response> {
+    const headers = new Headers({ accept: `${JSON_TYPE}, ${STREAM_TYPE}`, 'content-type': JSON_TYPE });
+    for (const name of ['mcp-session-id', 'mcp-protocol-version'])
+      if (request.headers[name]) headers.set(name, String(request.headers[name]));
+    const webRequest = new Request('http://localhost/mcp', { method: request.method, headers });
+    const reply = await this.handleRequest(webRequest, { authInfo: request.auth, parsedBody: body });
+    response.statusCode = reply.status;
+    for (const [name, value] of reply.headers) if (name !== 'connection') response.setHeader(name, value);
+    return reply;
+  }
+
+  /** Answers are held back, so the response becomes a stream only if progress or a keep-alive comes first. */
+  private async sendAnswers(events: ReadableStream<Uint8Array>, exchange: McpExchange): Promise<void> {
+    const { request, response, body } = exchange;
+    const acceptsStream = request.headers.accept?.toLowerCase().includes(STREAM_TYPE);
+    const answers: JSONRPCMessage[] = [];
+    // The SDK writes each event as one chunk.
+    for await (const event of events) {
+      const [, data] = /\ndata: (.*)/s.exec(Buffer.from(event).toString()) ?? [];
+      const message = data === undefined ? undefined : JSON.parse(data);
+      if (message && !message.method) {
+        if (message.error?.code !== CANCELLED.code) answers.push(message);
+      } else if (acceptsStream) response.write(event);
+      else if (!message) asJson(response).write('\n');
     }
-    this.stream = response;
-    response.writeHead(200, STREAM_HEADERS).flushHeaders();
-    keepAlive(response, true);
-    response.once('close', () => {
-      this.stream = undefined;
-    });
-    return true;
+    if (response.headersSent && acceptsStream)
+      response.end(answers.map((answer) => `event: message\ndata: ${JSON.stringify(answer)}\n\n`).join(''));
+    else if (response.headersSent || answers.length > 0)
+      asJson(response).end(JSON.stringify(Array.isArray(body) ? answers : answers[0]));
+    else if (this.isClosed) sendError(response, 404, SESSION_NOT_FOUND);
+    else asJson(response).writeHead(202).end();
   }
+}
 
-  async send(message: JSONRPCMessage, { relatedRequestId }: TransportSendOptions = {}): Promise<void> {
-    if (!('method' in message)) return this.settle(message.id, message);
-    const post = this.posts.get(relatedRequestId);
-    const response = relatedRequestId === undefined ? this.stream : post?.acceptsStream && post.response;
-    if (response && !response.writableEnded) writeEvent(response, message);
-  }
-
-  async close(): Promise<void> {
-    for (const { response } of new Set(this.posts.values())) {
-      if (response.headersSent) response.end();
-      else sendError(response, 404, SESSION_NOT_FOUND);
-    }
-    this.posts.clear();
-    this.stream?.end();
-    this.onclose?.();
-  }
-
-  private problemWith(messages: JSONRPCMessage[], ids: unknown[], revision?: string): string | undefined {
-    if (messages.length === 0) return `The body must be a JSON-RPC message, or a list of up to ${MAX_BATCH}.`;
-    if (messages.some((message) => 'method' in message && message.method === 'initialize'))
-      return messages.length > 1 ? 'Send initialize by itself.' : undefined;
-    if (revision !== undefined && !SUPPORTED_PROTOCOL_VERSIONS.includes(revision))
-      return `MCP-Protocol-Version must be one of ${SUPPORTED_PROTOCOL_VERSIONS.join(', ')}.`;
-    const isTaken = new Set(ids).size < ids.length || ids.some((id) => this.posts.has(id));
-    return isTaken ? 'A request with that id is still being answered. Give each its own id.' : undefined;
-  }
-
-  private settle(id: unknown, answer?: JSONRPCMessage): void {
-    const post = this.posts.get(id);
-    if (!post) return;
-    this.posts.delete(id);
-    const { response, answers, isBatch, acceptsStream } = post;
-    if (answer) answers.push(answer);
-    if (--post.awaited > 0) return;
-    if (response.headersSent && acceptsStream) {
-      for (const message of answers) writeEvent(response, message);
-      response.end();
-      return;
-    }
-    const json = JSON.stringify(isBatch ? answers : answers[0]);
-    if (response.headersSent) response.end(json);
-    else if (answers.length === 0) response.writeHead(202).end();
-    else response.setHeader('content-type', 'application/json').end(json);
-  }
+function asJson(response: ServerResponse): ServerResponse {
+  return response.headersSent ? response : response.setHeader('content-type', JSON_TYPE);
 }

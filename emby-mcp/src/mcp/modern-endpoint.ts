@@ -10,14 +10,15 @@ import {
   type SubscriptionFilter,
 } from '@modelcontextprotocol/server';
 import type { ChangePoller } from './change-poller.ts';
+import type { McpDependencies } from './dependencies.ts';
 import { asProtocolError } from './errors.ts';
+import type { Events } from './events/events.ts';
 import { attachedRequestContext, KEEP_ALIVE_MS, type McpExchange, messageIn, sendError } from './exchange.ts';
-import type { McpParts } from './parts.ts';
 import { createMcpServer } from './server.ts';
 import type { Sessions } from './sessions.ts';
 import { Subscriber } from './subscriber.ts';
 
-/** Declared without loading the extension. ChatGPT looks for the second form. */
+/** For servers without the extension, which only requests about events get. ChatGPT looks for the second form. */
 const EVENTS_CAPABILITIES = { extensions: { 'io.modelcontextprotocol/events': {} }, events: {} } as ServerCapabilities;
 
 /** Protocol 2026-07-28, which has no sessions. Its streams are held as sessions are, so that the same caps apply. */
@@ -26,22 +27,22 @@ export class ModernEndpoint {
   private readonly serve;
 
   constructor(
-    private readonly parts: McpParts,
+    private readonly deps: McpDependencies,
     private readonly poller: ChangePoller,
     private readonly sessions: Sessions,
-    loadEvents: () => Promise<ServerExtension>,
+    events: Events,
   ) {
     this.handler = createMcpHandler(
       async ({ requestInfo }) => {
         // The SDK has checked this header against the body.
         const isAboutEvents = requestInfo?.headers.get('mcp-method')?.startsWith('events/');
-        return this.createServer(isAboutEvents ? [await loadEvents()] : undefined);
+        return this.createServer(isAboutEvents ? [await events.extension()] : undefined);
       },
       {
         // The SDK keeps only a stream alive, and does not turn to one when an answer is slow.
         responseMode: 'sse',
         keepAliveMs: KEEP_ALIVE_MS,
-        onerror: ({ message }) => parts.log.debug({ reason: message }, 'An MCP request was not served'),
+        onerror: ({ message }) => deps.log.debug({ reason: message }, 'An MCP request was not served'),
       },
     );
     this.serve = toNodeHandler(this.handler);
@@ -51,8 +52,6 @@ export class ModernEndpoint {
     const { request, response, body } = exchange;
     const { method, params } = messageIn(exchange);
     const filter = params?.notifications;
-    // The client may have left while this was loading.
-    if (response.destroyed) return;
     if (method === 'subscriptions/listen' && isSpecType.SubscriptionFilter(filter))
       return this.listen(exchange, filter);
     return this.serve(request, response, body);
@@ -63,7 +62,7 @@ export class ModernEndpoint {
   }
 
   private createServer(extensions?: ServerExtension[]): McpServer {
-    const mcp = createMcpServer(this.parts, { requestContextOf: attachedRequestContext, extensions });
+    const mcp = createMcpServer(this.deps, { requestContextOf: attachedRequestContext, extensions });
     if (!extensions) mcp.server.registerCapabilities(EVENTS_CAPABILITIES);
     return mcp;
   }
@@ -73,15 +72,15 @@ export class ModernEndpoint {
     const { request, response, body, requestContext, owner } = exchange;
     const subscriber = new Subscriber(this.poller);
     try {
-      await subscriber.want(filter.resourceSubscriptions ?? [], requestContext.callContext);
+      await subscriber.subscribeTo(filter.resourceSubscriptions ?? [], requestContext.callContext);
     } catch (error) {
-      const { code, message } = asProtocolError(error, this.parts.log);
+      const { code, message } = asProtocolError(error, this.deps.log);
       return sendError(response, 200, { code, message }, messageIn(exchange).id);
     }
     const bus = new InMemoryServerEventBus();
     const handler = createMcpHandler(() => this.createServer(), { bus, keepAliveMs: KEEP_ALIVE_MS });
     const id = randomUUID();
-    const hangUp = (): void => this.sessions.remove(id);
+    const removeSession = (): void => this.sessions.remove(id);
     const close = (): void => {
       subscriber.close();
       void handler.close();
@@ -90,9 +89,9 @@ export class ModernEndpoint {
     subscriber.open({
       callContext: requestContext.callContext,
       wantsToolChanges: filter.toolsListChanged === true,
-      tell: (event) => bus.publish(event),
-      hangUp,
+      send: (event) => bus.publish(event),
+      close: removeSession,
     });
-    await toNodeHandler(handler)(request, response, body).finally(hangUp);
+    await toNodeHandler(handler)(request, response, body).finally(removeSession);
   }
 }

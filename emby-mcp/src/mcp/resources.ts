@@ -5,8 +5,8 @@ import type { Deadline } from '../runtime/deadline.ts';
 import { Failure } from '../runtime/failure.ts';
 import type { CallContext } from '../tools/table.ts';
 import { type Hint, playersHint, policyHint } from './change-poller.ts';
+import type { McpDependencies } from './dependencies.ts';
 import { requireTool } from './offered.ts';
-import type { McpParts } from './parts.ts';
 
 export const SCHEME = 'emby://';
 const MAX_URI_LENGTH = 2048;
@@ -113,7 +113,7 @@ function offered(tools: ReadonlySet<string>, hasVariables: boolean): Resource[] 
 }
 
 export async function readResource(
-  { table, services }: McpParts,
+  { table, services }: McpDependencies,
   uri: string,
   callContext: CallContext,
   deadline: Deadline,

@@ -11,8 +11,8 @@ import { PRODUCT_NAME, PRODUCT_VERSION } from '../runtime/product.ts';
 import type { CallContext } from '../tools/table.ts';
 import type { ReportProgress } from '../tools/tool.ts';
 import { complete } from './completion.ts';
+import type { McpDependencies, RequestContext } from './dependencies.ts';
 import { asProtocolError } from './errors.ts';
-import type { McpParts, RequestContext } from './parts.ts';
 import { getPrompt, listPrompts } from './prompts.ts';
 import { listResources, listTemplates, locate, noSuchResource, readResource, SCHEME } from './resources.ts';
 import type { Subscriber } from './subscriber.ts';
@@ -24,7 +24,7 @@ const CAPABILITIES: ServerCapabilities = {
   completions: {},
 };
 
-interface Surroundings {
+interface McpServerOptions {
   requestContextOf(context: ServerContext): RequestContext;
   /** Absent where there is no session to remember `resources/subscribe`. */
   readonly subscriber?: Subscriber;
@@ -32,7 +32,7 @@ interface Surroundings {
 }
 
 /** Sends a change to the client. One that has gone has nothing to miss. */
-export function tell({ server }: McpServer, event: ServerEvent): void {
+export function sendChange({ server }: McpServer, event: ServerEvent): void {
   const sending =
     event.kind === 'resource_updated' ? server.sendResourceUpdated({ uri: event.uri }) : server.sendToolListChanged();
   sending.catch(() => undefined);
@@ -52,10 +52,10 @@ function progressReporter({ mcpReq }: ServerContext): ReportProgress | undefined
  * again for each `tools/list`, which Home Assistant sends with every call.
  */
 export function createMcpServer(
-  parts: McpParts,
-  { requestContextOf, subscriber, extensions }: Surroundings,
+  deps: McpDependencies,
+  { requestContextOf, subscriber, extensions }: McpServerOptions,
 ): McpServer {
-  const { table, services, log } = parts;
+  const { table, services, log } = deps;
   const mcp = new McpServer({ name: PRODUCT_NAME, version: PRODUCT_VERSION }, { extensions });
   const { server } = mcp;
   server.registerCapabilities(CAPABILITIES);
@@ -99,20 +99,20 @@ export function createMcpServer(
     givenTools(context, (tools) => ({ resourceTemplates: listTemplates(tools) })),
   );
   server.setRequestHandler('resources/read', ({ params: { uri } }, context) =>
-    answer(context, (callContext, deadline) => readResource(parts, uri, callContext, deadline), uri),
+    answer(context, (callContext, deadline) => readResource(deps, uri, callContext, deadline), uri),
   );
   server.setRequestHandler('resources/subscribe', ({ params: { uri } }, context) => {
     const subscribe = async (callContext: CallContext): Promise<Record<string, never>> => {
       if (!subscriber) throw new Failure('unavailable', 'Subscribing needs a session. Send the Mcp-Session-Id header.');
       if (uri.startsWith(SCHEME) && !locate(uri)) throw noSuchResource();
-      await subscriber.want([...subscriber.uris, uri], callContext);
+      await subscriber.subscribeTo([...subscriber.uris, uri], callContext);
       return {};
     };
     return answer(context, subscribe, uri);
   });
   server.setRequestHandler('resources/unsubscribe', async ({ params }, context) => {
     const kept = subscriber?.uris.filter((uri) => uri !== params.uri) ?? [];
-    await subscriber?.want(kept, requestContextOf(context).callContext);
+    await subscriber?.subscribeTo(kept, requestContextOf(context).callContext);
     return {};
   });
 
@@ -123,7 +123,7 @@ export function createMcpServer(
     givenTools(context, (tools) => getPrompt(tools, params.name, params.arguments ?? {})),
   );
   server.setRequestHandler('completion/complete', ({ params }, context) =>
-    answer(context, (callContext, deadline) => complete(parts, params.argument, callContext, deadline)),
+    answer(context, (callContext, deadline) => complete(deps, params.argument, callContext, deadline)),
   );
   return mcp;
 }

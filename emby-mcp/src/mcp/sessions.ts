@@ -5,42 +5,42 @@ const UNUSED_TTL_MS = 60_000;
 /** The longest that a timer can wait. */
 const MAX_TTL_MS = 2 ** 31 - 2;
 
-interface Owned {
+interface OwnedSession {
   readonly owner: string;
   /** A busy session does not expire, though it can be crowded out. */
   readonly isBusy: boolean;
   close(): void;
 }
 
-interface Entry {
+interface SessionEntry {
   readonly id: string;
-  readonly session: Owned;
+  readonly session: OwnedSession;
   expiry: NodeJS.Timeout;
   /** Whether its id has ever come back. */
   isUsed: boolean;
   /** The lower, the longer it has been idle. */
-  turn: number;
+  lastUse: number;
 }
 
 /** MCP sessions by id. When there are too many, overall or of one owner, the longest idle is closed. */
 export class Sessions {
   private readonly idleMs: number;
-  private readonly byId = new Map<string, Entry>();
-  private turns = 0;
+  private readonly byId = new Map<string, SessionEntry>();
+  private useCount = 0;
 
   /** An `idleMs` of 0 keeps sessions until they are crowded out. */
   constructor(idleMs: number) {
     this.idleMs = Math.min(idleMs || MAX_TTL_MS, MAX_TTL_MS);
   }
 
-  add(id: string, session: Owned): void {
+  add(id: string, session: OwnedSession): void {
     if (this.byId.size >= MAX_SESSIONS_OF_ONE_OWNER) this.makeRoom(session.owner);
     const expiry = this.expire(id, Math.min(UNUSED_TTL_MS, this.idleMs));
-    this.byId.set(id, { id, session, expiry, isUsed: false, turn: this.turns++ });
+    this.byId.set(id, { id, session, expiry, isUsed: false, lastUse: this.useCount++ });
   }
 
   /** Starts the session's idle time afresh. Another owner's session is as good as none. */
-  use(id: string, owner: string): Owned | undefined {
+  use(id: string, owner: string): OwnedSession | undefined {
     const entry = this.byId.get(id);
     if (entry?.session.owner !== owner) return undefined;
     if (entry.isUsed) entry.expiry.refresh();
@@ -49,7 +49,7 @@ export class Sessions {
       entry.expiry = this.expire(id, this.idleMs);
       entry.isUsed = true;
     }
-    entry.turn = this.turns++;
+    entry.lastUse = this.useCount++;
     return entry.session;
   }
 
@@ -69,7 +69,7 @@ export class Sessions {
     const all = [...this.byId.values()];
     const owned = all.filter(({ session }) => session.owner === owner);
     const crowd = owned.length >= MAX_SESSIONS_OF_ONE_OWNER ? owned : all.length >= MAX_SESSIONS ? all : [];
-    const [idlest] = crowd.sort((a, b) => Number(a.session.isBusy) - Number(b.session.isBusy) || a.turn - b.turn);
+    const [idlest] = crowd.sort((a, b) => Number(a.session.isBusy) - Number(b.session.isBusy) || a.lastUse - b.lastUse);
     if (idlest) this.remove(idlest.id);
   }
 

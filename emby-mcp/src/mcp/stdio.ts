@@ -9,16 +9,20 @@ import {
 } from '@modelcontextprotocol/server';
 import { StdioServerTransport, serveStdio } from '@modelcontextprotocol/server/stdio';
 import type { Principal } from '../access/caller.ts';
+import { Deadline } from '../runtime/deadline.ts';
+import { poll } from '../runtime/polling.ts';
 import { PATIENT_LIMIT_MS } from '../tools/time-limits.ts';
 import { ChangePoller } from './change-poller.ts';
-import type { McpParts, RequestContext } from './parts.ts';
-import { createMcpServer, tell } from './server.ts';
+import type { McpDependencies, RequestContext } from './dependencies.ts';
+import { createMcpServer, sendChange } from './server.ts';
 import { Subscriber } from './subscriber.ts';
 
 const DRAIN_POLL_MS = 20;
+/** Longer than any call can take. */
+const DRAIN_LIMIT_MS = 2 * PATIENT_LIMIT_MS;
 
 /** The SDK answers `subscriptions/listen` by itself and tells no one, so what clients listen for is read off the wire. */
-class ListenedTransport extends StdioServerTransport {
+class ObservedTransport extends StdioServerTransport {
   private readonly filters = new Map<unknown, SubscriptionFilter>();
 
   private readonly unanswered = new Set<unknown>();
@@ -31,8 +35,10 @@ class ListenedTransport extends StdioServerTransport {
   /** Settles once the client has stopped writing and all that it asked has been answered. */
   async finished(): Promise<void> {
     await finished(process.stdin, { writable: false }).catch(() => undefined);
-    do await sleep(DRAIN_POLL_MS);
-    while (this.unanswered.size > 0 && process.stdout.writable);
+    // The last lines may still be on their way through the pipe.
+    await sleep(DRAIN_POLL_MS);
+    const isDrained = (): true | undefined => this.unanswered.size === 0 || !process.stdout.writable || undefined;
+    await Deadline.run(DRAIN_LIMIT_MS, (deadline) => poll(deadline, DRAIN_POLL_MS, isDrained));
   }
 
   override start(): Promise<void> {
@@ -61,7 +67,7 @@ class ListenedTransport extends StdioServerTransport {
 
 /** The process is the session. */
 export function serveOverStdio(
-  parts: McpParts,
+  deps: McpDependencies,
   principal: Principal,
 ): { finished: Promise<unknown>; close(): Promise<void> } {
   const requestContext: RequestContext = {
@@ -69,24 +75,24 @@ export function serveOverStdio(
     remainingMs: () => PATIENT_LIMIT_MS,
   };
   const { callContext } = requestContext;
-  const subscriber = new Subscriber(new ChangePoller(parts));
-  const warn = (error: Error): void => parts.log.warn({ reason: error.message }, 'An MCP message could not be handled');
+  const subscriber = new Subscriber(new ChangePoller(deps));
+  const warn = (error: Error): void => deps.log.warn({ reason: error.message }, 'An MCP message could not be handled');
   let mcp: McpServer;
   const listen = (wantsToolChanges: boolean): void =>
     subscriber.open({
       callContext,
       wantsToolChanges,
-      tell: (event) => tell(mcp, event),
-      hangUp: () => subscriber.close(),
+      send: (event) => sendChange(mcp, event),
+      close: () => subscriber.close(),
     });
 
-  const transport = new ListenedTransport(async (filters) => {
+  const transport = new ObservedTransport(async (filters) => {
     const uris = filters.flatMap(({ resourceSubscriptions = [] }) => resourceSubscriptions);
-    await subscriber.want(uris, callContext).catch(warn);
+    await subscriber.subscribeTo(uris, callContext).catch(warn);
     listen(filters.some(({ toolsListChanged }) => toolsListChanged));
   });
   const create = (): McpServer => {
-    mcp = createMcpServer(parts, { requestContextOf: () => requestContext, subscriber });
+    mcp = createMcpServer(deps, { requestContextOf: () => requestContext, subscriber });
     mcp.server.oninitialized = (): void => listen(true);
     return mcp;
   };

@@ -5,30 +5,30 @@ import type { User } from '../emby/users.ts';
 import { Deadline } from '../runtime/deadline.ts';
 import { FAILURE_STATUS, Failure } from '../runtime/failure.ts';
 import type { CallContext } from '../tools/table.ts';
-import { type ChangePoller, policyHint, type Watching } from './change-poller.ts';
+import { type ChangePoller, policyHint, type WatchHandle } from './change-poller.ts';
 import { toolNames } from './offered.ts';
 import { type Located, locate } from './resources.ts';
 
 const MAX_SUBSCRIPTIONS = 32;
 const RESOURCE_POLL_MS = 10_000;
 const POLICY_POLL_MS = 30_000;
-const FIRST_LOOK_MS = 5000;
+const FIRST_CHECK_MS = 5000;
 /** Fields that move with the clock, or with nothing that the reader did not know. */
 const TICKING = /position_|^remaining_time$|^ends_at$|^search_id$|^index$/;
 
-/** The open stream on which a subscriber hears of changes. */
-export interface Line {
+/** The open stream on which a client is notified of changes. */
+export interface NotificationStream {
   readonly callContext: CallContext;
   readonly wantsToolChanges: boolean;
-  tell(event: ServerEvent): void;
-  /** The listener's credentials have stopped working. */
-  hangUp(): void;
+  send(event: ServerEvent): void;
+  /** Called when the client's credentials have stopped working. */
+  close(): void;
 }
 
-interface Subscription {
+interface ResourceSubscription {
   readonly resource: Located;
   seen?: string;
-  watching?: Watching;
+  watching?: WatchHandle;
 }
 
 function fingerprint(json: string, isOrdered = false): string {
@@ -39,11 +39,11 @@ function fingerprint(json: string, isOrdered = false): string {
   return createHash('sha256').update(JSON.stringify(steady)).digest('base64');
 }
 
-/** What one client asked to hear of, and what it last could have seen. It looks only while its line is open. */
+/** What one client subscribed to, and what it last could have seen. It checks only while a stream is open. */
 export class Subscriber {
-  private readonly subscriptions = new Map<string, Subscription>();
-  private line?: Line;
-  private toolWatch?: Watching;
+  private readonly subscriptions = new Map<string, ResourceSubscription>();
+  private stream?: NotificationStream;
+  private toolWatch?: WatchHandle;
   private listedFor?: User;
 
   constructor(private readonly poller: ChangePoller) {}
@@ -53,7 +53,7 @@ export class Subscriber {
   }
 
   /** Replaces the subscriptions. Once it settles, any change is noticed. URIs that never change are passed over. */
-  async want(uris: readonly string[], callContext: CallContext): Promise<void> {
+  async subscribeTo(uris: readonly string[], callContext: CallContext): Promise<void> {
     const wanted = new Set(uris);
     if (wanted.size > MAX_SUBSCRIPTIONS)
       throw new Failure('too_large', `The limit is ${MAX_SUBSCRIPTIONS} subscriptions. Drop one first.`);
@@ -62,62 +62,62 @@ export class Subscriber {
       watching?.stop();
       this.subscriptions.delete(uri);
     }
-    const firstLooks = [...wanted].map(async (uri) => {
+    const firstChecks = [...wanted].map(async (uri) => {
       const resource = locate(uri);
       if (!resource?.hints || this.subscriptions.has(uri)) return;
-      const subscription: Subscription = { resource };
+      const subscription: ResourceSubscription = { resource };
       this.subscriptions.set(uri, subscription);
       this.watch(uri, subscription);
-      const seen = await Deadline.run(FIRST_LOOK_MS, (deadline) => this.view(resource, callContext, deadline));
+      const seen = await Deadline.run(FIRST_CHECK_MS, (deadline) => this.view(resource, callContext, deadline));
       subscription.seen ??= seen;
     });
-    await Promise.all(firstLooks);
+    await Promise.all(firstChecks);
   }
 
-  open(line: Line): void {
+  open(stream: NotificationStream): void {
     const isResumed = this.toolWatch !== undefined;
     this.close();
-    this.line = line;
+    this.stream = stream;
     for (const [uri, subscription] of this.subscriptions) {
       this.watch(uri, subscription);
-      void subscription.watching?.lookNow();
+      void subscription.watching?.checkNow();
     }
-    if (!line.wantsToolChanges) return;
-    this.watchTools(line);
-    if (isResumed) void this.toolWatch?.lookNow();
+    if (!stream.wantsToolChanges) return;
+    this.watchTools(stream);
+    if (isResumed) void this.toolWatch?.checkNow();
   }
 
-  /** The subscriptions stay, and what changes meanwhile is told when a line opens again. */
+  /** The subscriptions stay, and what changes meanwhile is sent when a stream opens again. */
   close(): void {
-    this.line = undefined;
+    this.stream = undefined;
     this.toolWatch?.stop();
     for (const { watching } of this.subscriptions.values()) watching?.stop();
   }
 
-  private watchTools({ callContext, tell, hangUp }: Line): void {
+  private watchTools({ callContext, send, close }: NotificationStream): void {
     this.listedFor ??= callContext.principal.lastUser();
     const listOf = (user: User | undefined): string => toolNames(this.poller.table, callContext, user).join();
-    const look = async ({ user }: Caller): Promise<void> => {
-      if (listOf(user) !== listOf(this.listedFor)) tell({ kind: 'tools_list_changed' });
+    const check = async ({ user }: Caller): Promise<void> => {
+      if (listOf(user) !== listOf(this.listedFor)) send({ kind: 'tools_list_changed' });
       this.listedFor = user;
     };
-    const watch = { hints: [policyHint], intervalMs: POLICY_POLL_MS, look };
-    this.toolWatch = this.poller.watch(callContext.principal, watch, hangUp);
+    const watch = { hints: [policyHint], intervalMs: POLICY_POLL_MS, check };
+    this.toolWatch = this.poller.watch(callContext.principal, watch, close);
   }
 
-  private watch(uri: string, subscription: Subscription): void {
-    const { line } = this;
-    if (!line) return;
+  private watch(uri: string, subscription: ResourceSubscription): void {
+    const { stream } = this;
+    if (!stream) return;
     const { resource } = subscription;
-    const look = async ({ emby }: Caller): Promise<void> => {
-      const seen = await this.view(resource, line.callContext, emby.deadline);
-      const isStillWanted = this.line === line && this.subscriptions.get(uri) === subscription;
+    const check = async ({ emby }: Caller): Promise<void> => {
+      const seen = await this.view(resource, stream.callContext, emby.deadline);
+      const isStillWanted = this.stream === stream && this.subscriptions.get(uri) === subscription;
       if (seen === undefined || seen === subscription.seen || !isStillWanted) return;
       subscription.seen = seen;
-      line.tell({ kind: 'resource_updated', uri });
+      stream.send({ kind: 'resource_updated', uri });
     };
-    const watch = { hints: resource.hints ?? [], intervalMs: RESOURCE_POLL_MS, look };
-    subscription.watching = this.poller.watch(line.callContext.principal, watch, line.hangUp);
+    const watch = { hints: resource.hints ?? [], intervalMs: RESOURCE_POLL_MS, check };
+    subscription.watching = this.poller.watch(stream.callContext.principal, watch, stream.close);
   }
 
   /** A refusal is a state like any other, but Emby failing says nothing of the resource. */

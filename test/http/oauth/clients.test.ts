@@ -5,7 +5,7 @@ import { createServer } from 'node:http';
 import { createServer as createTlsServer } from 'node:https';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { OAuthClients } from '../../../emby-mcp/src/access/oauth-clients.ts';
+import { OAuthClients } from '../../../emby-mcp/src/http/oauth/clients.ts';
 import { temporaryFolder } from '../../support/program.ts';
 import { deployment, listenOnLoopback, sharedDeployment } from './deployment.ts';
 import { allow, begin, connect, REDIRECT, register, statusWith } from './flow.ts';

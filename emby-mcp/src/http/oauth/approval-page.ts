@@ -3,14 +3,14 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { LRUCache } from 'lru-cache';
 import { errors, type Interaction, type InteractionResults, type Provider } from 'oidc-provider';
 import type { Access } from '../../access/caller.ts';
-import { randomSecret } from '../../access/connection.ts';
-import { accessIn } from '../../access/scope.ts';
 import type { SignedIn } from '../../access/sign-ins.ts';
 import { Failure } from '../../runtime/failure.ts';
 import { sendPage } from '../pages/layout.ts';
-import type { OAuthParts } from './parts.ts';
+import type { OAuthDependencies } from './dependencies.ts';
 import { CODE_SECONDS, FLOW_LOST, FLOW_SECONDS } from './provider.ts';
+import { accessIn } from './scope.ts';
 import { formOf, signIn } from './sign-in.ts';
+import { randomSecret } from './tokens.ts';
 import { type Asker, approvalSignInPage, grantsPage } from './views.ts';
 
 const MAX_SIGNED_IN = 200;
@@ -30,7 +30,7 @@ export class ApprovalPage {
 
   constructor(
     private readonly provider: Provider,
-    private readonly parts: OAuthParts,
+    private readonly deps: OAuthDependencies,
   ) {}
 
   async handle(request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
@@ -48,7 +48,7 @@ export class ApprovalPage {
       return finish({ error: 'access_denied', error_description: 'The user declined.' });
     }
     if (form.has('username')) {
-      const outcome = await signIn(this.parts.accounts, request, reply);
+      const outcome = await signIn(this.deps.accounts, request, reply);
       if (!('user' in outcome)) return sendPage(reply, approvalSignInPage(asker, outcome));
       this.signedIn.set(interaction.uid, outcome);
       return reply.redirect(interaction.uid, 303);
@@ -80,7 +80,7 @@ export class ApprovalPage {
   }
 
   private async connect(asker: Asker, { user, token }: SignedIn, grants: Access[]): Promise<string> {
-    const { site, clients, connections } = this.parts;
+    const { site, clients, connections } = this.deps;
     const id = randomUUID();
     await clients.markApproved(asker.clientId, user.id);
     await connections.add({

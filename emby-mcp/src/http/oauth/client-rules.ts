@@ -1,6 +1,6 @@
 import { type Client, type ClientMetadata, errors } from 'oidc-provider';
-import { HOME_ASSISTANT_REDIRECT } from '../../access/oauth-clients.ts';
 import { publicUrl } from '../../settings/urls.ts';
+import { HOME_ASSISTANT_REDIRECT } from './clients.ts';
 import { GRANT_TYPES } from './discovery.ts';
 
 const MAX_METADATA_BYTES = 4096;

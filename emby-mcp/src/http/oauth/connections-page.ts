@@ -1,15 +1,16 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { LRUCache } from 'lru-cache';
 import type { Principal } from '../../access/caller.ts';
-import { type Connection, randomSecret } from '../../access/connection.ts';
 import type { User } from '../../emby/users.ts';
 import { Deadline } from '../../runtime/deadline.ts';
 import { Failure, tolerate } from '../../runtime/failure.ts';
 import { PATIENT_LIMIT_MS } from '../../tools/time-limits.ts';
 import { sendPage } from '../pages/layout.ts';
-import type { OAuthParts } from './parts.ts';
+import type { Connection } from './connections.ts';
+import type { OAuthDependencies } from './dependencies.ts';
 import { formOf, signIn } from './sign-in.ts';
 import { PATHS } from './site.ts';
+import { randomSecret } from './tokens.ts';
 import { connectionsPage, connectionsSignInPage, homeAssistantPage } from './views.ts';
 
 const COOKIE = 'emby_mcp_connections';
@@ -25,12 +26,12 @@ export class ConnectionsPage {
     ttlAutopurge: true,
   });
 
-  constructor(private readonly parts: OAuthParts) {
-    this.path = parts.site.base + PATHS.connections;
+  constructor(private readonly deps: OAuthDependencies) {
+    this.path = deps.site.base + PATHS.connections;
   }
 
   async handle(request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
-    const { site, clients } = this.parts;
+    const { site, clients } = this.deps;
     const form = formOf(request);
     if (form.has('username')) return this.signIn(request, reply);
     const sessionId = new RegExp(`(?:^|; )${COOKIE}=([\\w-]+)`).exec(request.headers.cookie ?? '')?.[1] ?? '';
@@ -54,7 +55,7 @@ export class ConnectionsPage {
   }
 
   private async signIn(request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
-    const { accounts } = this.parts;
+    const { accounts } = this.deps;
     const outcome = await signIn(accounts, request, reply);
     if (!('user' in outcome)) return sendPage(reply, connectionsSignInPage(outcome));
     const sessionId = randomSecret();
@@ -63,7 +64,7 @@ export class ConnectionsPage {
   }
 
   private returnWithSession(reply: FastifyReply, sessionId: string, seconds: number): FastifyReply {
-    const secure = this.parts.site.origin.startsWith('https:') ? '; Secure' : '';
+    const secure = this.deps.site.origin.startsWith('https:') ? '; Secure' : '';
     const attributes = `Path=${this.path}; Max-Age=${seconds}; HttpOnly; SameSite=Strict${secure}`;
     return reply.header('set-cookie', `${COOKIE}=${sessionId}; ${attributes}`).redirect(this.path, 303);
   }
@@ -77,12 +78,12 @@ export class ConnectionsPage {
   }
 
   private async visibleTo({ id, isAdministrator }: User): Promise<Connection[]> {
-    return (await this.parts.connections.list()).filter(({ userId }) => isAdministrator || userId === id).reverse();
+    return (await this.deps.connections.list()).filter(({ userId }) => isAdministrator || userId === id).reverse();
   }
 
   private async revoke(connectionId: string, user: User): Promise<void> {
     if (!(await this.visibleTo(user)).some(({ id }) => id === connectionId))
       throw new Failure('not_found', 'You have no such connection. It may have ended already.');
-    await this.parts.connections.end(connectionId, `${user.name} revoked it`);
+    await this.deps.connections.end(connectionId, `${user.name} revoked it`);
   }
 }

@@ -18,7 +18,7 @@ function queryOf({ url }: FastifyRequest): string {
 }
 
 /** Tells clients where to ask for access. The documents are written out here so that reading them loads nothing. */
-export class Discovery {
+export class OAuthDiscovery {
   private queryChallengedAt = Number.NEGATIVE_INFINITY;
 
   constructor(private readonly site: Site) {}

@@ -1,15 +1,16 @@
 import { generateKeyPairSync } from 'node:crypto';
 import { type Configuration, errors, interactionPolicy, type KoaContextWithOIDC, Provider } from 'oidc-provider';
 import { ACCESS_LEVELS } from '../../access/caller.ts';
-import { APPROVAL_MS, hashOf, newAccessToken, newRefreshToken, randomSecret } from '../../access/connection.ts';
 import { RateLimit } from '../../access/rate-limit.ts';
 import { isFailure } from '../../runtime/failure.ts';
 import { renderPage } from '../pages/layout.ts';
 import { needsPkce, tidyMetadata } from './client-rules.ts';
+import { APPROVAL_MS } from './connections.ts';
+import type { OAuthDependencies } from './dependencies.ts';
 import { CLIENT_AUTH_METHODS, CLIENT_SIGNING_ALGORITHMS } from './discovery.ts';
-import type { OAuthParts } from './parts.ts';
 import { PATHS } from './site.ts';
 import { Storage } from './storage.ts';
+import { hashOf, newAccessToken, newRefreshToken, randomSecret } from './tokens.ts';
 import { problemPage } from './views.ts';
 
 export const FLOW_SECONDS = 15 * 60;
@@ -31,7 +32,7 @@ const MODELS = [
   'Session',
 ] as const;
 
-function features({ site, connections }: OAuthParts): Configuration['features'] {
+function features({ site, connections }: OAuthDependencies): Configuration['features'] {
   const fetches = new RateLimit(DOCUMENT_FETCHES_PER_MINUTE, 'client metadata documents');
   const off = { enabled: false };
   return {
@@ -42,7 +43,7 @@ function features({ site, connections }: OAuthParts): Configuration['features'] 
     userinfo: off,
     registration: { enabled: true, issueRegistrationAccessToken: false },
     revocation: { enabled: true, allowedPolicy: (_, client, token) => token.clientId === client.clientId },
-    // The provider fetches only HTTPS, follows no redirect and hangs up on any address that is not public.
+    // The provider fetches only HTTPS, follows no redirect and refuses any address that is not public.
     clientIdMetadataDocument: {
       enabled: true,
       ack: 'draft-03',
@@ -81,14 +82,14 @@ const renderError: Configuration['renderError'] = (context, { error, error_descr
   context.body = html;
 };
 
-function configuration(parts: OAuthParts): Configuration {
-  const { site, connections, clients } = parts;
+function configuration(deps: OAuthDependencies): Configuration {
+  const { site, connections, clients } = deps;
   const { authorization, token, registration, revocation, jwks } = PATHS;
   // The provider insists on a signing key. Nothing is signed with it, so it need not outlast the process.
   const key = generateKeyPairSync('ec', { namedCurve: 'P-256' }).privateKey.export({ format: 'jwk' });
   return {
     adapter: new Storage(connections, clients).adapterFor,
-    features: features(parts),
+    features: features(deps),
     routes: { authorization, token, registration, revocation, jwks },
     jwks: { keys: [key] },
     cookies: {
@@ -116,7 +117,7 @@ function configuration(parts: OAuthParts): Configuration {
     rotateRefreshToken: true,
     expiresWithSession: () => false,
     revokeGrantPolicy: () => true,
-    // The door has already refused every origin outside allowed_origins.
+    // The guard has already refused every origin outside allowed_origins.
     clientBasedCORS: () => true,
     ttl: {
       AccessToken: ACCESS_TOKEN_SECONDS,
@@ -130,8 +131,8 @@ function configuration(parts: OAuthParts): Configuration {
   };
 }
 
-export function createProvider(parts: OAuthParts): Provider {
-  const provider = new Provider(parts.site.url, configuration(parts));
+export function createProvider(deps: OAuthDependencies): Provider {
+  const provider = new Provider(deps.site.url, configuration(deps));
   // It finds a model's storage and lifetime by the name of its class, which the bundle has shortened.
   for (const name of MODELS) Object.defineProperty(provider[name], 'name', { value: name });
   // The forwarding headers that it sees are ours, made from public_url.
@@ -150,7 +151,7 @@ export function createProvider(parts: OAuthParts): Provider {
     await next();
     if (!context.get('origin')) context.remove('access-control-allow-origin');
   });
-  const report = (error: unknown): void => parts.log.error({ err: error }, 'An OAuth request failed');
+  const report = (error: unknown): void => deps.log.error({ err: error }, 'An OAuth request failed');
   provider.on('server_error', ({ body }: KoaContextWithOIDC, error) => {
     report(error);
     if (isFailure(error) && typeof body === 'object' && body) Object.assign(body, { error_description: error.message });

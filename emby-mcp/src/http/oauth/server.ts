@@ -1,10 +1,10 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Provider } from 'oidc-provider';
-import { scopeOnOffer } from '../../access/scope.ts';
-import { handOver } from '../hand-over.ts';
+import { hijack } from '../hijack.ts';
 import { ApprovalPage } from './approval-page.ts';
-import type { OAuthParts } from './parts.ts';
+import type { OAuthDependencies } from './dependencies.ts';
 import { createProvider } from './provider.ts';
+import { scopeOnOffer } from './scope.ts';
 import { PATHS, type Site } from './site.ts';
 
 /** General-purpose clients add OpenID's too, which the provider would refuse since we issue no ID tokens. */
@@ -25,10 +25,10 @@ export class AuthorizationServer {
   private readonly approval: ApprovalPage;
   private readonly serve: ReturnType<Provider['callback']>;
 
-  constructor(parts: OAuthParts) {
-    const provider = createProvider(parts);
-    this.site = parts.site;
-    this.approval = new ApprovalPage(provider, parts);
+  constructor(deps: OAuthDependencies) {
+    const provider = createProvider(deps);
+    this.site = deps.site;
+    this.approval = new ApprovalPage(provider, deps);
     this.serve = provider.callback();
   }
 
@@ -50,6 +50,6 @@ export class AuthorizationServer {
     const { protocol, host } = new URL(this.site.origin);
     Object.assign(raw.headers, { 'x-forwarded-proto': protocol.slice(0, -1), 'x-forwarded-host': host });
     Object.assign(raw, { url: target, originalUrl: this.site.base + target });
-    await this.serve(raw, handOver(reply));
+    await this.serve(raw, hijack(reply));
   }
 }

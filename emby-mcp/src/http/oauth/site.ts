@@ -1,5 +1,3 @@
-import { resourceAt } from '../../access/connection.ts';
-
 /** Our routes, relative to `public_url`. */
 export const PATHS = {
   authorization: '/oauth/authorize',
@@ -12,6 +10,11 @@ export const PATHS = {
 } as const;
 
 const STARTS_WITH_ROUTE = /^\/(?:mcp|call|tools|healthz?|oauth|connections|\.well-known)(?:[/?]|$)/;
+
+/** What every token is for. */
+export function resourceAt(publicUrl: string): string {
+  return `${publicUrl}/mcp`;
+}
 
 /** This server as the outside sees it. Every URL that we hand out comes from here, never from a request's headers. */
 export class Site {

@@ -1,12 +1,12 @@
 import { LRUCache } from 'lru-cache';
 import { type Adapter, type AdapterFactory, type AdapterPayload, errors, Provider } from 'oidc-provider';
 import { ACCESS_LEVELS } from '../../access/caller.ts';
-import { APPROVAL_MS, type Connection, familyOf, hashOf } from '../../access/connection.ts';
-import type { Connections } from '../../access/connections.ts';
-import type { OAuthClients } from '../../access/oauth-clients.ts';
-import { accessIn, scopeOnOffer } from '../../access/scope.ts';
 import { Deadline } from '../../runtime/deadline.ts';
 import { tolerate } from '../../runtime/failure.ts';
+import type { OAuthClients } from './clients.ts';
+import { APPROVAL_MS, type Connection, type Connections } from './connections.ts';
+import { accessIn, scopeOnOffer } from './scope.ts';
+import { familyOf, hashOf } from './tokens.ts';
 
 const EMBY_PATIENCE_MS = 2000;
 const MAX_ACCESS_TOKENS = 5;

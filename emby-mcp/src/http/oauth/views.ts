@@ -1,8 +1,8 @@
 import type { FastifyReply } from 'fastify';
 import type { Access } from '../../access/caller.ts';
-import { APPROVAL_DAYS, type Connection } from '../../access/connection.ts';
 import type { User } from '../../emby/users.ts';
-import { type Html, type Page, sendPage, template } from '../pages/layout.ts';
+import { type Html, type HtmlPage, sendPage, template } from '../pages/layout.ts';
+import { APPROVAL_DAYS, type Connection } from './connections.ts';
 import { PATHS, type Site } from './site.ts';
 
 export type Asker = Pick<Connection, 'clientId' | 'clientName' | 'redirectUri'>;
@@ -40,7 +40,7 @@ const problem = template<{ message: string }>(`<div class="card">
 <p><%= it.message %></p>
 </div>`);
 
-export function problemPage(message: string): Page {
+export function problemPage(message: string): HtmlPage {
   return { title: 'That did not work', isNarrow: true, body: problem({ message }) };
 }
 
@@ -76,7 +76,7 @@ function introOf({ clientId, clientName, redirectUri }: Asker): Html {
   });
 }
 
-export function approvalSignInPage(asker: Asker, form: SignInForm): Page {
+export function approvalSignInPage(asker: Asker, form: SignInForm): HtmlPage {
   const body = signInForm({ ...form, intro: introOf(asker), mayCancel: true });
   return { title: 'Sign in', isNarrow: true, formLeavesSite: true, body };
 }
@@ -99,7 +99,7 @@ const grantsForm = template<{ intro: Html; userName: string; grants: object[] }>
 </div>
 </form>`);
 
-export function grantsPage(asker: Asker, userName: string, offered: readonly Access[]): Page {
+export function grantsPage(asker: Asker, userName: string, offered: readonly Access[]): HtmlPage {
   const grants = offered.map((level) => ({ level, ...GRANTS[level] }));
   const body = grantsForm({ intro: introOf(asker), userName, grants });
   return { title: 'Choose access', isNarrow: true, formLeavesSite: true, body };
@@ -108,7 +108,7 @@ export function grantsPage(asker: Asker, userName: string, offered: readonly Acc
 const connectionsIntro = template(`<h1>Connections</h1>
 <p>Sign in to see the apps that can use your Emby account.</p>`);
 
-export function connectionsSignInPage(form: SignInForm): Page {
+export function connectionsSignInPage(form: SignInForm): HtmlPage {
   return { title: 'Connections', isNarrow: true, body: signInForm({ ...form, intro: connectionsIntro({}) }) };
 }
 
@@ -147,7 +147,7 @@ const connectionList = template<{ resource: string; user: User; rows: object[] }
 <button class="secondary" name="action" value="home-assistant">Create an ID and secret</button>
 </form>`);
 
-export function connectionsPage({ resource }: Site, user: User, connections: readonly Connection[]): Page {
+export function connectionsPage({ resource }: Site, user: User, connections: readonly Connection[]): HtmlPage {
   const timeOf = (ms: number): Html => time({ iso: new Date(ms).toISOString() });
   const rows = connections.map(({ id, clientName, redirectUri, userName, grants, expiresAt, lastUsedAt }) => ({
     id,
@@ -174,6 +174,6 @@ const homeAssistant = template<{ site: Site; id: string; secret: string }>(`<div
 <p><a href="<%= it.site.base %>${PATHS.connections}">Back to the connections</a></p>
 </div>`);
 
-export function homeAssistantPage(site: Site, client: { id: string; secret: string }): Page {
+export function homeAssistantPage(site: Site, client: { id: string; secret: string }): HtmlPage {
   return { title: 'Connect Home Assistant', isNarrow: true, style: STYLE, body: homeAssistant({ site, ...client }) };
 }

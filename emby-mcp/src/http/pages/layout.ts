@@ -9,7 +9,7 @@ declare const isHtml: unique symbol;
 /** Markup that came out of a template, and so is safe to place in another with `<%~ %>`. */
 export type Html = string & { readonly [isHtml]: true };
 
-export interface Page {
+export interface HtmlPage {
   readonly title: string;
   readonly body: Html;
   /** One narrow column, for a form or a message. */
@@ -33,7 +33,7 @@ export function template<Data extends object>(source: string): (data: Data) => H
   return (data) => eta.render(compiled, data) as Html;
 }
 
-const documentOf = template<Page & { css: string }>(`<!doctype html>
+const documentOf = template<HtmlPage & { css: string }>(`<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
@@ -56,7 +56,7 @@ function hashSource(inline: string): string {
 }
 
 /** For a page that is not sent through Fastify. */
-export function renderPage(page: Page): { headers: Record<string, string>; html: Html } {
+export function renderPage(page: HtmlPage): { headers: Record<string, string>; html: Html } {
   const css = STYLESHEET + (page.style ?? '');
   const policy = [
     "default-src 'none'",
@@ -78,7 +78,7 @@ export function renderPage(page: Page): { headers: Record<string, string>; html:
   return { headers, html: documentOf({ ...page, css }) };
 }
 
-export function sendPage(reply: FastifyReply, page: Page): FastifyReply {
+export function sendPage(reply: FastifyReply, page: HtmlPage): FastifyReply {
   const { headers, html } = renderPage(page);
   return reply.headers(headers).send(html);
 }

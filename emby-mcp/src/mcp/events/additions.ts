@@ -5,14 +5,14 @@ import type { EventKind } from './kind.ts';
 
 const POLL_MS = 30_000;
 /** An import can add many thousands at once, and other listeners wait their turn meanwhile. */
-const IDS_PER_LOOK = 1000;
+const IDS_PER_CHECK = 1000;
 
-const libraryHint: Hint = (ring, { feed }) => {
-  const hear = ({ kind }: { kind: string }): void => {
-    if (kind === 'library') ring();
+const libraryHint: Hint = (notify, { feed }) => {
+  const onNotice = ({ kind }: { kind: string }): void => {
+    if (kind === 'library') notify();
   };
-  feed.on('notice', hear).on('open', ring);
-  return () => feed.off('notice', hear).off('open', ring);
+  feed.on('notice', onNotice).on('open', notify);
+  return () => feed.off('notice', onNotice).off('open', notify);
 };
 
 export const libraryAdded: EventKind = {
@@ -21,27 +21,27 @@ export const libraryAdded: EventKind = {
   tool: 'search_for_item',
   watch(emit, { titles }) {
     const added = new Set<string>();
-    /** Unset during the first look, which finds what was added before the subscription. */
+    /** Unset during the first check, which finds what was added before the subscription. */
     let subscriberId: string | undefined;
-    let lookAgain: (() => void) | undefined;
-    const hint: Hint = (ring) => {
-      lookAgain = ring;
+    let checkAgain: (() => void) | undefined;
+    const hint: Hint = (notify) => {
+      checkAgain = notify;
       return titles.onAdded((userId, itemIds) => {
         if (userId !== subscriberId) return;
         for (const id of itemIds) added.add(id);
-        ring();
+        notify();
       });
     };
     return {
       hints: [hint, libraryHint],
       intervalMs: POLL_MS,
-      async look(caller) {
+      async check(caller) {
         await titles.refresh(caller);
         subscriberId = caller.user.id;
-        const ids = [...added].slice(0, IDS_PER_LOOK);
+        const ids = [...added].slice(0, IDS_PER_CHECK);
         emit({ items: (await visibleItems(caller.emby, ids)).map(itemRow) });
         for (const id of ids) added.delete(id);
-        if (added.size > 0) lookAgain?.();
+        if (added.size > 0) checkAgain?.();
       },
     };
   },

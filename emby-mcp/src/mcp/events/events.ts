@@ -15,16 +15,16 @@ import { visibleItems } from '../../emby/item-queries.ts';
 import { Deadline } from '../../runtime/deadline.ts';
 import { isFailure, tolerate } from '../../runtime/failure.ts';
 import { VOICE_LIMIT_MS } from '../../tools/time-limits.ts';
-import type { ChangePoller, Watching } from '../change-poller.ts';
+import type { ChangePoller, WatchHandle } from '../change-poller.ts';
+import type { McpDependencies, RequestContext } from '../dependencies.ts';
 import { asProtocolError } from '../errors.ts';
 import { attachedRequestContext } from '../exchange.ts';
 import { requireTool, toolNames } from '../offered.ts';
-import type { McpParts, RequestContext } from '../parts.ts';
 import { libraryAdded } from './additions.ts';
 import { identityOf, principalOf } from './identity.ts';
 import { type Emit, type EventKind, inEvents, type Payload, payload } from './kind.ts';
 import { playbackStarted, playbackStopped } from './playback.ts';
-import type { Identity, SubscriptionFile } from './saved.ts';
+import { type Identity, subscriptionFile } from './saved.ts';
 import { MAX_SUBSCRIPTIONS, SubscriptionStore } from './store.ts';
 import { watchStateChanged } from './watch-state.ts';
 
@@ -36,7 +36,8 @@ const WITHHELD: WebhookSendOutcome = { status: 204, body: '' };
 
 /** MCP Events by webhook. Each subscription is watched as its own user, and each delivery is checked as them again. */
 export class Events {
-  readonly extension: EventsExtension;
+  private readonly sdk: EventsExtension;
+  private readonly resumed: Promise<void>;
   private readonly store: SubscriptionStore;
   private readonly kinds: ReadonlyMap<string, EventKind & { handle: EmitOnlyEventHandle<Payload> }>;
   private readonly post = nodeWebhookSender();
@@ -44,46 +45,50 @@ export class Events {
   private readonly asking = new LRUCache<string, RequestContext>({ max: 1000 });
 
   constructor(
-    private readonly parts: McpParts,
+    private readonly deps: McpDependencies,
     private readonly poller: ChangePoller,
-    file: SubscriptionFile,
   ) {
     this.store = new SubscriptionStore(
-      file,
+      subscriptionFile(deps.services.settings.data_dir),
       {
         identify: (record) => this.identify(record),
-        principalOf: (identity) => principalOf(identity, parts),
+        principalOf: (identity) => principalOf(identity, deps),
         watch: (record, principal) => this.watch(record, principal),
       },
-      parts.log,
+      deps.log,
     );
-    this.extension = new EventsExtension({
+    this.sdk = new EventsExtension({
       webhookTtlMs: LONGEST_SUBSCRIPTION_MS,
       webhookSender: (request) => this.deliver(request),
       webhookStore: this.store,
-      trustedOrigins: parts.services.settings.webhook_trusted_origins,
+      trustedOrigins: deps.services.settings.webhook_trusted_origins,
       maxSubscriptions: MAX_SUBSCRIPTIONS,
       emitBuffer: { maxEvents: 1 },
       getPrincipal: (context) => this.ownerOf(context),
       onerror: this.warn,
     });
     this.kinds = new Map(KINDS.map((kind) => [kind.name, { ...kind, handle: this.register(kind) }]));
+    this.resumed = this.store
+      .resume()
+      .catch((error: Error) => deps.log.warn({ reason: error.message }, 'Event subscriptions were not resumed'));
   }
 
-  async start(): Promise<this> {
-    await this.store.resume();
-    return this;
+  /** Waits until the subscriptions from before a restart are in force again. */
+  async extension(): Promise<EventsExtension> {
+    await this.resumed;
+    return this.sdk;
   }
 
-  stop(): Promise<void> {
-    return this.store.stop();
+  async stop(): Promise<void> {
+    await this.resumed;
+    await this.store.stop();
   }
 
   private readonly warn = (error: Error): void =>
-    this.parts.log.warn({ reason: error.message }, 'An event could not be delivered');
+    this.deps.log.warn({ reason: error.message }, 'An event could not be delivered');
 
   private register({ name, description }: EventKind): EmitOnlyEventHandle<Payload> {
-    return this.extension.registerEvent(name, {
+    return this.sdk.registerEvent(name, {
       description,
       payloadSchema: payload,
       emitOnly: true,
@@ -102,7 +107,7 @@ export class Events {
   }
 
   private async identify({ principal: owner, name }: WebhookSubscriptionRecord): Promise<Identity> {
-    const { table, log } = this.parts;
+    const { table, log } = this.deps;
     const callContext = this.asking.get(owner)?.callContext;
     if (!callContext)
       throw new EventsError('resourceExhausted', 'Too many clients are subscribing at once. Try again.');
@@ -131,16 +136,16 @@ export class Events {
     };
   }
 
-  private watch(record: WebhookSubscriptionRecord, principal: Principal): Watching {
-    const { table, services } = this.parts;
+  private watch(record: WebhookSubscriptionRecord, principal: Principal): WatchHandle {
+    const { table, services } = this.deps;
     const { tool, handle, watch: begin } = this.kindOf(record.name);
     const end = (reason: string): void =>
       void handle.terminate(new EventsError('forbidden', reason), { subscriptionId: record.id }).catch(this.warn);
     const watch = begin(this.emitter(record), services);
     // The options may have changed since the subscription was saved.
-    const look = async (caller: Caller): Promise<void> =>
-      toolNames(table, { principal }, caller.user).includes(tool) ? watch.look(caller) : end(`${tool} is withheld.`);
-    return this.poller.watch(principal, { ...watch, look }, () => end('Its login or connection has ended.'));
+    const check = async (caller: Caller): Promise<void> =>
+      toolNames(table, { principal }, caller.user).includes(tool) ? watch.check(caller) : end(`${tool} is withheld.`);
+    return this.poller.watch(principal, { ...watch, check }, () => end('Its login or connection has ended.'));
   }
 
   /** Runs for every attempt, since a retry can come minutes after the event. */

@@ -1,6 +1,6 @@
 import type { Caller, Principal } from '../../access/caller.ts';
 import { chooseViewer } from '../../access/users.ts';
-import type { McpParts } from '../parts.ts';
+import type { McpDependencies } from '../dependencies.ts';
 import type { Identity } from './saved.ts';
 
 export async function identityOf({ connectionId }: Principal, caller: Caller): Promise<Identity> {
@@ -14,7 +14,7 @@ export async function identityOf({ connectionId }: Principal, caller: Caller): P
 /** `undefined` for a connection that has ended. */
 export async function principalOf(
   identity: Identity,
-  { accounts, connections }: McpParts,
+  { accounts, connections }: McpDependencies,
 ): Promise<Principal | undefined> {
   if (identity.kind === 'stored') return accounts.stored(identity.userId);
   if (identity.kind === 'token') {

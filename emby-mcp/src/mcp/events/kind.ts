@@ -24,7 +24,7 @@ export interface EventKind {
   readonly description: string;
   /** The tool that shows the same things. Only those who are offered it may subscribe. */
   readonly tool: string;
-  /** One subscription's watch. Its first look only learns how things stand. */
+  /** One subscription's watch. Its first check only learns how things stand. */
   watch(emit: Emit, services: Services): Watch;
 }
 

@@ -27,7 +27,7 @@ function playbackEvent(verb: string, changes: (before: Showing, now: Showing) =>
       return {
         hints: [playersHint],
         intervalMs: POLL_MS,
-        async look(caller) {
+        async check(caller) {
           const now = new Map<string, Playing>();
           for (const { name: player, session } of await players.list(caller)) {
             const item = session?.playback?.item;

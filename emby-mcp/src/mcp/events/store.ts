@@ -6,44 +6,43 @@ import {
 } from '@modelcontextprotocol/server/ext/events';
 import type { Principal } from '../../access/caller.ts';
 import type { Logger } from '../../runtime/log.ts';
-import type { Watching } from '../change-poller.ts';
+import type { WatchHandle } from '../change-poller.ts';
 import type { Identity, SavedSubscription, SubscriptionFile } from './saved.ts';
 
 export const MAX_SUBSCRIPTIONS = 100;
 /** The share that the SDK allows too, though it does not count those from before a restart. */
 const MAX_OF_ONE_OWNER = MAX_SUBSCRIPTIONS / 4;
-const FIRST_LOOK_PATIENCE_MS = 2000;
+const FIRST_CHECK_WAIT_MS = 2000;
 
-interface Subscription extends SavedSubscription {
+interface ActiveSubscription extends SavedSubscription {
   readonly principal: Principal;
-  readonly watching: Watching;
+  readonly watching: WatchHandle;
   readonly expiry: NodeJS.Timeout;
 }
 
-interface Hooks {
+interface StoreHooks {
   /** Who is making or refreshing this subscription. It throws if they may not. */
   identify(record: WebhookSubscriptionRecord): Promise<Identity>;
   principalOf(identity: Identity): Promise<Principal | undefined>;
-  watch(record: WebhookSubscriptionRecord, principal: Principal): Watching;
+  watch(record: WebhookSubscriptionRecord, principal: Principal): WatchHandle;
 }
 
 /** The subscriptions in force, each with its watch. If the file cannot be saved they still work until a restart. */
 export class SubscriptionStore implements WebhookSubscriptionStore {
-  private readonly byId = new Map<string, Subscription>();
+  private readonly byId = new Map<string, ActiveSubscription>();
 
   constructor(
     private readonly file: SubscriptionFile,
-    private readonly hooks: Hooks,
+    private readonly hooks: StoreHooks,
     private readonly log: Logger,
   ) {}
 
   async resume(): Promise<void> {
-    // The door has logged why a file cannot be read.
-    const saved = await this.file.read().catch(() => []);
+    const saved = await this.file.read();
     for (const subscription of saved) {
       if (subscription.record.expiresAt <= Date.now()) continue;
       await this.keep(subscription).then(
-        (kept) => void kept.watching.lookNow(),
+        (kept) => void kept.watching.checkNow(),
         (error: Error) => this.log.info({ reason: error.message }, 'An event subscription has ended'),
       );
     }
@@ -55,7 +54,7 @@ export class SubscriptionStore implements WebhookSubscriptionStore {
     await this.file.settled();
   }
 
-  find(id: string): Subscription | undefined {
+  find(id: string): ActiveSubscription | undefined {
     return this.byId.get(id);
   }
 
@@ -65,8 +64,8 @@ export class SubscriptionStore implements WebhookSubscriptionStore {
 
   async put(record: WebhookSubscriptionRecord): Promise<void> {
     const { watching } = await this.keep({ record, identity: await this.hooks.identify(record) });
-    // Whatever happens after the answer is then a change. A large library's first look may finish later.
-    await Promise.all([this.save(), Promise.race([watching.lookNow(), sleep(FIRST_LOOK_PATIENCE_MS)])]);
+    // Whatever happens after the answer is then a change. A large library's first check may finish later.
+    await Promise.all([this.save(), Promise.race([watching.checkNow(), sleep(FIRST_CHECK_WAIT_MS)])]);
   }
 
   async delete(id: string): Promise<boolean> {
@@ -82,7 +81,7 @@ export class SubscriptionStore implements WebhookSubscriptionStore {
     yield* [...this.byId.values()].map(({ record }) => record).filter((record) => record.name === name);
   }
 
-  private async keep({ record, identity }: SavedSubscription): Promise<Subscription> {
+  private async keep({ record, identity }: SavedSubscription): Promise<ActiveSubscription> {
     const principal = await this.hooks.principalOf(identity);
     if (!principal) throw new EventsError('forbidden', 'This connection was revoked or has expired.');
     const known = this.byId.get(record.id);
@@ -114,7 +113,7 @@ export class SubscriptionStore implements WebhookSubscriptionStore {
   }
 }
 
-function release({ watching, expiry }: Subscription): void {
+function release({ watching, expiry }: ActiveSubscription): void {
   watching.stop();
   clearTimeout(expiry);
 }

@@ -43,7 +43,7 @@ function pagesChangedSince(emby: EmbyClient, since: number): AsyncGenerator<Item
   return everyPage((slice) => queryItems(emby, { ...slice, savedForUserSince, types: TITLED_TYPES, order: 'title' }));
 }
 
-/** The socket speaks only of the stored user, and may be absent, so it merely hurries the next look. */
+/** The socket speaks only of the stored user, and may be absent, so it merely hurries the next check. */
 export const watchStateChanged: EventKind = {
   name: 'watch_state.changed',
   description: 'Items became watched, unwatched, part-watched or favourites of yours, or stopped being so.',
@@ -52,15 +52,15 @@ export const watchStateChanged: EventKind = {
     const hinted = new Set<string>();
     let userId: string | undefined;
     let states: Map<string, string> | undefined;
-    let lookedAt = Date.now();
-    const hint: Hint = (ring) => {
-      const hear = (notice: Notice): void => {
+    let checkedAt = Date.now();
+    const hint: Hint = (notify) => {
+      const onNotice = (notice: Notice): void => {
         if (notice.kind !== 'watchState' || notice.userId !== userId) return;
         for (const id of notice.itemIds) hinted.add(id);
-        ring();
+        notify();
       };
-      feed.on('notice', hear);
-      return () => feed.off('notice', hear);
+      feed.on('notice', onNotice);
+      return () => feed.off('notice', onNotice);
     };
     const compare = (items: readonly Item[], known: Map<string, string>, user: string): void => {
       const changed = items.filter((item) => JSON.stringify(stateOf(item)) !== (known.get(item.id) ?? UNTOUCHED));
@@ -70,16 +70,16 @@ export const watchStateChanged: EventKind = {
     return {
       hints: [hint],
       intervalMs: POLL_MS,
-      async look({ emby, user }) {
+      async check({ emby, user }) {
         const began = Date.now();
         userId = user.id;
         if (states) {
           const ids = [...hinted];
           hinted.clear();
           compare(await visibleItems(emby, ids, { types: TITLED_TYPES }), states, user.name);
-          for await (const items of pagesChangedSince(emby, lookedAt)) compare(items, states, user.name);
+          for await (const items of pagesChangedSince(emby, checkedAt)) compare(items, states, user.name);
         } else states = await readTouched(emby);
-        lookedAt = began;
+        checkedAt = began;
       },
     };
   },

@@ -1,4 +1,4 @@
-import { ACCESS_LEVELS, type Access } from './caller.ts';
+import { ACCESS_LEVELS, type Access } from '../../access/caller.ts';
 
 /** The grants that an OAuth scope names. Other words in it are ignored. */
 export function accessIn(scope = ''): Access[] {

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import * as z from 'zod';
-import { VersionedFile } from '../runtime/json-file.ts';
-import { hashOf, randomSecret } from './connection.ts';
+import { VersionedFile } from '../../runtime/json-file.ts';
+import { hashOf, randomSecret } from './tokens.ts';
 
 /** Anyone may register, so those whom nobody has approved only ever crowd out each other. */
 const MAX_UNAPPROVED = 200;
@@ -16,13 +16,13 @@ const clientSchema = z.object({
   approvedBy: z.string().optional(),
 });
 
-type Client = z.infer<typeof clientSchema>;
-export type ClientMetadata = Client['metadata'];
+type RegisteredClient = z.infer<typeof clientSchema>;
+export type ClientMetadata = RegisteredClient['metadata'];
 
 /** Registered OAuth clients. They outlast their connections, since a client asks again under the id that it has. */
 export class OAuthClients {
   /** The latest registered or approved comes last. */
-  private readonly file: VersionedFile<Client[]>;
+  private readonly file: VersionedFile<RegisteredClient[]>;
 
   constructor(dataDir: string) {
     const path = join(dataDir, 'oauth-clients.json');
@@ -57,7 +57,7 @@ export class OAuthClients {
     if (metadata) await this.put({ metadata, approvedBy: userId });
   }
 
-  private async put(client: Client): Promise<void> {
+  private async put(client: RegisteredClient): Promise<void> {
     const room = client.approvedBy === undefined ? MAX_UNAPPROVED : MAX_APPROVED_BY_ONE_USER;
     await this.file.update((all) => {
       const others = all.filter(({ metadata }) => metadata.client_id !== client.metadata.client_id);

@@ -2,11 +2,11 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { z } from 'zod';
-import { APPROVAL_MS, hashOf } from '../../emby-mcp/src/access/connection.ts';
-import { Connections } from '../../emby-mcp/src/access/connections.ts';
-import { VersionedFile } from '../../emby-mcp/src/runtime/json-file.ts';
-import { createLogger } from '../../emby-mcp/src/runtime/log.ts';
-import { temporaryFolder } from '../support/program.ts';
+import { APPROVAL_MS, Connections } from '../../../emby-mcp/src/http/oauth/connections.ts';
+import { hashOf } from '../../../emby-mcp/src/http/oauth/tokens.ts';
+import { VersionedFile } from '../../../emby-mcp/src/runtime/json-file.ts';
+import { createLogger } from '../../../emby-mcp/src/runtime/log.ts';
+import { temporaryFolder } from '../../support/program.ts';
 
 const HOUR_MS = 3_600_000;
 

@@ -1,35 +1,35 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { OAuthClients } from '../../access/oauth-clients.ts';
 import { RateLimit } from '../../access/rate-limit.ts';
 import { Failure } from '../../runtime/failure.ts';
 import type { Guard } from '../guard.ts';
 import { asFailure, markFailed, withStatusOf } from '../refusals.ts';
+import { OAuthClients } from './clients.ts';
 import type { ConnectionsPage } from './connections-page.ts';
-import { Discovery } from './discovery.ts';
-import type { OAuthParts } from './parts.ts';
+import type { OAuthDependencies } from './dependencies.ts';
+import { OAuthDiscovery } from './discovery.ts';
 import type { AuthorizationServer } from './server.ts';
 import { PATHS, Site } from './site.ts';
 
 const REGISTRATIONS_PER_MINUTE = 30;
 
 /** Applies a listener's rules of who may connect, and of origins if one is given. These routes need no credentials. */
-function requireWelcome(guard: Guard, request: FastifyRequest, origin?: string): void {
+function requireAllowedPeer(guard: Guard, request: FastifyRequest, origin?: string): void {
   guard({ peer: request.socket.remoteAddress, headers: { origin, authorization: '' } });
 }
 
-/** The OAuth routes of every listener. What is behind them is loaded by the first request that needs it. */
-export class OAuthDoor {
+/** The OAuth routes of every listener. The provider and the pages are loaded by the first request that needs them. */
+export class OAuthRoutes {
   readonly site: Site;
-  private readonly parts: OAuthParts;
-  private readonly discovery: Discovery;
+  private readonly deps: OAuthDependencies;
+  private readonly discovery: OAuthDiscovery;
   private readonly registrations = new RateLimit(REGISTRATIONS_PER_MINUTE, 'registrations');
   private loadingServer?: Promise<AuthorizationServer>;
   private loadingPage?: Promise<ConnectionsPage>;
 
-  constructor(publicUrl: string, dataDir: string, parts: Omit<OAuthParts, 'site' | 'clients'>) {
+  constructor(publicUrl: string, dataDir: string, deps: Omit<OAuthDependencies, 'site' | 'clients'>) {
     this.site = new Site(publicUrl);
-    this.parts = { ...parts, site: this.site, clients: new OAuthClients(dataDir) };
-    this.discovery = new Discovery(this.site);
+    this.deps = { ...deps, site: this.site, clients: new OAuthClients(dataDir) };
+    this.discovery = new OAuthDiscovery(this.site);
   }
 
   /** Makes every 401 of `app` point to the metadata. Bearer goes first, where the MCP SDKs look for it. */
@@ -42,9 +42,9 @@ export class OAuthDoor {
 
   /** What programs call. */
   addEndpoints(app: FastifyInstance, guard: Guard): void {
-    app.addHook('onRequest', async (request) => requireWelcome(guard, request, request.headers.origin));
+    app.addHook('onRequest', async (request) => requireAllowedPeer(guard, request, request.headers.origin));
     app.setErrorHandler((error, _, reply) => {
-      const failure = asFailure(error, this.parts.log);
+      const failure = asFailure(error, this.deps.log);
       const code = { rate_limited: 'temporarily_unavailable', internal: 'server_error' }[failure.code as string];
       return markFailed(reply, failure).send({ error: code ?? 'invalid_request', error_description: failure.message });
     });
@@ -64,11 +64,11 @@ export class OAuthDoor {
   /** What people open in a browser. */
   addPages(app: FastifyInstance, guard: Guard): void {
     app.addHook('onRequest', async (request) => {
-      requireWelcome(guard, request);
+      requireAllowedPeer(guard, request);
       this.requireSameOrigin(request);
     });
     app.setErrorHandler(async (error, _, reply) => {
-      const failure = asFailure(error, this.parts.log);
+      const failure = asFailure(error, this.deps.log);
       const { sendProblem } = await import('./views.ts');
       return sendProblem(withStatusOf(reply, failure), failure.message);
     });
@@ -102,12 +102,12 @@ export class OAuthDoor {
   }
 
   private server(): Promise<AuthorizationServer> {
-    this.loadingServer ??= import('./server.ts').then(({ AuthorizationServer }) => new AuthorizationServer(this.parts));
+    this.loadingServer ??= import('./server.ts').then(({ AuthorizationServer }) => new AuthorizationServer(this.deps));
     return this.loadingServer;
   }
 
   private page(): Promise<ConnectionsPage> {
-    this.loadingPage ??= import('./connections-page.ts').then(({ ConnectionsPage }) => new ConnectionsPage(this.parts));
+    this.loadingPage ??= import('./connections-page.ts').then(({ ConnectionsPage }) => new ConnectionsPage(this.deps));
     return this.loadingPage;
   }
 }

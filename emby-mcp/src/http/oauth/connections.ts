@@ -1,18 +1,48 @@
 import { join } from 'node:path';
 import * as z from 'zod';
-import { Failure, isFailure } from '../runtime/failure.ts';
-import { VersionedFile } from '../runtime/json-file.ts';
-import type { Logger } from '../runtime/log.ts';
-import type { Access, Principal } from './caller.ts';
-import { type Connection, connectionSchema, hashOf, resourceAt } from './connection.ts';
-import type { Accounts } from './sign-ins.ts';
+import { ACCESS_LEVELS, type Access, type Principal } from '../../access/caller.ts';
+import type { Accounts } from '../../access/sign-ins.ts';
+import { Failure, isFailure } from '../../runtime/failure.ts';
+import { VersionedFile } from '../../runtime/json-file.ts';
+import type { Logger } from '../../runtime/log.ts';
+import { resourceAt } from './site.ts';
+import { hashOf } from './tokens.ts';
+
+export const APPROVAL_DAYS = 30;
+export const APPROVAL_MS = APPROVAL_DAYS * 86_400_000;
 
 const MAX_CONNECTIONS_OF_ONE_USER = 50;
 const EXPIRY_CHECK_MS = 60_000;
 /** Every write wears an SD card, so the saved time of last use may be this much behind. */
 const LAST_USE_SAVE_MS = 15 * 60_000;
 
-export interface ConnectionsParts {
+const grants = z.array(z.enum(ACCESS_LEVELS));
+
+/** One user's approval of one OAuth client. Times are in milliseconds since 1970. */
+const connectionSchema = z.object({
+  id: z.string(),
+  clientId: z.string(),
+  clientName: z.string(),
+  redirectUri: z.string(),
+  /** The audience of its tokens. */
+  resource: z.string(),
+  userId: z.string(),
+  userName: z.string(),
+  embyToken: z.string(),
+  grants,
+  approvedAt: z.number(),
+  expiresAt: z.number(),
+  lastUsedAt: z.number().optional(),
+  accessTokens: z.array(z.object({ hash: z.string(), grants, expiresAt: z.number() })),
+  /** Part of each of its refresh tokens, so that a spent one is known without a list of them all. */
+  refreshFamily: z.string(),
+  /** One, except from issuing the next until that has been delivered. */
+  refreshHashes: z.array(z.string()),
+});
+
+export type Connection = z.infer<typeof connectionSchema>;
+
+interface ConnectionsDependencies {
   readonly dataDir: string;
   readonly publicUrl: string;
   readonly accounts: Pick<Accounts, 'delegated'>;
@@ -28,8 +58,8 @@ export class Connections {
   private readonly lastUses = new Map<string, number>();
   private expiryCheck?: NodeJS.Timeout;
 
-  constructor(private readonly parts: ConnectionsParts) {
-    const path = join(parts.dataDir, 'connections.json');
+  constructor(private readonly deps: ConnectionsDependencies) {
+    const path = join(deps.dataDir, 'connections.json');
     this.file = new VersionedFile({ path, version: 1, schema: z.array(connectionSchema).readonly(), empty: [] });
   }
 
@@ -78,11 +108,11 @@ export class Connections {
         return [...all, connection];
       throw new Failure(
         'unavailable',
-        `One user may have ${MAX_CONNECTIONS_OF_ONE_USER} connections. Revoke one at ${this.parts.publicUrl}/connections first.`,
+        `One user may have ${MAX_CONNECTIONS_OF_ONE_USER} connections. Revoke one at ${this.deps.publicUrl}/connections first.`,
       );
     });
     const { id, clientName: client, userName: user, grants } = connection;
-    this.parts.log.info({ connection: id, client, user, grants }, 'A connection was approved');
+    this.deps.log.info({ connection: id, client, user, grants }, 'A connection was approved');
   }
 
   amend(connectionId: string, change: (connection: Connection) => Partial<Connection>): Promise<void> {
@@ -94,7 +124,7 @@ export class Connections {
     if (!(await this.file.read()).some(({ id }) => id === connectionId)) return;
     if (!this.ended.has(connectionId)) {
       this.ended.add(connectionId);
-      this.parts.log.info({ connection: connectionId, reason }, 'A connection ended');
+      this.deps.log.info({ connection: connectionId, reason }, 'A connection ended');
       for (const listener of this.listeners) listener(connectionId);
     }
     await this.save((all) => all);
@@ -111,7 +141,7 @@ export class Connections {
   private async live(): Promise<Connection[]> {
     const all = await this.file.read();
     this.expiryCheck ??= setInterval(() => this.inBackground(this.endLapsed()), EXPIRY_CHECK_MS).unref();
-    const resource = resourceAt(this.parts.publicUrl);
+    const resource = resourceAt(this.deps.publicUrl);
     return all.filter((one) => one.resource === resource && !this.hasLapsed(one));
   }
 
@@ -146,7 +176,7 @@ export class Connections {
     grants: readonly Access[],
     wantedUser?: string,
   ): Principal {
-    const delegated = this.parts.accounts.delegated({ connectionId: id, userId, token: embyToken, grants }, wantedUser);
+    const delegated = this.deps.accounts.delegated({ connectionId: id, userId, token: embyToken, grants }, wantedUser);
     return {
       ...delegated,
       resolve: async (deadline, fresh) => {
@@ -164,7 +194,7 @@ export class Connections {
   }
 
   private inBackground(work: Promise<void>): void {
-    work.catch((error: unknown) => this.parts.log.warn({ err: error }, 'The connections could not be saved'));
+    work.catch((error: unknown) => this.deps.log.warn({ err: error }, 'The connections could not be saved'));
   }
 }
 
