@@ -48,7 +48,7 @@ export class UserSync {
   private counting?: Promise<void>;
   private freshUntil = 0;
   private nextCountAt = 0;
-  private lastCount?: number;
+  private lastCounts = '';
 
   constructor(
     private readonly index: UserIndex,
@@ -117,11 +117,11 @@ export class UserSync {
       this.counting = undefined;
       await changes;
       const expected = this.index.partitions.reduce((sum, partition) => sum + expectedCount(partition), 0);
-      // A lower count that has been looked into once would be explained no better a second time.
-      if (count === undefined || count === expected || (count < expected && count === this.lastCount)) return;
-      this.lastCount = count;
-      this.lacksTitles = count > expected;
-      this.request('counts');
+      const difference = (count ?? expected) - expected;
+      this.lacksTitles = difference > 0;
+      // A count that is always too low would be explained no better a second time.
+      if (difference > 0 || (difference < 0 && `${count} ${expected}` !== this.lastCounts)) this.request('counts');
+      this.lastCounts = `${count} ${expected}`;
     };
     if (!this.index.isScanned || began < this.nextCountAt) return Promise.resolve();
     this.counting ??= Deadline.run(SLOW_COUNT.ms, (deadline) => deadline.race(compare())).catch(tolerate());
