@@ -10,7 +10,7 @@ import { temporaryFolder, until } from '../support/program.ts';
 export const MARKUP = '"><marquee>Boo';
 
 /** An add-on's set-up page in this process, where requests can be given any peer. Its second link is broken. */
-export async function startSetupPage(entrance = undefined) {
+export async function startSetupPage(pageAccess = undefined) {
   const emby = await startEmbySimulator();
   const home = await startHomeAssistantSimulator({ emby });
   const [lounge, userId] = ['media_player.lounge', emby.users.adult.id];
@@ -37,7 +37,7 @@ export async function startSetupPage(entrance = undefined) {
   const app = createSetupApp({
     ...application,
     mainPort: 8085,
-    entrance: entrance ?? ingressAccess(application.services.home),
+    pageAccess: pageAccess ?? ingressAccess(application.services.home),
   });
   const close = async () => {
     await Promise.all([app.close(), application.stop()]);
