@@ -1,6 +1,11 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
 import { generateLibrary } from '../../emby-mcp/src/demo/emby/library/generated.ts';
+import { useVirtualClock } from '../support/clock.ts';
+import { until } from '../support/program.ts';
 import { names, openSocket, startEmby } from './support.ts';
+
+useVirtualClock();
 
 describe('the simulated Emby: accounts and browsing', () => {
   it('gives one token to a user and device, until it is revoked', async () => {
@@ -101,9 +106,8 @@ describe('the simulated Emby: players', () => {
     await send(`${to}/Command`, {
       json: { Name: 'RemoveFromPlaylist', Arguments: { PlaylistItemIds: 'playlistItem0' } },
     });
-    await expect
-      .poll(async () => names(await get(`/Sessions/PlayQueue?Id=${bedroom.sessionId}`)))
-      .toEqual(['Velvet Semaphore']);
+    await sleep(1000);
+    expect(names(await get(`/Sessions/PlayQueue?Id=${bedroom.sessionId}`))).toEqual(['Velvet Semaphore']);
     expect(bedroom.state).toMatchObject({ volume: 37, index: 0, paused: false });
     expect(emby.userData(emby.users.child.id, first).positionTicks).toBe(9_000_000_000);
   });
@@ -112,7 +116,7 @@ describe('the simulated Emby: players', () => {
     const { emby, alex } = await startEmby();
     const [first, second] = ['Amber Mile', 'Paper Comet'].map((name) => emby.item(name).id);
     emby.players.kitchen.play([first, second], 2_099_900_000);
-    await expect.poll(() => emby.players.kitchen.nowPlaying?.id).toBe(second);
+    await until(() => emby.players.kitchen.nowPlaying?.id === second);
     expect(emby.userData(alex, first).played).toBe(true);
   });
 
@@ -134,7 +138,8 @@ describe('the simulated Emby: players', () => {
     await stranger.send({ MessageType: 'SessionsStart', Data: '0,0' });
     emby.players.lounge.play([emby.addItem({ type: 'Movie', name: 'Fresh' }).id]);
     const types = ({ frames }) => frames.map((frame) => frame.MessageType);
-    await expect.poll(() => types(own), { timeout: 5000 }).toEqual(['LibraryChanged', 'UserDataChanged']);
+    await until(() => types(own).length >= 2);
+    expect(types(own)).toEqual(['LibraryChanged', 'UserDataChanged']);
     expect(types(stranger)).toEqual(['Sessions']);
   });
 });

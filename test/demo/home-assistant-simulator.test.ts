@@ -1,6 +1,10 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { startHomeAssistantSimulator } from '../../emby-mcp/src/demo/home-assistant/simulator.ts';
+import { useVirtualClock } from '../support/clock.ts';
+import { until } from '../support/program.ts';
 import { exchange, openSocket, startEmby } from './support.ts';
+
+useVirtualClock();
 
 const entity_id = 'media_player.lounge';
 
@@ -39,9 +43,9 @@ describe('the simulated Home Assistant', () => {
     const { player, tv, act } = await startHome({ kind, off: true });
     expect(player.isOpen).toBe(false);
     await act('turn_on');
-    await expect.poll(() => tv.state).toMatch(/^(on|idle)$/);
+    await until(() => /^(on|idle)$/.test(tv.state));
     await act(service, data);
-    await expect.poll(() => player.isOpen).toBe(true);
+    await until(() => player.isOpen);
   });
 
   it('switches an Android TV off again when it is turned on twice', async () => {

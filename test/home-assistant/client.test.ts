@@ -11,6 +11,9 @@ import { HomeAssistant } from '../../emby-mcp/src/home-assistant/client.ts';
 import { Supervisor } from '../../emby-mcp/src/home-assistant/supervisor.ts';
 import { createLogger } from '../../emby-mcp/src/runtime/log.ts';
 import { parseSettings } from '../../emby-mcp/src/settings/load.ts';
+import { useVirtualClock } from '../support/clock.ts';
+
+useVirtualClock();
 
 const TV = 'media_player.lounge_tv';
 const { signal } = new AbortController();

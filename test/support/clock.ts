@@ -10,7 +10,8 @@ const realSetTimeout = setTimeout;
 /**
  * Puts a test file, its simulators and the programs that it launches on one virtual clock. Time stands still while any
  * of them is at work, and jumps to the next timer when all are waiting. So a wait costs nothing, and a busy machine
- * cannot make a deadline pass. Call it at the top of the file, and use `sleep` and `until` as usual.
+ * cannot make a deadline pass. Call it at the top of the file, and wait with `sleep` and `until`:
+ * `expect.poll` and `vi.waitFor` stay on the real clock.
  *
  * It cannot see a browser, a program not started by `launch`, or cryptography and compression on Node's thread pool.
  */

@@ -14,6 +14,12 @@ export function installClock(now) {
   const clock = FakeTimers.install({ now: now - UPTIME_MS, toFake: FAKED, shouldClearNativeTimers: true });
   clock.tick(UPTIME_MS);
   syncBuiltinESMExports();
+  const realTimeout = AbortSignal.timeout;
+  AbortSignal.timeout = (ms) => {
+    const controller = new AbortController();
+    setTimeout(() => controller.abort(new DOMException('The operation timed out', 'TimeoutError')), ms);
+    return controller.signal;
+  };
 
   let usedSocket = false;
   const originals = Object.fromEntries(SOCKET_METHODS.map((name) => [name, Socket.prototype[name]]));
@@ -37,6 +43,7 @@ export function installClock(now) {
     },
     uninstall() {
       Object.assign(Socket.prototype, originals);
+      AbortSignal.timeout = realTimeout;
       clock.uninstall();
       syncBuiltinESMExports();
     },
