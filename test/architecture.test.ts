@@ -31,8 +31,7 @@ const KNOWN_CIRCLES = [
   'playback/resolve/loose-wishes.ts',
   'playback/resolve/wish.ts',
 ];
-const KNOWN_REPEATED_TYPES =
-  'Asked Command Entry Notice Page Parts Playback Probe Subscription Surroundings View Wanted'.split(' ');
+const KNOWN_REPEATED_TYPES = ['Parts'];
 
 const partOf = (file) => file.split('/')[0];
 const depthOf = (file) => LAYERS.findIndex((layer) => layer.includes(partOf(file)));
