@@ -1,5 +1,5 @@
 // Bundles the program, with all of its dependencies, into the folder given, or ./dist.
-import { rm } from 'node:fs/promises';
+import { cp, rm } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 
@@ -21,4 +21,9 @@ await build({
     js: "import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);",
   },
   logLevel: 'warning',
+});
+// The languages are data, read at run time from beside the bundle.
+await cp(new URL('src/language/data', import.meta.url), `${outdir}/data`, {
+  recursive: true,
+  filter: (file) => !file.endsWith('examples.yaml'),
 });

@@ -25,12 +25,7 @@ const LAYERS = [
 const TYPE_DECLARATION = /^(?:export )?(?:abstract )?(?:type|interface|class|enum) (\w+)/gm;
 
 /** Exceptions to the last two rules. These lists may only shrink. */
-const KNOWN_CIRCLES = [
-  'http/setup-page/app.ts',
-  'http/setup-page/routes.ts',
-  'playback/resolve/loose-wishes.ts',
-  'playback/resolve/wish.ts',
-];
+const KNOWN_CIRCLES = ['http/setup-page/app.ts', 'http/setup-page/routes.ts'];
 const KNOWN_REPEATED_TYPES = ['Parts'];
 
 const partOf = (file) => file.split('/')[0];

@@ -78,10 +78,10 @@ describe('the set-up page', () => {
   });
 
   test.each([
-    ['watch star fall harbor two in the lounge', '', /would wake lounge and play this, as Alex.*Starfall Harbour II/s],
-    ['bramble and button', 'Bedroom', /would play this.* on Bedroom TV, as Kid/],
-    ['watch lantern keeper', '', /would ask which(.*<img){2}/s],
-    ['zzzz qqqq', '', /Nothing fits/],
+    ['watch star fall harbor two in the lounge', '', /would turn on lounge and play Starfall Harbour II/],
+    ['bramble and button', 'Bedroom', /would play Bramble and Button .* on Bedroom TV/],
+    ['watch lantern keeper', '', /Which one\?(.*<img){2}/s],
+    ['zzzz qqqq', '', /could not find zzzz qqqq/],
     ['x'.repeat(600), '', /at most 512 bytes/],
   ])('tries phrase %# and starts nothing', async (phrase, area, outcome) => {
     expect(await tried(phrase, area)).toMatch(outcome);

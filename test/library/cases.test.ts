@@ -1,22 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { readLines } from '../search/scoring/catalogue.ts';
+import { useVirtualClock } from '../support/clock.ts';
 import { household } from '../support/household.ts';
 import { hasShared, needsShared, sharedPath } from '../support/shared.ts';
 
-const SECOND = 10_000_000;
+useVirtualClock();
 
-/** Each of these must still fail, so that the list cannot outlive its faults. */
-const NOT_YET = [
-  'thousandth-episode',
-  'described-episode',
-  'request-like-title',
-  'version-word',
-  'composer',
-  'short-name',
-  'framing-words',
-  'open-request',
-  'favourites-in-words',
-];
+const SECOND = 10_000_000;
 
 function arrange({ library, watch = [], players = [{ name: 'Lounge' }] }, { emby, home }, ids, screens) {
   const userId = emby.users.admin.id;
@@ -66,7 +56,7 @@ function check(wanted, result, ids, screens) {
 
 describe.skipIf(!hasShared)(needsShared('libraries as people really keep them'), () => {
   for (const row of hasShared ? readLines(sharedPath('speech/library-cases.jsonl')) : []) {
-    test.concurrent(row.id, { fails: NOT_YET.includes(row.id) }, async ({ onTestFinished }) => {
+    test(row.id, async ({ onTestFinished }) => {
       const [ids, screens] = [new Map(), []];
       const { call } = await household((simulators) => arrange(row, simulators, ids, screens), {
         simulator: { library: [] },

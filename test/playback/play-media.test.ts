@@ -1,6 +1,10 @@
 import { beforeEach, describe, expect, test } from 'vitest';
 import { signedIn } from '../support/bridge.ts';
+import { useVirtualClock } from '../support/clock.ts';
 import { household, sharedHousehold } from '../support/household.ts';
+import { until } from '../support/program.ts';
+
+useVirtualClock();
 
 const MINUTE = 600_000_000;
 const sentTo = (player) => player.received.at(-1).Data;
@@ -143,7 +147,8 @@ describe('what plays', () => {
         number: at + 1,
       });
     await play({ item_id: house.emby.item('Endless Studies', 'MusicAlbum').id });
-    await expect.poll(() => queueOf(lounge)).toEqual(names);
+    await until(() => queueOf(lounge).length === names.length);
+    expect(queueOf(lounge)).toEqual(names);
   });
 });
 
@@ -344,7 +349,10 @@ describe('what is only nearly right is not played', () => {
     emby.addItem({ type: 'Audio', name: 'Interlude', album: 'Burrow Down', artists: ['Ottoline Brace'] });
     emby.addItem({ type: 'Movie', name: 'Gnaw' });
     emby.addItem({ type: 'Movie', name: 'The Seven' });
-    expect((await play('velvet frackshuns')).status).toBe('not_found');
+    expect(await play('velvet frackshuns')).toMatchObject({
+      status: 'choose',
+      speech: 'Did you mean Velvet Fractions from Outpost Meridian?',
+    });
     expect((await play('velvet frackshuns from outpost meridian')).status).toBe('playing');
 
     expect((await play('burrow down')).choices.map(({ type }) => type)).toEqual(['MusicAlbum', 'Audio']);

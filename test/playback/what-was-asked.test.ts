@@ -1,5 +1,8 @@
 import { beforeEach, describe, expect, test } from 'vitest';
+import { useVirtualClock } from '../support/clock.ts';
 import { household, sharedHousehold } from '../support/household.ts';
+
+useVirtualClock();
 
 const MINUTE = 600_000_000;
 const numbered = (word, count) => Array.from({ length: count }, (_, at) => `${word} ${at + 1}`);
@@ -53,9 +56,9 @@ describe('what was asked for is what plays', () => {
     for (const args of [{ player: 'kitchen' }, { item_types: 'song' }, { title: 'lattice by tin owls' }]) {
       expect((await play({ title: 'lattice', ...args })).item.type).toBe('Audio');
     }
-    expect((await play({ title: 'the roost' })).status).toBe('not_found');
+    expect((await play({ title: 'the roost' })).speech).toBe('Did you mean Roost by Tin Owls?');
     expect((await play({ title: 'harbouring strangers' })).status).toBe('playing');
-    expect((await play({ title: 'harbouring stranjers' })).status).toBe('not_found');
+    expect((await play({ title: 'harbouring stranjers' })).status).toBe('choose');
     expect((await play({ title: 'harbouring stranjers', player: 'kitchen' })).status).toBe('playing');
   });
 

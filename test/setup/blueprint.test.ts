@@ -58,7 +58,7 @@ describe('the voice blueprint', () => {
     expect(await say('watch starfall harbour two in the lounge', heardBy)).toBe(
       'Playing Starfall Harbour II on Lounge TV.',
     );
-    expect(await say('pause Emby', heardBy)).toBe('Paused.');
+    expect(await say('pause Emby in the lounge', heardBy)).toBe('Paused.');
     expect(await shared.call('retrieve_now_playing', { player: 'lounge' })).toMatchObject({ state: 'paused' });
     expect(await say('resume emby in the lounge')).toBe('Playing.');
     expect(await shared.call('retrieve_now_playing', { player: 'lounge' })).toMatchObject({ state: 'playing' });
@@ -68,7 +68,7 @@ describe('the voice blueprint', () => {
     ['watch lantern keeper', { satellite_id: 'assist_satellite.lounge', device_id: 'kitchen-device' }, 'Lounge TV'],
     ['play goodbye gravel on Emby', { satellite_id: null, device_id: 'kitchen-device' }, 'Kitchen Speaker'],
   ])('offers choices for "%s" that play, in the area, when they are said back', async (sentence, heardBy, player) => {
-    const choices = (await say(sentence, heardBy)).replace(/^.* say |\.$/g, '').split(/, | or /);
+    const choices = (await say(sentence, heardBy)).replace(/^.* say |\. Which one\?$/g, '').split(/, | or /);
     expect(choices).toHaveLength(2);
     for (const choice of choices) expect(await say(choice, heardBy)).toMatch(new RegExp(`^Playing .* on ${player}`));
   });
@@ -76,7 +76,7 @@ describe('the voice blueprint', () => {
   test.each(['watch clockwork tide', 'play goodbye gravel by Bo Wren on Emby'])(
     'asks where to "%s", and takes the answer',
     async (sentence) => {
-      const places = (await say(sentence)).replace(/^.*: |\.$/g, '').split(/, | or /);
+      const places = (await say(sentence)).replace(/^.*: |\. Which one\?$/g, '').split(/, | or /);
       const lounge = places.find((place) => /lounge/i.test(place));
       expect(await say(`${sentence} ${lounge}`)).toMatch(/^Playing .* on Lounge TV/);
     },

@@ -32,7 +32,13 @@ export type GeneralCommand =
 
 export type PlayerCommand =
   | GeneralCommand
-  | { readonly kind: 'play'; readonly mode: PlayMode; readonly itemIds: readonly string[]; readonly startMs?: number }
+  | {
+      readonly kind: 'play';
+      readonly mode: PlayMode;
+      readonly itemIds: readonly string[];
+      readonly startMs?: number;
+      readonly tracks?: { readonly subtitleIndex?: number; readonly audioIndex?: number };
+    }
   | { readonly kind: 'transport'; readonly action: keyof typeof PLAY_STATES }
   | { readonly kind: 'seek'; readonly positionMs: number }
   | { readonly kind: 'show'; readonly item: Item };
@@ -83,7 +89,13 @@ export function sendCommand(emby: EmbyClient, session: Session, command: PlayerC
     case 'play': {
       // An app that is given no position resumes, so 0 is sent too.
       const start = command.startMs === undefined ? undefined : toTicks(command.startMs);
-      const query = { ItemIds: command.itemIds, PlayCommand: PLAY_COMMANDS[command.mode], StartPositionTicks: start };
+      const query = {
+        ItemIds: command.itemIds,
+        PlayCommand: PLAY_COMMANDS[command.mode],
+        StartPositionTicks: start,
+        SubtitleStreamIndex: command.tracks?.subtitleIndex,
+        AudioStreamIndex: command.tracks?.audioIndex,
+      };
       return emby.send(routes.play, { path, query });
     }
     case 'transport':

@@ -14,6 +14,8 @@ const FIELDS = {
   genres: 'Genres',
   ratings: 'OfficialRating,CommunityRating,CriticRating',
   added: 'DateCreated',
+  tags: 'Tags',
+  chapters: 'Chapters',
   people: 'People',
   streams: 'MediaSources,MediaStreams',
   history: 'UserDataPlayCount,UserDataLastPlayedDate',
@@ -28,6 +30,7 @@ const ORDERS = {
   oldestAdded: ['DateCreated,SortName', 'Ascending'],
   added: ['DateCreated,SortName', 'Descending'],
   year: ['ProductionYear,PremiereDate,SortName', 'Descending'],
+  oldestYear: ['ProductionYear,PremiereDate,SortName', 'Ascending'],
   rating: ['CommunityRating,SortName', 'Descending'],
   album: ['Album,ParentIndexNumber,IndexNumber,SortName', 'Ascending'],
   lastPlayed: ['DatePlayed,SortName', 'Descending'],
@@ -48,9 +51,13 @@ export interface ItemFilter {
   readonly parentId?: string;
   /** Any of these, spelt as Emby spells them. */
   readonly genres?: readonly string[];
+  readonly tags?: readonly string[];
+  readonly studios?: readonly string[];
   readonly years?: readonly number[];
   readonly artistId?: string;
   readonly personId?: string;
+  /** What that person did: `Actor`, `Director` or `Composer`. */
+  readonly personJob?: string;
   readonly state?: keyof typeof STATE_FILTERS;
 }
 
@@ -135,9 +142,12 @@ function requestRows(emby: EmbyClient, query: ItemQuery, ids?: readonly string[]
       Recursive: !query.childrenOnly,
       SearchTerm: query.searchTerm,
       Genres: query.genres?.join('|'),
+      Tags: query.tags?.join('|'),
+      Studios: query.studios?.join('|'),
       Years: query.years,
       ArtistIds: query.artistId,
       PersonIds: query.personId,
+      PersonTypes: query.personJob,
       Filters: query.state && STATE_FILTERS[query.state],
       MinDateLastSaved: query.savedSince?.toISOString(),
       MinDateLastSavedForUser: query.savedForUserSince?.toISOString(),

@@ -61,6 +61,7 @@ export interface Item {
   readonly albumId?: string;
   readonly albumArtist?: string;
   readonly genres: readonly string[];
+  readonly tags: readonly string[];
   readonly overview?: string;
   readonly officialRating?: string;
   readonly communityRating?: number;
@@ -141,6 +142,7 @@ export const itemReader: z.ZodType<Item> = z
     AlbumId: maybeText,
     AlbumArtist: maybeText,
     Genres: maybeTexts,
+    TagItems: maybe(z.array(z.object({ Name: z.string() }))),
     Overview: maybeText,
     OfficialRating: maybeText,
     CommunityRating: maybeNumber,
@@ -185,6 +187,7 @@ export const itemReader: z.ZodType<Item> = z
     albumId: row.AlbumId,
     albumArtist: row.AlbumArtist,
     genres: row.Genres ?? NONE,
+    tags: row.TagItems?.map(({ Name }) => Name) ?? NONE,
     overview: row.Overview,
     officialRating: row.OfficialRating,
     communityRating: row.CommunityRating,

@@ -10,7 +10,7 @@ export { listLibraries } from './item-queries.ts';
 
 export async function listNames(
   emby: EmbyClient,
-  kind: 'genres' | 'musicGenres' | 'people' | 'artists',
+  kind: 'genres' | 'musicGenres' | 'people' | 'artists' | 'studios' | 'tags',
   { parentId, searchTerm, limit }: { parentId?: string; searchTerm?: string; limit?: number } = {},
 ): Promise<Item[]> {
   const query = { ParentId: parentId, Recursive: true, SearchTerm: searchTerm, Limit: limit, EnableImages: false };

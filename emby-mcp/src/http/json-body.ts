@@ -23,3 +23,10 @@ export function parseJsonBody(bytes: Buffer): unknown {
     throw new Failure('bad_argument', `The request body is more than ${MAX_DEPTH} levels deep.`);
   return body;
 }
+
+/** The body as named values. None at all is as good as an empty object. */
+export function objectBody(body: unknown): Record<string, unknown> {
+  const given = body ?? {};
+  if (typeof given === 'object' && !Array.isArray(given)) return { ...given };
+  throw new Failure('bad_argument', 'The request body must be a JSON object of arguments.');
+}

@@ -2,6 +2,7 @@ import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { FAILURE_STATUS, Failure, isFailure } from '../runtime/failure.ts';
 import type { Logger } from '../runtime/log.ts';
 import { PRODUCT_NAME } from '../runtime/product.ts';
+import { spokenRefusal } from './converse-route.ts';
 import { MAX_BODY_BYTES } from './json-body.ts';
 
 const JSON_RPC_CODE = { parseError: -32700, serverError: -32000 };
@@ -36,7 +37,8 @@ export function refuse(error: unknown, request: FastifyRequest, reply: FastifyRe
     log.debug({ peer: request.ip, reason: failure.message }, 'A request was refused');
   }
   markFailed(reply, failure);
-  if (!/^\/mcp\b/.test(request.url)) return reply.send({ result: JSON.stringify(failure) });
+  const spoken = /^\/converse\b/.test(request.url) ? spokenRefusal(failure, request) : {};
+  if (!/^\/mcp\b/.test(request.url)) return reply.send({ result: JSON.stringify(failure), ...spoken });
   const code = failure.code === 'bad_argument' ? JSON_RPC_CODE.parseError : JSON_RPC_CODE.serverError;
   return reply.send({ jsonrpc: '2.0', error: { code, message: failure.message }, id: null });
 }

@@ -1,13 +1,15 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { Conversations } from '../conversation/conversation.ts';
 import type { McpDependencies } from '../mcp/dependencies.ts';
 import type { McpEndpoint } from '../mcp/endpoint.ts';
 import { Deadline } from '../runtime/deadline.ts';
 import { Failure } from '../runtime/failure.ts';
 import { PATIENT_LIMIT_MS, VOICE_LIMIT_MS } from '../tools/time-limits.ts';
 import type { Admission } from './admission.ts';
+import { converse } from './converse-route.ts';
 import type { Guard } from './guard.ts';
 import { hijack } from './hijack.ts';
-import { parseJsonBody } from './json-body.ts';
+import { objectBody, parseJsonBody } from './json-body.ts';
 import { markFailed } from './refusals.ts';
 
 export interface ToolRouteDependencies extends McpDependencies {
@@ -47,7 +49,7 @@ function wrongMethod(reply: FastifyReply, allowed: string): FastifyReply {
     .send({ result: JSON.stringify(failure) });
 }
 
-/** `/call`, `/tools` and `/mcp`: the three ways to the tool table, all behind the guard. */
+/** `/call`, `/converse`, `/tools` and `/mcp`: the ways to the tool table, all behind the guard. */
 export function addToolRoutes(
   app: FastifyInstance,
   { table, services, log, guard, admission, mcp }: ToolRouteDependencies,
@@ -72,18 +74,20 @@ export function addToolRoutes(
   app.all<{ Params: { tool: string } }>('/call/:tool', async (request, reply) => {
     if (request.method !== 'POST') return wrongMethod(reply, 'POST');
     const { callContext } = await admission.admit(request, request.credentials, 1);
-    const given = request.body ?? {};
-    if (typeof given !== 'object' || Array.isArray(given)) {
-      throw new Failure('bad_argument', 'The request body must be a JSON object of arguments.');
-    }
+    const given = objectBody(request.body);
     const { tool } = request.params;
     const { text, failure, droppedArguments } = await Deadline.run(remaining(request, VOICE_LIMIT_MS), (deadline) =>
-      table.call(tool, given as Record<string, unknown>, callContext, deadline),
+      table.call(tool, given, callContext, deadline),
     );
     if (debug.rest) log.debug({ tool, sent: given, body: JSON.parse(text) }, 'REST call');
     if (failure) markFailed(reply, failure);
     return { result: text, dropped_arguments: droppedArguments.length > 0 ? droppedArguments : undefined };
   });
+
+  const conversations = new Conversations(table);
+  app.all('/converse', async (request, reply) =>
+    request.method === 'POST' ? converse(request, reply, admission, conversations) : wrongMethod(reply, 'POST'),
+  );
 
   app.all('/tools', async (request, reply) => {
     if (request.method !== 'GET') return wrongMethod(reply, 'GET');

@@ -15,7 +15,7 @@ const LAST = Number.MAX_SAFE_INTEGER;
 const byTrack = (a: Item, b: Item): number =>
   (a.parentNumber ?? 1) - (b.parentNumber ?? 1) || (a.number ?? LAST) - (b.number ?? LAST);
 
-const byRelease = (a: Item, b: Item): number =>
+export const byRelease = (a: Item, b: Item): number =>
   (a.year ?? LAST) - (b.year ?? LAST) || (a.premiereDate ?? '').localeCompare(b.premiereDate ?? '');
 
 /** Whole albums, oldest first. A compilation's tracks can differ in year, so its first one places it. */

@@ -4,28 +4,22 @@ import { type Field, visibleItems } from '../emby/item-queries.ts';
 import { type ItemType, isItemId } from '../emby/item-types.ts';
 import { Failure } from '../runtime/failure.ts';
 import { findTitles } from '../search/find-titles.ts';
-import { rankTitles } from '../search/scoring/rank.ts';
 import type { TitleIndex } from '../search/sync/title-index.ts';
 import { narrowSeries } from './episodes.ts';
 
 const MAX_LISTED = 5;
 
-/** A title with what tells it from its namesakes, in words that the matcher understands when they are said back. */
-export function spokenName(item: Item): string {
+/** A title with what tells it from its namesakes. */
+export function fullName(item: Item): string {
   if (item.type === 'MusicArtist') return item.title;
   if (item.artists[0] !== undefined) return `${item.title} by ${item.artists[0]}`;
   if (item.seriesName !== undefined) return `${item.title} from ${item.seriesName}`;
   return item.year === undefined ? item.title : `${item.title} ${item.year}`;
 }
 
-/** Whether the words are the item's own title, and not just close to it. */
-export function namesItself(spoken: string, item: Item): boolean {
-  return rankTitles(spoken, [item]).matches[0]?.exact ?? false;
-}
-
 /** What copies of one work share. They are not worth a question, which no words could answer. */
 export function workOf(item: Item): string {
-  return item.year === undefined ? item.id : `${item.type} ${spokenName(item)} ${item.parentNumber} ${item.number}`;
+  return item.year === undefined ? item.id : `${item.type} ${fullName(item)} ${item.parentNumber} ${item.number}`;
 }
 
 export function withoutCopies(items: readonly Item[]): Item[] {
@@ -36,7 +30,7 @@ export function withoutCopies(items: readonly Item[]): Item[] {
 function listWithIds(items: readonly Item[]): string {
   return items
     .slice(0, MAX_LISTED)
-    .map((item) => `${spokenName(item)} (${item.type}, id ${item.id})`)
+    .map((item) => `${fullName(item)} (${item.type}, id ${item.id})`)
     .join('; ');
 }
 
@@ -50,17 +44,22 @@ export async function requireItems(viewer: Viewer, ids: readonly string[], field
   throw new Failure('not_found', `No item has the id ${listed}. Get ids from search_for_item.`);
 }
 
-/** Among namesakes, those that the viewer has begun or marked as a favourite. */
+/** How many more times than its namesakes a title must have been played to be the one that is meant. */
+const FAR_MORE_PLAYED = { times: 3, atLeast: 3 };
+
+/** Among namesakes, those that the viewer has begun, marked as a favourite or played far more often. */
 export async function preferredBy(viewer: Viewer, equals: readonly Item[]): Promise<readonly Item[]> {
   if (equals.length < 2) return equals;
-  const theirs = await visibleItems(
-    viewer.emby,
-    equals.map(({ id }) => id),
-  );
-  const favoured = equals.filter(({ id }) =>
-    theirs.some((item) => item.id === id && (item.positionMs > 0 || item.favorite)),
-  );
-  return narrowSeries(viewer, favoured.length > 0 ? favoured : equals);
+  const ids = equals.map(({ id }) => id);
+  const theirs = await visibleItems(viewer.emby, ids, { fields: ['history'] });
+  const [most = 0, second = 0] = theirs.map(({ playCount = 0 }) => playCount).sort((a, b) => b - a);
+  const isFarAhead = most >= Math.max(FAR_MORE_PLAYED.atLeast, second * FAR_MORE_PLAYED.times);
+  const favoured = [
+    theirs.filter(({ positionMs }) => positionMs > 0),
+    theirs.filter(({ favorite }) => favorite),
+    theirs.filter(({ playCount }) => isFarAhead && playCount === most),
+  ].find((items) => items.length > 0);
+  return narrowSeries(viewer, favoured ? equals.filter(({ id }) => favoured.some((item) => item.id === id)) : equals);
 }
 
 interface Wanted {

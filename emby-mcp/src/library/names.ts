@@ -46,7 +46,10 @@ export type Named<T> =
 
 /** Emby's spellings of one genre, or of each in a comma-separated list. */
 export async function findGenres(viewer: Viewer, spoken: string): Promise<Named<string[]>> {
-  const genres = await listGenres(viewer);
+  return matchGenres(await listGenres(viewer), spoken);
+}
+
+export function matchGenres(genres: readonly string[], spoken: string): Named<string[]> {
   const whole = matchName(spoken, genres, (genre) => [genre]);
   const parts = whole.exact ? [whole] : spoken.split(/[,|]/).map((part) => matchName(part, genres, (genre) => [genre]));
   const found = parts.flatMap(({ confident, tied, matches }) => (confident || tied ? matches : []));

@@ -9,8 +9,6 @@ import { poll } from '../runtime/polling.ts';
 import { idsOf } from './lists.ts';
 import { confirmWrite, inSteps } from './writes.ts';
 
-export { leavesOf as entriesWithin } from './leaves.ts';
-
 const HANDLE_FORM = /^\d+-\d+-[\da-f]{6}$/;
 const RENUMBERING_PAUSES_MS = [200, 550];
 const MAX_MOVES = 40;

@@ -2,8 +2,8 @@ import type { Viewer } from '../access/caller.ts';
 import type { Item } from '../emby/item.ts';
 import { type ItemFilter, queryItems, visibleItems } from '../emby/item-queries.ts';
 import { listRelated } from '../emby/lists.ts';
+import { readSeriesPart } from '../language/values.ts';
 import { findTitles } from '../search/find-titles.ts';
-import { splitEpisodePhrase } from '../search/scoring/episode-phrase.ts';
 import { sameName } from '../search/scoring/names.ts';
 import type { TitleIndex } from '../search/sync/title-index.ts';
 import { idsOf } from './lists.ts';
@@ -19,7 +19,7 @@ export async function findSeasons(
   filter: ItemFilter,
 ): Promise<{ items: Item[]; confident: boolean; partial: boolean }> {
   const { emby } = viewer;
-  const { title, season } = splitEpisodePhrase(spoken);
+  const { title, season } = readSeriesPart(spoken);
   // Genres and cast belong to the series.
   const { genres, personId, ...ofSeason } = filter;
   const series = await findTitles(index, viewer, { spoken: title, filter: { types: ['Series'], genres, personId } });

@@ -4,6 +4,7 @@ import { mainRun, readEpisodes } from '../library/episodes.ts';
 import { shuffled } from '../library/ordering.ts';
 import { cannotPlay, type Player, playsMediaType } from '../players/player.ts';
 import { expand, type Selection } from './resolve/selection.ts';
+import { readStartOptions, type StartTracks, type WantedTracks } from './start-options.ts';
 import { notAllowedOn, type PlaybackUsers, requireMayPlay, visibleToAll } from './users.ts';
 
 export interface PlayRequest {
@@ -12,18 +13,21 @@ export interface PlayRequest {
   readonly shuffle?: boolean;
   /** Overrides resuming; 0 starts from the beginning. */
   readonly startMs?: number;
+  readonly chapter?: number;
+  readonly tracks?: WantedTracks;
 }
 
 export interface PlayQueue {
   readonly first: Item;
   readonly items: readonly Item[];
   readonly startMs: number;
+  readonly tracks?: StartTracks;
   /** Whose progress it follows. */
   readonly userName: string;
 }
 
 /**
- * What will really be sent to a player: the selection's items, less any hidden from someone in the audience.
+ * What will really be sent to a player: the selection's items, less any hidden from anyone concerned.
  * Every path that starts playback goes through here. `undefined` when the selection holds nothing.
  */
 export async function buildQueue(
@@ -51,18 +55,23 @@ export async function buildQueue(
   if (!chosen) throw cannotPlay(player, allowed[0]?.mediaType);
 
   const hasWatchersProgress = watcher === caller || (selection.kind === 'item' && selection.item.type === 'Series');
-  const [[first], items] = await Promise.all([
+  // A book in several files has already been cut to the chapter's file.
+  const chapter =
+    ordered.length === 1 && (!chosen.isBookPart || (chosen.number ?? 1) === 1) ? request.chapter : undefined;
+  const [[first], items, start] = await Promise.all([
     hasWatchersProgress ? [chosen] : visibleItems(watcher.emby, [chosen.id]),
     ordered.length === 1 && (request.when === 'now' || !player.session?.playback)
       ? withSafeSequel(users, chosen)
       : ordered,
+    readStartOptions(caller, chosen, { tracks: request.tracks, chapter }),
   ]);
   if (!first) throw notAllowedOn(player);
   const resumes = !shuffle && (first.type !== 'Audio' || chosen.isBookPart || items.length === 1);
   return {
     first: { ...first, isBookPart: chosen.isBookPart },
     items,
-    startMs: startMs ?? (resumes ? first.positionMs : 0),
+    tracks: start.tracks,
+    startMs: start.startMs ?? startMs ?? (resumes && request.chapter === undefined ? first.positionMs : 0),
     userName: watcher.user.name,
   };
 }
@@ -70,8 +79,14 @@ export async function buildQueue(
 /** The request with its chance taken out, so that what was announced is what plays later. */
 export function pinned(request: PlayRequest, { items, startMs }: PlayQueue): PlayRequest {
   const { selection, shuffle } = request;
-  const followsProgress = selection.kind === 'pick' && (selection.view === 'resumable' || selection.view === 'next_up');
-  const isRandom = shuffle || selection.kind === 'mix' || (selection.kind === 'pick' && !followsProgress);
+  const view = selection.kind === 'pick' ? selection.description.view : undefined;
+  // Whoever signs in has their own progress.
+  if (selection.kind === 'pick' && (view === 'resumable' || view === 'next_up'))
+    return { ...request, selection: { ...selection, drawn: undefined } };
+  const isRandom =
+    shuffle ||
+    ['mix', 'similar', 'pick'].includes(selection.kind) ||
+    (selection.kind === 'item' && selection.which === 'random');
   return isRandom ? { ...request, shuffle: false, startMs, selection: { kind: 'drawn', items } } : request;
 }
 

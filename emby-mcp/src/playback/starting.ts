@@ -118,7 +118,7 @@ export async function startQueue(
   const command: CheckedCommand =
     mode === 'now'
       ? {
-          command: { kind: 'play', mode, itemIds, startMs: queue.startMs },
+          command: { kind: 'play', mode, itemIds, startMs: queue.startMs, tracks: queue.tracks },
           isApplied: async (now, timedCaller) =>
             showsQueue(queue, session, now, {
               hasHadTime: performance.now() - sentAt > TIME_TO_FOLLOW_MS,

@@ -115,7 +115,7 @@ export class PlayerDirectory {
     const known = [...apps.values()].map(({ device }) => device);
     const linked = links.map((link): Player => {
       const app = apps.get(linkedDevice(link, links, known, devices !== undefined)?.deviceId ?? '');
-      return { ...app, link, name: linkName(link) ?? app?.name ?? 'unnamed player' };
+      return { ...app, link, name: linkName(link, app?.name) ?? 'unnamed player' };
     });
     const unlinked = [...apps.values()].filter((app) => !linked.some(({ device }) => device === app.device));
     return [...linked, ...unlinked].sort(liveFirst);

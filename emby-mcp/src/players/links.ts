@@ -8,8 +8,8 @@ export function sameAddress(a: string | undefined, b: string | undefined): boole
   return ipaddr.process(a).toString() === ipaddr.process(b).toString();
 }
 
-export function linkName(link: PlayerLink): string | undefined {
-  return link.names[0] ?? link.emby_device_name ?? link.ha_entity;
+export function linkName(link: PlayerLink, appName?: string): string | undefined {
+  return link.names[0] ?? link.emby_device_name ?? appName ?? link.ha_entity;
 }
 
 /** The app that a link means, out of `devices`, which come best first. `areAll` says that Emby knows no others. */

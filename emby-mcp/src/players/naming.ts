@@ -1,3 +1,4 @@
+import { roomSynonyms } from '../language/vocabulary.ts';
 import { Failure } from '../runtime/failure.ts';
 import { matchName, sameName } from '../search/scoring/names.ts';
 import { sameAddress } from './links.ts';
@@ -25,6 +26,17 @@ function isIdentifiedBy({ link, device, session }: Player, query: string): boole
 
 /** The players that a room, person, device name, id, entity or address may mean: none, one, or several that tie. */
 export function playersCalled(players: readonly Player[], query: string): Player[] {
+  const found = playersNamed(players, query);
+  if (found.length > 0) return found;
+  // "Living room" and "Wohnzimmer" mean the lounge, where no player goes by those very names.
+  return (
+    roomSynonyms(query)
+      .map((room) => playersNamed(players, room))
+      .find(({ length }) => length > 0) ?? []
+  );
+}
+
+function playersNamed(players: readonly Player[], query: string): Player[] {
   const usable = players.filter(isUsable);
   const dead = players.filter((player) => !isUsable(player));
   const fitting = (options: Player[], names: (player: Player) => string[]): Player[] => {
@@ -92,18 +104,4 @@ export function onePlayerCalled(
   if (!only) throw unknownPlayer(query, players);
   if (another) throw severalPlayers(found);
   return only;
-}
-
-const PLACE_WORDS = /\s(?:in|on|to|at)\s/gi;
-
-/** "Dune in the lounge" as a title and the players named, if it ends with a player's name. */
-export function splitPlayerPhrase(
-  phrase: string,
-  players: readonly Player[],
-): { title: string; players: Player[] } | undefined {
-  for (const { index, 0: word } of [...phrase.matchAll(PLACE_WORDS)].reverse()) {
-    const named = playersCalled(players, phrase.slice(index + word.length));
-    if (named.length > 0) return { title: phrase.slice(0, index).trim(), players: named };
-  }
-  return undefined;
 }

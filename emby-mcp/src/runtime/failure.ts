@@ -38,6 +38,7 @@ export type SpokenFailure =
         | 'mute_unknown';
       readonly player: string;
     }
+  | { readonly reason: 'no_such_title'; readonly title: string }
   | { readonly reason: 'not_at_this_time'; readonly user: string }
   | { readonly reason: 'cannot_play_medium'; readonly player: string; readonly medium: 'audio' | 'video' | 'other' }
   | { readonly reason: 'past_the_end'; readonly runTimeMs: number }

@@ -2,12 +2,12 @@ import type { Viewer } from '../access/caller.ts';
 import type { Item } from '../emby/item.ts';
 import { rowTypes } from '../emby/item-types.ts';
 import { foldText } from '../language/fold.ts';
+import { withoutSequelNumber } from '../language/values.ts';
 import { Deadline } from '../runtime/deadline.ts';
 import { isFailure, tolerate } from '../runtime/failure.ts';
 import { CallReads } from './call-reads.ts';
 import { Candidates, type TitleQuery, typesOf } from './candidates.ts';
 import type { RankedItems } from './rank-items.ts';
-import { withoutSequelNumber } from './scoring/numbers.ts';
 import { textOf } from './scoring/readings.ts';
 import type { TitleIndex } from './sync/title-index.ts';
 
@@ -34,7 +34,7 @@ export async function findTitles(index: TitleIndex, viewer: Viewer, query: Title
   const found = await gather(index, viewer, query);
   if (found.confident) return found;
   // The nearest thing to a sequel that the library lacks is the rest of its series.
-  const stem = found.partial ? undefined : withoutSequelNumber(textOf(query.spoken));
+  const stem = found.partial || typeof query.spoken !== 'string' ? undefined : withoutSequelNumber(query.spoken);
   const nearest = foldText(found.items[0]?.title ?? '');
   const isKin = (word: string): boolean => word.length > LONGEST_FILLER && nearest.includes(word);
   if (stem === undefined || nearest.includes(stem) || stem.split(' ').some(isKin)) return found;

@@ -12,9 +12,11 @@ export interface RankedItems {
   readonly exact: boolean;
   /** The items, the first included, that nothing tells apart. */
   readonly equals: Item[];
+  /** How well each of `items` fits, from 0 to 1. */
+  readonly scores: readonly number[];
 }
 
-export const NOTHING_RANKED: RankedItems = { items: [], confident: false, exact: false, equals: [] };
+export const NOTHING_RANKED: RankedItems = { items: [], confident: false, exact: false, equals: [], scores: [] };
 
 const JOINERS = ['and', 'feat', 'featuring', 'with'];
 
@@ -40,6 +42,7 @@ function rankAs(spoken: Spoken, items: readonly Item[], isImpersonal: boolean, s
     confident,
     exact: confident && matches[0]?.exact === true,
     equals: equals.map(({ item }) => item),
+    scores: matches.map(({ score }) => score),
   };
 }
 
@@ -83,7 +86,7 @@ export function itemRanker(
     if (byLikeNames.confident) return byLikeNames;
     // A name too badly heard to stand alone may still do beside the right title.
     const byNearNames = by((match) => match.matches.length > 0);
-    const together = rank(`${textOf(spoken)} by ${artist}`, byNearNames);
+    const together = rank({ name: textOf(spoken), credit: artist }, byNearNames);
     if (together.confident) return together;
     // The title may be that same name, spelt better.
     const themselves = rank(

@@ -15,12 +15,12 @@ const PLACEHOLDER_URL = 'http://ADD-ON-HOSTNAME:8085';
 
 /** The arguments that speech needs; an episode, artist or genre is said inside the title. Each is paid for on every turn of every conversation. */
 const SPOKEN_ARGUMENTS: Readonly<Record<string, string>> = {
-  play_media: 'title player area item_id item_types shuffle from_start when',
+  play_media: 'title player area item_id item_types genre_name person years shuffle from_start when',
   control_media_player: 'command value player area',
-  search_for_item: 'title_or_album artist_name genre_name broadcast_release_years item_types person view',
+  search_for_item: 'title_or_album artist_name genre_name broadcast_release_years item_types person view player',
   retrieve_now_playing: 'player',
   retrieve_next_episode: 'series_name player',
-  retrieve_episode_list: 'series_id season_id',
+  retrieve_episode_list: 'series_id season_id player',
 };
 
 const AREA_HINT =

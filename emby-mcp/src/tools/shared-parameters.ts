@@ -1,26 +1,20 @@
-import type { ItemType } from '../emby/item-types.ts';
+import { ITEM_TYPES, type ItemType } from '../emby/item-types.ts';
+import { findLanguage, LANGUAGES, type Language } from '../language/languages.ts';
+import { readValue, readYears } from '../language/values.ts';
+import { KIND_TYPES } from '../language/vocabulary.ts';
 import type { View } from '../library/views.ts';
 import { choice, integer, list, lookUpIn, type Parameter, parsed, text, type Vocabulary } from './parameters.ts';
 
-const TYPE_WORDS: Vocabulary<ItemType> = {
-  Movie: ['film'],
-  Series: ['show', 'tv', 'tv show', 'tv series', 'programme'],
-  Season: [],
-  Episode: ['tv episode'],
-  Audio: ['song', 'track', 'music', 'music track'],
-  MusicAlbum: ['album', 'record'],
-  MusicArtist: ['artist', 'band', 'singer'],
-  Playlist: [],
-  BoxSet: ['collection'],
-  AudioBook: ['book'],
-  MusicVideo: [],
-  Video: ['home video'],
-  Trailer: [],
-  TvChannel: ['channel'],
-  Photo: [],
-};
+const TYPE_NAMES = [...ITEM_TYPES, 'AudioBook'] as const;
+const lookUpName = lookUpIn(
+  Object.fromEntries(TYPE_NAMES.map((type) => [type, []])) as unknown as Vocabulary<ItemType>,
+);
 
-const lookUpType = lookUpIn(TYPE_WORDS);
+/** Emby's own name for a type, or an everyday word for it. */
+function lookUpType(word: string): ItemType | undefined {
+  const { kind, medium } = readValue(word.replaceAll('_', ' '), ['kind', 'medium', 'any']) ?? {};
+  return lookUpName(word) ?? (kind ? KIND_TYPES[kind] : medium === 'audio' ? 'Audio' : undefined);
+}
 
 function readTypes(words: readonly string[]): ItemType[] | undefined {
   const types = words.map(lookUpType);
@@ -41,7 +35,15 @@ export function itemTypes(description?: string): Parameter<ItemType[] | undefine
     ...given,
     reader: given.reader.transform((words) => (words?.some((word) => /^(all|any)$/i.test(word)) ? undefined : words)),
   };
-  return parsed(named, `from ${Object.keys(TYPE_WORDS).join(', ')}`, readTypes);
+  return parsed(named, `from ${TYPE_NAMES.join(', ')}`, readTypes);
+}
+
+export function language(description?: string): Parameter<Language | undefined> {
+  return parsed(text(description), `one of ${LANGUAGES.map(({ code }) => code).join(', ')}`, findLanguage);
+}
+
+export function years(description?: string): Parameter<number[] | undefined> {
+  return parsed(list(description), 'years such as 1994,1996 or 1990-1999', (given) => readYears(given.join(',')));
 }
 
 const VIEW_WORDS: Vocabulary<View> = {

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Caller, Principal } from '../access/caller.ts';
+import type { Dialogue } from '../playback/resolve/decision.ts';
 import { Deadline } from '../runtime/deadline.ts';
 import { FAILURE_STATUS, Failure, isFailure, tolerate } from '../runtime/failure.ts';
 import type { Logger } from '../runtime/log.ts';
@@ -10,29 +11,34 @@ import { FailedCalls } from './failed-calls.ts';
 import { Listing, Pager } from './pager.ts';
 import { holdsValue, readArguments } from './parameters.ts';
 import { boundedJson, jsonBytes } from './result-size.ts';
+import { SpokenAnswer } from './spoken-answer.ts';
 import type { Context, ReportProgress, Services, SessionState, Tool } from './tool.ts';
 import { hasRoomForNotice, unusedNotice } from './unused-arguments.ts';
 
 const LIST_PATIENCE_MS = 1000;
 
-/** Who is at a door, and what that door knows of them. */
+/** Who is calling, and what the entry point knows of them. */
 export interface CallContext {
   readonly principal: Principal;
   readonly toolsets?: readonly string[];
   readonly session?: SessionState;
   readonly reportProgress?: ReportProgress;
+  readonly dialogue?: Dialogue;
+  readonly isPreview?: boolean;
 }
 
 export interface Reply {
   /** Compact JSON: the result, or the failure. */
   readonly text: string;
   readonly failure?: Failure;
+  /** What the tool answered, before it became text. */
+  readonly answer?: object;
   readonly droppedArguments: readonly string[];
   /** Names the dropped arguments that held a value, where `text` has no place for that. */
   readonly notice?: string;
 }
 
-/** Every door calls tools through here, so each safeguard is written once. */
+/** Every entry point calls tools through here, so each safeguard is written once. */
 export class ToolTable {
   readonly failedCalls = new FailedCalls();
   private readonly tools: ReadonlyMap<string, { tool: Tool; definition: Definition }>;
@@ -87,7 +93,8 @@ export class ToolTable {
     };
     try {
       if (!tool) throw new Failure('not_found', `There is no tool called ${JSON.stringify(name.slice(0, 64))}.`);
-      return reply(await this.run(tool, given, notice !== undefined, callContext, deadline));
+      const answer = await this.run(tool, given, notice !== undefined, callContext, deadline);
+      return { ...reply(answer instanceof SpokenAnswer ? answer.result : answer), answer };
     } catch (error) {
       const failure = this.record(error, tool?.name ?? 'unknown', performance.now() - began);
       return { ...reply(failure.toJSON()), failure };
@@ -101,7 +108,7 @@ export class ToolTable {
     callContext: CallContext,
     deadline: Deadline,
   ): Promise<object> {
-    const { principal, toolsets, session, reportProgress } = callContext;
+    const { principal, toolsets, session, reportProgress, dialogue, isPreview } = callContext;
     const toolAccess = { grants: principal.grants, toolsets };
     this.requireOffered(tool, toolAccess);
     const args = readArguments(tool.parameters, given);
@@ -116,6 +123,8 @@ export class ToolTable {
       ...this.services,
       session,
       reportProgress,
+      dialogue,
+      isPreview,
       pager: this.pager,
       hasUnusedArguments,
       failedCalls: () => this.failedCalls.list(),
@@ -154,7 +163,7 @@ export class ToolTable {
       outcome = 'status' in result ? String(result.status) : 'done';
       return result;
     } finally {
-      if (tool.effect !== 'reads') {
+      if (tool.effect !== 'reads' && !isPreview) {
         const via = principal.usesStoredCredentials ? 'stored' : (principal.connectionId ?? 'own');
         this.log.info({ tool: tool.name, user: caller.user.name, via, outcome }, 'Write');
       }

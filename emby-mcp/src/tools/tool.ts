@@ -5,6 +5,7 @@ import type { User } from '../emby/users.ts';
 import type { HomeAssistant } from '../home-assistant/client.ts';
 import type { PlaylistRights } from '../library/playlist-access.ts';
 import type { Playback } from '../playback/playback.ts';
+import type { Dialogue } from '../playback/resolve/decision.ts';
 import type { PlayerDirectory } from '../players/directory.ts';
 import type { KeyedMutex } from '../runtime/mutex.ts';
 import type { TitleIndex } from '../search/sync/title-index.ts';
@@ -42,6 +43,10 @@ export interface Context extends Services {
   readonly session?: SessionState;
   /** Set when the caller asked for progress. */
   readonly reportProgress?: ReportProgress;
+  /** Set when the call stands for a sentence of a conversation. */
+  readonly dialogue?: Dialogue;
+  /** `play_media` is to decide as usual, and then start nothing. */
+  readonly isPreview?: boolean;
   readonly pager: Pager;
   /** The call came with a value for an argument that the tool does not take. */
   readonly hasUnusedArguments: boolean;

@@ -13,7 +13,7 @@ describe.skipIf(!hasShared)(needsShared('spoken queries over the catalogue'), ()
 
   it.each([
     ["the catalogue's", sharedPath('catalogue/queries.jsonl')],
-    ['our own', new URL('../../bench/queries/written.jsonl', import.meta.url)],
+    ['our own', new URL('../../../bench/queries/written.jsonl', import.meta.url)],
   ])('meets the accuracy targets on %s queries', { timeout: 60_000 }, (_, path) => {
     const results = readLines(path).map((query) => ({
       ...query,

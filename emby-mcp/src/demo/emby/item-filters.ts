@@ -8,6 +8,7 @@ import {
   isWithin,
   mediaTypeOf,
   type NamedType,
+  peopleOf,
 } from './library/item.ts';
 import type { Library } from './library/library.ts';
 import type { User } from './user.ts';
@@ -81,7 +82,7 @@ function* links({ library, query }: Scope): Generator<Filter> {
     ['GenreIds', 'Genres', ['Genre', 'MusicGenre'], (item) => item.genres],
     ['TagIds', 'Tags', ['Tag'], (item) => item.tags],
     ['StudioIds', 'Studios', ['Studio'], (item) => item.studios],
-    ['PersonIds', 'Person', ['Person'], (item) => [...(item.cast ?? []), ...(item.directors ?? [])]],
+    ['PersonIds', 'Person', ['Person'], peopleOf],
     ['ArtistIds', 'Artists', ['MusicArtist'], (item) => item.artists],
   ];
   for (const [ids, names, types, namesOf] of kinds) {

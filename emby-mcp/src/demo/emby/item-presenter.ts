@@ -42,6 +42,7 @@ export class ItemPresenter {
       People: [
         ...this.#links('Person', item.cast).map((person) => ({ ...person, Type: 'Actor' })),
         ...this.#links('Person', item.directors).map((person) => ({ ...person, Type: 'Director' })),
+        ...this.#links('Person', item.composers).map((person) => ({ ...person, Type: 'Composer' })),
       ],
     }),
     path: (item) => ({ Path: pathOf(item) }),

@@ -41,12 +41,10 @@ function allChecks({ services, mainPort }: SetupPageParts, { checks, household }
   ];
 }
 
-async function tryPhrase({ services, accounts }: SetupPageParts, form: Form): Promise<Preview | undefined> {
+async function tryPhrase({ table, accounts }: SetupPageParts, form: Form): Promise<Preview | undefined> {
   const run = async (deadline: Deadline): Promise<Preview | undefined> => {
     const { phrase, area } = readArguments({ phrase: text(), area: text() }, { phrase: form.say, area: form.area });
-    return phrase === undefined
-      ? undefined
-      : preview(services, await accounts.stored().resolve(deadline), phrase, area);
+    return phrase === undefined ? undefined : preview(table, accounts.stored(), deadline, phrase, area);
   };
   const result = await attempt(Deadline.run(VOICE_LIMIT_MS, run));
   return isFailure(result) ? { wouldPlay: false, outcome: result.message, items: [] } : result;

@@ -1,5 +1,6 @@
 import parseDuration from 'parse-duration';
 import type { Item, Stream } from '../../emby/item.ts';
+import { languageName } from '../../language/wording.ts';
 import { trackName } from '../../library/languages.ts';
 import { Failure } from '../../runtime/failure.ts';
 import { matchName, sameName } from '../../search/scoring/names.ts';
@@ -123,10 +124,12 @@ export function readRepeatMode(value: string | undefined): string {
 }
 
 /** A track by language, title or index. Forced subtitles cover only foreign lines, so they are the last choice. */
-export function readTrack(value: string | undefined, tracks: readonly Stream[], noun: string): Stream {
+export function findTrack(value: string | undefined, tracks: readonly Stream[]): Stream | undefined {
   const wanted = (text: string): readonly Stream[] => {
     const exact = tracks.filter((track) =>
-      [String(track.index), track.language ?? '', trackName(track)].some((name) => sameName(name, text)),
+      [String(track.index), track.language ?? '', trackName(track)].some(
+        (name) => sameName(name, text) || name === languageName(text),
+      ),
     );
     if (exact.length > 0) return exact;
     const { confident, tied, matches } = matchName(text, tracks, (track) => [trackName(track), track.title ?? '']);
@@ -135,6 +138,11 @@ export function readTrack(value: string | undefined, tracks: readonly Stream[], 
   const [track] = (value === undefined || isOn(value) ? tracks : wanted(value)).toSorted(
     (a, b) => Number(a.isForced) - Number(b.isForced) || Number(b.isDefault) - Number(a.isDefault),
   );
+  return track;
+}
+
+export function readTrack(value: string | undefined, tracks: readonly Stream[], noun: string): Stream {
+  const track = findTrack(value, tracks);
   if (track) return track;
   const languages = [...new Set(tracks.flatMap(({ language }) => language ?? []))];
   const available = [...new Set(tracks.map(trackName))].join(', ') || 'none';

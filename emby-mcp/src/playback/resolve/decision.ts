@@ -1,108 +1,245 @@
 import type { Caller } from '../../access/caller.ts';
 import type { Item } from '../../emby/item.ts';
-import type { ItemType } from '../../emby/item-types.ts';
-import { namesItself } from '../../library/lookup.ts';
-import { defaultPlayers } from '../../players/choosing.ts';
+import { isItemId, TITLED_TYPES } from '../../emby/item-types.ts';
+import type { Language } from '../../language/languages.ts';
+import type { Slots } from '../../language/reading.ts';
+import { Facets } from '../../library/facets.ts';
 import type { PlayerDirectory } from '../../players/directory.ts';
-import { playersCalled, splitPlayerPhrase, unknownPlayer } from '../../players/naming.ts';
-import { type Player, playsMediaType } from '../../players/player.ts';
+import type { Player } from '../../players/player.ts';
 import { Failure } from '../../runtime/failure.ts';
-import { findTitles } from '../../search/find-titles.ts';
+import { type Found, findTitles } from '../../search/find-titles.ts';
 import type { TitleIndex } from '../../search/sync/title-index.ts';
 import type { Settings } from '../../settings/schema.ts';
 import { type PlaybackUsers, playbackUsersAt } from '../users.ts';
-import { innerMeaning, saysShuffle } from './loose-wishes.ts';
+import { itemWithId, optionForItem } from './by-id.ts';
+import { descriptionOptions } from './descriptions.ts';
+import { type Given, hasAny, type PlayIntent, readIntents, saysNoMoreThan } from './intent.ts';
+import { selectItem } from './namesakes.ts';
+import { type Lookups, mediumOf, type Option, selected } from './option.ts';
+import { Placement } from './placement.ts';
+import { type Antecedent, pointsBack, readSubject, referenceOptions, restated } from './references.ts';
 import type { Selection } from './selection.ts';
-import { Interpreter, type Wish } from './wish.ts';
+import { titleOptions } from './titles.ts';
 
-const AUDIO_TYPES: readonly ItemType[] = ['Audio', 'MusicAlbum', 'MusicArtist', 'Playlist'];
+/** How many options are put to the library before the answer is that nothing fits. */
+const MAX_TRIED = 8;
+/** An exact title before a room that has no player ranks with a good near miss of all the words as one title. */
+const UNKNOWN_ROOM_SCORE = 0.58;
 
-interface Parts {
+interface Resolvers {
   readonly titles: TitleIndex;
   readonly players: PlayerDirectory;
   readonly settings: Pick<Settings, 'default_player'>;
 }
 
-/** A wish and where it should be heard. The title may end in the player's name. */
-export interface SpokenRequest extends Wish {
+/** What a conversation knows beside the words. */
+export interface Dialogue extends Antecedent {
+  /** The request that a question was about, with what the answer chose. */
+  readonly answered?: { readonly intent: PlayIntent; readonly itemId?: string; readonly selection?: Selection };
+  /** Something will listen for the answer to a question. */
+  readonly takesAnswer?: boolean;
+}
+
+export interface SpokenRequest {
+  /** A title, or a whole sentence. */
+  readonly title?: string;
+  readonly language: Language;
+  readonly itemId?: string;
   readonly player?: string;
   /** Where the speaker is. Unlike `player`, it need not name one. */
   readonly area?: string;
+  /** The arguments that words could also have said, and the others. */
+  readonly slots?: Slots;
+  readonly given?: Given;
+  /** Set when `title` is a sentence that was overheard, and may not be about media at all. */
+  readonly dialogue?: Dialogue;
 }
 
 export type Decision =
   | {
       readonly status: 'decided';
+      readonly intent: PlayIntent;
       readonly selection: Selection;
       readonly player: Player;
       readonly users: PlaybackUsers;
-      readonly shuffle: boolean;
     }
-  /** `asked` is the title as it was understood, without the player. */
-  | { readonly status: 'choose' | 'not_found'; readonly choices: readonly Item[]; readonly asked?: string }
-  | { readonly status: 'which_player'; readonly selection: Selection; readonly players: readonly Player[] };
+  | {
+      readonly status: 'which_title';
+      readonly intent: PlayIntent;
+      readonly choices: readonly Item[];
+      readonly isNear: boolean;
+    }
+  | {
+      readonly status: 'which_player';
+      readonly intent: PlayIntent;
+      readonly selection: Selection;
+      readonly players: readonly Player[];
+    }
+  /** `asked` is the title as it was understood. `choices` are its kin, such as the first film of a missing sequel. */
+  | {
+      readonly status: 'not_found';
+      readonly asked?: string;
+      readonly choices: readonly Item[];
+      readonly isIndexing: boolean;
+    }
+  | { readonly status: 'unknown_room'; readonly room: string; readonly players: readonly Player[] }
+  | { readonly status: 'not_understood' };
 
-interface Placement {
-  readonly title?: string;
-  readonly players: readonly Player[];
-  /** False when even a lone candidate must be asked about. */
-  readonly isSure: boolean;
-}
-
-/** Works out what to play and where. It changes nothing; `buildQueue` then gives the very items. */
-export async function decide(parts: Parts, caller: Caller, request: SpokenRequest): Promise<Decision> {
-  const { title, players, isSure } = await place(parts, caller, request);
-  const users = await playbackUsersAt(caller, players.length === 1 ? players[0] : undefined);
-  const hasScreen = players.some((player) => playsMediaType(player, 'Video'));
-  const interpreter = new Interpreter(parts.titles, users, hasScreen);
-  // On a speaker, a name shared by a film and a song means the song.
-  const isAudioOnly = !request.types && players.length > 0 && !hasScreen;
-  const asAudio = isAudioOnly ? await interpreter.understand({ ...request, title, types: AUDIO_TYPES }) : undefined;
-  const understood =
-    asAudio && asAudio.status !== 'not_found' ? asAudio : await interpreter.understand({ ...request, title });
-  if (understood.status !== 'understood') return { ...understood, asked: title ?? request.artist ?? request.genre };
-
-  const { selection } = understood;
-  const mediaType = mediaTypeOf(selection);
-  const able = players.filter((player) => mediaType === undefined || playsMediaType(player, mediaType));
-  const candidates = able.length > 0 ? able : players;
-  const [player, another] = candidates;
-  if (!player || another || !isSure) return { status: 'which_player', selection, players: candidates };
-  const isShuffleSaid =
-    title !== undefined && saysShuffle(title) && !('item' in selection && namesItself(title, selection.item));
+function lookupsFor(
+  { titles }: Resolvers,
+  caller: Caller,
+  request: SpokenRequest,
+  placement: Placement,
+  searches: Map<string, Promise<Found>>,
+): Lookups {
   return {
-    status: 'decided',
-    shuffle: request.shuffle || isShuffleSaid,
-    selection,
-    player,
-    users: players.length === 1 ? users : await playbackUsersAt(caller, player),
+    caller,
+    language: request.language,
+    facets: new Facets(caller),
+    isOverheard: request.dialogue !== undefined,
+    find(query) {
+      const key = JSON.stringify(query);
+      // The ranking leaves out anyone's progress, since it is not yet known whose counts.
+      const search = searches.get(key) ?? findTitles(titles, caller, { ...query, isImpersonal: true });
+      searches.set(key, search);
+      return search;
+    },
+    hasTitle: (name) => titles.hasTitle(name, TITLED_TYPES),
+    mediumAt: (intent) => placement.mediumAt(intent),
   };
 }
 
-async function place(parts: Parts, caller: Caller, request: SpokenRequest): Promise<Placement> {
-  const { player, area } = request;
-  // The choices that we speak for music end this way, and come back as they were heard.
-  const title = request.title?.replace(/\s+on emby\b/i, '');
-  const all = await parts.players.list(caller, { fresh: true });
-  const named = player === undefined ? undefined : playersCalled(all, player);
-  if (player !== undefined && named?.length === 0) {
-    const { code, message, spoken } = unknownPlayer(player, all);
-    throw new Failure(code, message, { status: 'not_found', speech: message, spoken });
-  }
-  const split = title === undefined ? undefined : splitPlayerPhrase(title, named ?? all);
-  if (title !== undefined && split) {
-    // A title can itself end in the name of a room.
-    const readings = [title, innerMeaning(title)?.title ?? []].flat();
-    const wholes = await Promise.all(readings.map((spoken) => findTitles(parts.titles, caller, { spoken })));
-    if (!wholes.some(({ exact }) => exact)) return { ...split, isSure: true };
-  }
-  return named
-    ? { title, players: named, isSure: true }
-    : { title, ...defaultPlayers(all, area, parts.settings.default_player) };
+/** What is playing where the speaker is or, failing that, on the only player that is busy. */
+function playingNear(placement: Placement, intent: PlayIntent): string | undefined {
+  const here = placement.placeFor({ ...intent, said: { cost: 0 } }).players;
+  const [playing, another] =
+    [here, placement.all]
+      .map((players) => players.flatMap(({ session }) => session?.playback ?? []))
+      .find(({ length }) => length > 0) ?? [];
+  return another ? undefined : playing?.item.id;
 }
 
-function mediaTypeOf(selection: Selection): string | undefined {
-  if (!('item' in selection)) return undefined;
-  const { mediaType, type } = selection.item;
-  return mediaType ?? (type === 'Series' || type === 'Season' ? 'Video' : undefined);
+async function optionsFromWords(
+  all: readonly PlayIntent[],
+  lookups: Lookups,
+  placement: Placement,
+  antecedent: Antecedent,
+): Promise<Option[]> {
+  const placed = all.filter((intent) => placement.knowsRoom(intent));
+  const pointer = placed.find(pointsBack);
+  const subject = pointer && (await readSubject(antecedent.itemId ?? playingNear(placement, pointer), lookups));
+  const references = pointer && subject ? referenceOptions(pointer, subject, antecedent, lookups) : [];
+  const intents = [...(pointer && subject ? restated(pointer, subject) : []), ...placed];
+  const unplaced = all.find(
+    (intent) =>
+      !placement.knowsRoom(intent) &&
+      saysNoMoreThan(intent.said, ['name', 'kind', 'season', 'episode', 'any']) &&
+      lookups.hasTitle(intent.said.name ?? ''),
+  );
+  const [titled, beforeUnknownRoom] = await Promise.all([
+    titleOptions(intents, lookups),
+    unplaced ? titleOptions([unplaced], lookups) : [],
+  ]);
+  const bestSoFar = Math.max(0, ...[...titled, ...references].map(({ score }) => score));
+  return [
+    ...references,
+    ...titled,
+    ...(await descriptionOptions(intents, lookups, { bestSoFar })),
+    ...beforeUnknownRoom.filter(({ score }) => score >= 1).map((option) => ({ ...option, score: UNKNOWN_ROOM_SCORE })),
+  ];
+}
+
+async function optionsOf(
+  request: SpokenRequest,
+  intents: readonly [PlayIntent, ...PlayIntent[]],
+  lookups: Lookups,
+  placement: Placement,
+): Promise<Option[]> {
+  const { itemId, title, language, slots = {}, given = {}, dialogue = {} } = request;
+  const { selection } = dialogue.answered ?? {};
+  // It is drawn again, since another player may have another user.
+  if (selection)
+    return [
+      {
+        intent: intents[0],
+        score: 1,
+        resolve: async () => selected(selection.kind === 'pick' ? { ...selection, drawn: undefined } : selection),
+      },
+    ];
+  const chosen = await readSubject(dialogue.answered?.itemId, lookups);
+  if (chosen)
+    return [
+      {
+        intent: intents[0],
+        score: 1,
+        medium: mediumOf(chosen),
+        resolve: (users) => selectItem(chosen, intents[0], users),
+      },
+    ];
+  if (itemId === undefined) return optionsFromWords(intents, lookups, placement, dialogue);
+  const item = isItemId(itemId) ? await itemWithId(itemId, intents[0], title !== undefined, lookups) : undefined;
+  const [first = intents[0], ...placed] = intents.filter((intent) => placement.knowsRoom(intent));
+  if (item) return [await optionForItem(item, [first, ...placed], lookups)];
+  // Models also put a title where the id goes.
+  return optionsFromWords(
+    title === undefined ? readIntents(itemId, language, slots, given) : intents,
+    lookups,
+    placement,
+    dialogue,
+  );
+}
+
+/** Works out what to play and where. It changes nothing; `buildQueue` then gives the very items. */
+export async function decide(resolvers: Resolvers, caller: Caller, request: SpokenRequest): Promise<Decision> {
+  const { title, language, slots = {}, given = {}, dialogue, player, area } = request;
+  if ([title, request.itemId, ...Object.values(given)].every((value) => value === undefined))
+    throw new Failure('bad_argument', 'Say what to play: title, item_id, artist_name, genre_name or view.');
+  const [first, ...rest] = dialogue?.answered ? [dialogue.answered.intent] : readIntents(title, language, slots, given);
+  if (!first) return { status: 'not_understood' };
+  const players = await resolvers.players.list(caller, { fresh: true });
+  const placement = new Placement(players, { player, area, defaultPlayer: resolvers.settings.default_player });
+  const searches = new Map<string, Promise<Found>>();
+  const options = await optionsOf(
+    request,
+    [first, ...rest],
+    lookupsFor(resolvers, caller, request, placement, searches),
+    placement,
+  );
+
+  const usersByPlayer = new Map<Player | undefined, Promise<PlaybackUsers>>();
+  let kin: readonly Item[] | undefined;
+  for (const option of options
+    .sort((a, b) => b.score - a.score || a.intent.said.cost - b.intent.said.cost)
+    .slice(0, MAX_TRIED)) {
+    const { intent } = option;
+    if (!placement.knowsRoom(intent)) return { status: 'unknown_room', room: intent.said.room ?? '', players };
+    const { players: meant, isSure } = placement.placeFor(intent, option.medium);
+    const only = meant.length === 1 ? meant[0] : undefined;
+    const users = usersByPlayer.get(only) ?? playbackUsersAt(caller, only);
+    usersByPlayer.set(only, users);
+    const resolution = await option.resolve(await users);
+    if (resolution?.status === 'choose') return { ...resolution, status: 'which_title', intent };
+    if (resolution?.status === 'missing') kin = resolution.choices;
+    if (kin) break;
+    if (resolution?.status !== 'selected') continue;
+    const { selection } = resolution;
+    return only && isSure
+      ? { status: 'decided', intent, selection, player: only, users: await users }
+      : { status: 'which_player', intent, selection, players: meant };
+  }
+
+  const requests = [first, ...rest].filter(
+    (intent) =>
+      placement.knowsRoom(intent) &&
+      (!dialogue || intent.said.act === 'play' || hasAny(intent.said, ['season', 'episode'])),
+  );
+  const [likeliest] = requests;
+  const isOnlyAnAnswer = likeliest?.said.act === undefined && likeliest?.said.name === undefined && dialogue;
+  if (!kin && (!likeliest || isOnlyAnAnswer)) return { status: 'not_understood' };
+  const isDescribed = likeliest?.said.name === undefined && title !== undefined;
+  const asked = isDescribed
+    ? undefined
+    : (requests.find(({ said }) => saysNoMoreThan(said, ['name']))?.said.name ?? given.artist ?? given.genre);
+  const isIndexing = (await Promise.all(searches.values())).some(({ partial }) => partial);
+  return { status: 'not_found', asked, choices: kin ?? [], isIndexing };
 }

@@ -2,66 +2,204 @@ import type { Item } from '../../emby/item.ts';
 import { type ItemQuery, queryItems } from '../../emby/item-queries.ts';
 import type { ItemType } from '../../emby/item-types.ts';
 import { listContinueWatching } from '../../emby/lists.ts';
+import { foldText } from '../../language/fold.ts';
+import type { Medium } from '../../language/vocabulary.ts';
 import { queryWithoutBooks } from '../../library/books.ts';
+import { byRelease } from '../../library/contents.ts';
+import { shuffled } from '../../library/ordering.ts';
 import { readNextUp, VIEWS, type View, type ViewRule } from '../../library/views.ts';
 import { tolerate } from '../../runtime/failure.ts';
+import { isReworked } from '../../search/scoring/title-forms.ts';
 import { type PlaybackUsers, visibleToAll } from '../users.ts';
 
 export const MIX_LENGTH = 200;
 /** Enough that something is left once everyone's limits have been applied. */
 const POOL_SIZE = 30;
+/** A release with fewer tracks is a single, and not what "an album" means. */
+const LEAST_ALBUM_TRACKS = 4;
+
+/** Any of these genres or tags. */
+export interface Topic {
+  readonly genres?: readonly string[];
+  readonly tags?: readonly string[];
+}
 
 /** A request without a title. */
-export interface Pick {
-  readonly view?: View;
-  readonly genres?: readonly string[];
+export interface Description {
+  readonly medium?: Medium;
   readonly types?: readonly ItemType[];
-  readonly artistId?: string;
+  readonly view?: View;
+  /** All of them. */
+  readonly topics?: readonly Topic[];
+  readonly years?: readonly number[];
+  readonly artist?: Item;
+  readonly personId?: string;
+  readonly personJob?: string;
+  readonly studios?: readonly string[];
+  readonly order?: 'newest' | 'oldest' | 'best';
+  /** Its place in that order, from 1. */
+  readonly nth?: number;
+  readonly longestMs?: number;
+  readonly shortestMs?: number;
+  readonly avoidIds?: readonly string[];
+}
+
+function isAbout({ genres = [], tags = [] }: Topic, item: Item): boolean {
+  const shares = (wanted: readonly string[], own: readonly string[]): boolean =>
+    own.some((name) => wanted.some((other) => foldText(other) === foldText(name)));
+  return shares(genres, item.genres) || shares(tags, item.tags);
+}
+
+/** The items that fit and that everyone concerned may see. Emby filters by what it can, and the rest is done here. */
+async function readFitting(description: Description, query: ItemQuery, users: PlaybackUsers): Promise<readonly Item[]> {
+  const {
+    topics: [topic, ...moreTopics] = [],
+    years,
+    artist,
+    personId,
+    personJob,
+    studios,
+    longestMs,
+    shortestMs,
+    avoidIds,
+  } = description;
+  const { watcher } = users;
+  const hasLength = (longestMs ?? shortestMs) !== undefined;
+  const whole: ItemQuery = {
+    years,
+    artistId: artist?.id,
+    personId,
+    personJob,
+    studios,
+    limit: hasLength || moreTopics.length > 0 ? MIX_LENGTH : POOL_SIZE,
+    ...query,
+    fields: [...(query.fields ?? []), ...(moreTopics.length > 0 ? (['genres', 'tags'] as const) : [])],
+  };
+  // To Emby a genre and a tag together mean both, so each is asked for apart.
+  const filters = topic
+    ? [{ genres: topic.genres }, { tags: topic.tags }].filter((filter) => Object.values(filter)[0]?.length)
+    : [{}];
+  const isMusic = query.types?.every((type) => type === 'Audio' || type === 'MusicAlbum');
+  const pages = await Promise.all(
+    filters.map(async (filter) =>
+      isMusic
+        ? queryWithoutBooks(watcher, { ...whole, ...filter })
+        : (await queryItems(watcher.emby, { ...whole, ...filter })).items,
+    ),
+  );
+  const all = [...new Map(pages.flat().map((item) => [item.id, item])).values()];
+  const fitting = (pages.length > 1 && query.order === 'random' ? shuffled(all) : all).filter(
+    (item) =>
+      !avoidIds?.includes(item.id) &&
+      moreTopics.every((other) => isAbout(other, item)) &&
+      (!hasLength ||
+        (item.runTimeMs !== undefined &&
+          item.runTimeMs <= (longestMs ?? Infinity) &&
+          item.runTimeMs >= (shortestMs ?? 0))),
+  );
+  return allowedFor(users, fitting);
+}
+
+function allowedFor({ caller, watcher, others }: PlaybackUsers, items: readonly Item[]): Promise<readonly Item[]> {
+  return visibleToAll(
+    [caller, ...others].filter((viewer) => viewer !== watcher),
+    items,
+  );
+}
+
+async function upNext({ topics }: Description, users: PlaybackUsers): Promise<readonly Item[]> {
+  return allowedFor(users, await readNextUp(users.watcher, { genres: topics?.[0]?.genres }));
+}
+
+/** Where the watcher left off: what is half-played, or the next episode of a series that was watched since. */
+async function whereLeftOff(description: Description, users: PlaybackUsers): Promise<Item | undefined> {
+  const { types, medium } = description;
+  const usual: ItemType[] = [
+    ...(medium === 'audio' ? [] : (['Movie', 'Episode'] as const)),
+    ...(medium === 'video' ? [] : (['AudioBook'] as const)),
+  ];
+  const kinds = types?.map((type) => (type === 'Series' ? 'Episode' : type)) ?? usual;
+  const latest = { order: 'lastPlayed', fields: ['history'] } as const;
+  const [begun, kept, episodes, [seen]] = await Promise.all([
+    readFitting(description, { types: kinds, state: 'resumable', ...latest }, users),
+    listContinueWatching(users.watcher.emby).catch(tolerate('not_found', 'emby_failed')),
+    kinds.includes('Episode') ? upNext(description, users) : [],
+    kinds.includes('Episode')
+      ? readFitting(description, { types: ['Episode'], state: 'played', ...latest, limit: 1 }, users)
+      : [],
+  ]);
+  // Only Emby's own list knows what the user has taken off Continue Watching.
+  const resumed = begun
+    .toSorted((a, b) => (b.lastPlayedAt ?? 0) - (a.lastPlayedAt ?? 0))
+    .find((item) => item.mediaType !== 'Video' || !kept || kept.some(({ id }) => id === item.id));
+  const following = episodes.find(({ seriesId }) => seriesId === seen?.seriesId);
+  const isSeriesFresher = following && (seen?.lastPlayedAt ?? 0) > (resumed?.lastPlayedAt ?? Infinity);
+  return (isSeriesFresher ? following : resumed) ?? following ?? episodes[0];
+}
+
+function orderOf({ order, view, artist, personId, studios }: Description): NonNullable<ItemQuery['order']> {
+  const rule: ViewRule | undefined = view && VIEWS[view];
+  // Someone's latest is by its release; anything else is new when it has just been added.
+  if (order === 'newest') return (artist ?? personId ?? studios) === undefined ? 'added' : 'year';
+  return order === 'oldest' ? 'oldestYear' : order === 'best' ? 'rating' : (rule?.order ?? 'random');
+}
+
+/** One film, series, album or book out of those that fit. */
+function oneOf(
+  items: readonly Item[],
+  { nth = 1, order }: Description,
+  sortedBy: ItemQuery['order'],
+): Item | undefined {
+  const albums = items.filter(
+    ({ type, title, childCount = Infinity }) =>
+      type !== 'MusicAlbum' || (childCount >= LEAST_ALBUM_TRACKS && !isReworked(title)),
+  );
+  const works = albums.length >= nth ? albums : items;
+  if (sortedBy === 'year')
+    return (
+      works
+        .filter(({ year }) => year !== undefined)
+        .sort(byRelease)
+        .at(-1) ?? works[0]
+    );
+  if (order === 'oldest') return works.toSorted(byRelease)[nth - 1];
+  return works.find(({ played, positionMs }) => !played && positionMs === 0) ?? works[0];
 }
 
 /** "Some jazz" is a run of songs; "a comedy" is one film or series; "carry on watching" is where the watcher left off. */
-export async function draw({ view, genres, types, artistId }: Pick, users: PlaybackUsers): Promise<readonly Item[]> {
-  const { caller, watcher, others } = users;
-  const allowed = (items: readonly Item[]): Promise<readonly Item[]> =>
-    visibleToAll(
-      [caller, ...others].filter((viewer) => viewer !== watcher),
-      items,
-    );
-  const read = async (query: ItemQuery): Promise<readonly Item[]> => {
-    const whole = { genres, artistId, limit: POOL_SIZE, ...query };
-    const isMusic = query.types?.every((type) => type === 'Audio' || type === 'MusicAlbum');
-    return allowed(isMusic ? await queryWithoutBooks(watcher, whole) : (await queryItems(watcher.emby, whole)).items);
-  };
-  const upNext = async (): Promise<readonly Item[]> => allowed(await readNextUp(watcher, { genres }));
-  if (view === 'next_up') return (await upNext()).slice(0, 1);
-
-  if (view === 'resumable') {
-    const kinds = types?.map((type) => (type === 'Series' ? 'Episode' : type)) ?? ['Movie', 'Episode', 'AudioBook'];
-    const latest = { order: 'lastPlayed', fields: ['history'] } as const;
-    const [begun, kept, episodes, [seen]] = await Promise.all([
-      read({ types: kinds, state: 'resumable', ...latest }),
-      listContinueWatching(watcher.emby).catch(tolerate('not_found', 'emby_failed')),
-      kinds.includes('Episode') ? upNext() : [],
-      kinds.includes('Episode') ? read({ types: ['Episode'], state: 'played', ...latest, limit: 1 }) : [],
-    ]);
-    // Only Emby's own list knows what the user has taken off Continue Watching.
-    const resumed = begun
-      .toSorted((a, b) => (b.lastPlayedAt ?? 0) - (a.lastPlayedAt ?? 0))
-      .find((item) => item.mediaType !== 'Video' || !kept || kept.some(({ id }) => id === item.id));
-    const following = episodes.find(({ seriesId }) => seriesId === seen?.seriesId);
-    const isSeriesFresher = following && (seen?.lastPlayedAt ?? 0) > (resumed?.lastPlayedAt ?? Infinity);
-    return [(isSeriesFresher ? following : resumed) ?? following ?? episodes[0] ?? []].flat();
-  }
+export async function draw(description: Description, users: PlaybackUsers): Promise<readonly Item[]> {
+  const { view, medium } = description;
+  if (view === 'next_up') return (await upNext(description, users)).slice(0, 1);
+  if (view === 'resumable') return [(await whereLeftOff(description, users)) ?? []].flat();
 
   const rule: ViewRule | undefined = view && VIEWS[view];
-  const query = { state: rule?.state, order: rule?.order ?? 'random' } as const;
-  const wantsSongs = types ? types.includes('Audio') : view === undefined || view === 'favorites';
-  const songs = wantsSongs ? await read({ ...query, types: ['Audio'], limit: MIX_LENGTH }) : [];
-  if (songs.length > 0) return songs;
-  if (types?.every((type) => type === 'MusicVideo')) return read({ ...query, types, limit: MIX_LENGTH });
+  const query = { state: rule?.state, order: orderOf(description) };
+  const isFresh = query.order === 'added';
+  const usual: ItemType[][] =
+    medium === 'audio'
+      ? [[isFresh ? 'MusicAlbum' : 'Audio']]
+      : isFresh || rule?.order
+        ? [['Movie', 'Episode']]
+        : [['Movie'], ['Series']];
   // An episode drawn at random would be from the middle of a story, so its series is drawn and continued instead.
-  const kinds = (types ?? ['Movie', 'Episode']).map((type) =>
-    type === 'Episode' && query.order === 'random' ? 'Series' : type,
+  const asked = description.types?.map((type) =>
+    type === 'Episode' && query.order === 'random'
+      ? 'Series'
+      : type === 'MusicArtist' && description.artist
+        ? 'Audio'
+        : type,
   );
-  return (await read({ ...query, types: kinds })).slice(0, 1);
+  for (const types of asked ? [asked.includes('Audio') ? ['Audio' as const] : asked] : usual) {
+    const isRun = types.every((type) => type === 'Audio' || type === 'MusicVideo');
+    const size = isRun
+      ? { limit: MIX_LENGTH }
+      : types.includes('MusicAlbum')
+        ? { fields: ['childCount' as const] }
+        : {};
+    const items = await readFitting(description, { ...query, types, ...size }, users);
+    const drawn =
+      isRun && description.nth === undefined ? items : [oneOf(items, description, query.order) ?? []].flat();
+    if (drawn.length > 0) return drawn;
+  }
+  return [];
 }

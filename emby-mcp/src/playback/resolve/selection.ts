@@ -2,32 +2,20 @@ import type { Item } from '../../emby/item.ts';
 import { listRelated } from '../../emby/lists.ts';
 import { booksAmong, restOfBook, withoutBooks } from '../../library/books.ts';
 import { contentsOf, MAX_CONTENTS } from '../../library/contents.ts';
-import {
-  episodeInAnySeason,
-  episodeNumbered,
-  episodeToPlay,
-  mainRun,
-  readEpisodes,
-  readMergedEpisodes,
-} from '../../library/episodes.ts';
+import { chooseEpisodes, type EpisodeChoice } from '../../library/episode-choice.ts';
+import { readEpisodes, readMergedEpisodes } from '../../library/episodes.ts';
 import { shuffled } from '../../library/ordering.ts';
-import type { PlaybackUsers } from '../users.ts';
-import { draw, MIX_LENGTH, type Pick } from './picks.ts';
+import { type PlaybackUsers, visibleToAll } from '../users.ts';
+import { type Description, draw, MIX_LENGTH } from './picks.ts';
 
-export interface EpisodeChoice {
-  readonly season?: number;
-  readonly episode?: number;
-  readonly latest?: boolean;
-  /** A series or book from its beginning, whatever the watcher's progress. */
-  readonly fromStart?: boolean;
-}
+const SIMILAR_POOL = 30;
 
 interface ItemSelection extends EpisodeChoice {
   readonly kind: 'item';
   readonly item: Item;
   /** The same series in other libraries. */
   readonly copyIds?: readonly string[];
-  readonly wholeSeries?: boolean;
+  readonly chapter?: number;
 }
 
 /** What to play, before it is known whose progress applies. */
@@ -36,8 +24,10 @@ export type Selection =
   | { readonly kind: 'items'; readonly items: readonly Item[] }
   /** The outcome of an earlier random draw. Unlike named items, any that turn out to be barred are just left out. */
   | { readonly kind: 'drawn'; readonly items: readonly Item[] }
-  | { readonly kind: 'mix'; readonly item: Item }
-  | ({ readonly kind: 'pick' } & Pick);
+  /** Songs like this one, or one film or series like it. */
+  | { readonly kind: 'mix' | 'similar'; readonly item: Item }
+  /** `drawn` is what the description came to, if it has been drawn for these users. */
+  | { readonly kind: 'pick'; readonly description: Description; readonly drawn?: readonly Item[] };
 
 /**
  * The playable items of a selection. Series, books and picks follow the watcher's progress; a playlist is the caller's
@@ -60,11 +50,17 @@ export async function expand(selection: Selection, users: PlaybackUsers, shuffle
       const { items } = await listRelated(caller.emby, 'instantMix', selection.item.id, { limit: MIX_LENGTH });
       return withoutBooks(caller, items);
     }
+    case 'similar': {
+      const { item } = selection;
+      const { items } = await listRelated(watcher.emby, 'similar', item.seriesId ?? item.id, { limit: SIMILAR_POOL });
+      const allowed = await visibleToAll([caller, ...users.others], items);
+      return expandEach([allowed.find(({ played }) => !played) ?? allowed[0] ?? []].flat());
+    }
     case 'pick': {
-      const drawn = await draw(selection, users);
+      const drawn = selection.drawn ?? (await draw(selection.description, users));
       const [first] = drawn;
       const isResumedBook =
-        selection.view === 'resumable' && first?.albumId && (await booksAmong(watcher, [first])).length > 0;
+        selection.description.view === 'resumable' && first?.albumId && (await booksAmong(watcher, [first])).length > 0;
       return isResumedBook ? restOfBook(watcher, first.albumId) : expandEach(drawn);
     }
   }
@@ -72,10 +68,15 @@ export async function expand(selection: Selection, users: PlaybackUsers, shuffle
 
 async function expandItem(selection: ItemSelection, users: PlaybackUsers, shuffle: boolean): Promise<readonly Item[]> {
   const { caller, watcher } = users;
-  const { item, season, episode, fromStart, copyIds = [] } = selection;
+  const { item, season, episode, fromStart, chapter, copyIds = [] } = selection;
   if (item.type === 'Series') {
     const episodes = await readMergedEpisodes(watcher, [item.id, ...copyIds]);
     return chooseEpisodes(episodes, selection);
+  }
+  if (item.type === 'MusicAlbum' && chapter !== undefined) {
+    // A book is either a file for each chapter, or one file that marks them.
+    const tracks = await contentsOf(caller, item);
+    return tracks.slice(tracks.length > 1 ? chapter - 1 : 0).map((track) => ({ ...track, isBookPart: true }));
   }
   if (item.type === 'MusicAlbum' && !fromStart && !shuffle) {
     const [tracks, [book]] = await Promise.all([contentsOf(caller, item), booksAmong(caller, [item])]);
@@ -92,18 +93,4 @@ async function expandItem(selection: ItemSelection, users: PlaybackUsers, shuffl
   const within = season ?? (item.type === 'Season' ? item.number : item.parentNumber);
   const isItself = item.type === 'Episode' && episode === undefined && within === item.parentNumber;
   return isItself ? [item] : chooseEpisodes(await readEpisodes(watcher, item.seriesId), { season: within, episode });
-}
-
-function chooseEpisodes(episodes: readonly Item[], choice: EpisodeChoice & { wholeSeries?: boolean }): readonly Item[] {
-  const { season, episode, latest, fromStart, wholeSeries } = choice;
-  const run = season === undefined ? mainRun(episodes) : episodes.filter(({ parentNumber }) => parentNumber === season);
-  if (latest) return run.slice(-1);
-  if (episode !== undefined) {
-    const numbered =
-      season === undefined ? episodeInAnySeason(episodes, episode) : episodeNumbered(episodes, season, episode);
-    return numbered ? [numbered] : [];
-  }
-  if (season !== undefined || wholeSeries) return run;
-  const chosen = fromStart ? run[0] : episodeToPlay(episodes);
-  return chosen ? [chosen] : [];
 }

@@ -1,6 +1,6 @@
 import { cutWeak } from '../scoring/cut.ts';
 import { Phrase } from '../scoring/phrase.ts';
-import { isUnmarked, type Reading, type Spoken, textOf } from '../scoring/readings.ts';
+import { isUnmarked, type Spoken, type TitleReading, textOf } from '../scoring/readings.ts';
 import { isReworked } from '../scoring/title-forms.ts';
 import { type Fit, TitleRequest } from '../scoring/title-request.ts';
 import type { RowFilter } from './scan.ts';
@@ -23,7 +23,7 @@ const MIN_OVERLAP_BESIDE_FIT = 0.6;
 const withOwners = (words: readonly string[]): string[] =>
   words.flatMap((word) => (word.endsWith('s') ? [word, word.slice(0, -1)] : word));
 
-function probeFor({ title, credit, years }: Reading, named: Phrase | undefined): Probe {
+function probeFor({ title, credit, years }: TitleReading, named: Phrase | undefined): Probe {
   const apart = named ?? credit;
   return { title, year: years?.[0], creditWords: apart?.terms ?? withOwners(title.terms), creditInTitle: !apart };
 }

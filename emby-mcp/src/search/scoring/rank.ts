@@ -1,7 +1,7 @@
 import { cutWeak } from './cut.ts';
 import { isEvident, MUSIC_TYPES, type SearchScope, standsOut } from './evidence.ts';
 import { Phrase } from './phrase.ts';
-import { namesCast, readRequest, type Spoken } from './readings.ts';
+import { readRequest, type Spoken } from './readings.ts';
 import { isEdition, isReworked, titleForms } from './title-forms.ts';
 import { type Fit, type Titled, TitleRequest } from './title-request.ts';
 
@@ -171,5 +171,5 @@ function rankSorted<T extends Titled>(sorted: readonly Entry<T>[], scope: Search
 
 /** Whether the words may name a cast member, so that `rankTitles` should be given the cast of films as `credits`. */
 export function mentionsPerson(spoken: Spoken): boolean {
-  return readRequest(spoken).some(namesCast);
+  return readRequest(spoken).some(({ isCast }) => isCast);
 }

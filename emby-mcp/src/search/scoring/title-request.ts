@@ -1,9 +1,9 @@
 import { distance } from 'fastest-levenshtein';
 import { literalText } from '../../language/fold.ts';
+import type { Years } from '../../language/reading.ts';
 import { better, type Likeness, likeness, UNLIKE } from './likeness.ts';
-import type { Span } from './numbers.ts';
 import type { Phrase } from './phrase.ts';
-import { isUnmarked, type Reading, readRequest, type Spoken, textOf } from './readings.ts';
+import { isUnmarked, readRequest, type Spoken, type TitleReading, textOf } from './readings.ts';
 import { findRun, NO_TITLE_FIT, type TitleFit, titleFit } from './title-fit.ts';
 import { type TitleForm, titleForms } from './title-forms.ts';
 
@@ -23,7 +23,7 @@ export interface Titled {
 
 /** How well a candidate answers a request, under the reading that suits it best. */
 export interface Fit extends TitleFit {
-  reading?: Reading;
+  reading?: TitleReading;
   /** Like `contains`, but even under a reading whose year or credit is not borne out. */
   related: boolean;
 }
@@ -50,13 +50,13 @@ function withDetail(fit: TitleFit, detail: Likeness): TitleFit {
   return { ...fit, score: fit.score * detail.score, grade, contains: fit.contains && detail.grade !== 'loose' };
 }
 
-function yearDetail([first, last]: Span, year: number | undefined): Likeness {
+function yearDetail([first, last]: Years, year: number | undefined): Likeness {
   if (year === undefined) return DETAIL.unknown;
   if (year >= first && year <= last) return DETAIL.agrees;
   return year === first - 1 || year === last + 1 ? DETAIL.nearYear : DETAIL.disagrees;
 }
 
-function plainDetails({ years, types, oldest, guess }: Reading, { year, type }: Titled): Likeness[] {
+function plainDetails({ years, types, oldest, guess }: TitleReading, { year, type }: Titled): Likeness[] {
   return [
     years && yearDetail(years, year),
     types && (!type || types.includes(type) ? DETAIL.agrees : DETAIL.disagrees),
@@ -67,7 +67,7 @@ function plainDetails({ years, types, oldest, guess }: Reading, { year, type }: 
 
 /** Scores candidates against one request, remembering the names that many of them share. */
 export class TitleRequest {
-  readonly readings: readonly Reading[];
+  readonly readings: readonly TitleReading[];
   readonly #literal: string;
   readonly #forms = new Map<string, TitleForm[]>();
 
@@ -85,7 +85,7 @@ export class TitleRequest {
   fit(candidate: Titled, credit?: Phrase): Fit {
     const forms = [...this.#formsOf(candidate.title), ...this.#formsOf(candidate.originalTitle ?? '')];
     const apart = credit ? [this.#creditDetail(credit, candidate, true)] : [];
-    let best: TitleFit & { reading?: Reading } = NO_TITLE_FIT;
+    let best: TitleFit & { reading?: TitleReading } = NO_TITLE_FIT;
     let [contains, related] = [false, false];
     for (const reading of this.readings) {
       const needsProof = isUnmarked(reading);

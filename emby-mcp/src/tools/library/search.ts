@@ -3,11 +3,10 @@ import type { Order } from '../../emby/item-queries.ts';
 import { foldText } from '../../language/fold.ts';
 import { findLibrary } from '../../library/names.ts';
 import { type Results, type Search, search, type Window } from '../../library/search.ts';
-import { parseSpokenYears } from '../../search/scoring/numbers.ts';
 import type { TitleIndex } from '../../search/sync/title-index.ts';
-import { choice, list, parsed, text, type Vocabulary } from '../parameters.ts';
+import { choice, parsed, text, type Vocabulary } from '../parameters.ts';
 import { featuredRow, itemRow } from '../rows.ts';
-import { count, itemTypes, view } from '../shared-parameters.ts';
+import { count, itemTypes, view, years } from '../shared-parameters.ts';
 import { defineTool } from '../tool.ts';
 import { alsoVisibleTo, watcherListing, watcherParameters } from './watcher.ts';
 
@@ -51,9 +50,7 @@ export const searchForItem = defineTool({
     title_or_album: text(),
     artist_name: text(),
     genre_name: text(),
-    broadcast_release_years: parsed(list('1994 or 1990-1999'), 'years such as 1994,1996 or 1990-1999', (years) =>
-      parseSpokenYears(years.join(',')),
-    ),
+    broadcast_release_years: years('1994 or 1990-1999'),
     item_types: itemTypes('Movie, Series, Episode, Song, Album, Artist'),
     person: text('Actor or director'),
     lyrics_or_description: parsed(text(), 'words to look for', (phrase) => (foldText(phrase) ? phrase : undefined)),

@@ -11,7 +11,7 @@ import { sameName } from '../../search/scoring/names.ts';
 import type { Context } from '../tool.ts';
 import { controllableSession, playersMeantBy } from './addressing.ts';
 import { type ControlArguments, STARTS } from './control-parameters.ts';
-import { playedAnswer } from './speech.ts';
+import { playedAnswer } from './played-answer.ts';
 
 async function choosePlayer(args: ControlArguments, context: Context): Promise<Player> {
   return playerToStartOn(await playersMeantBy(args, context, true), context.settings.default_player);

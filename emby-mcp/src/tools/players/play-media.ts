@@ -1,39 +1,159 @@
-import type { Item } from '../../emby/item.ts';
-import { decide } from '../../playback/resolve/decision.ts';
-import { distinctName } from '../../players/naming.ts';
-import type { Player } from '../../players/player.ts';
-import { choice, flag, integer, text } from '../parameters.ts';
-import { count, id, itemTypes, view } from '../shared-parameters.ts';
-import { defineTool } from '../tool.ts';
-import { eitherOf, phraseFor, playedAnswer } from './speech.ts';
+import { foldText } from '../../language/fold.ts';
+import { ENGLISH, type Language } from '../../language/languages.ts';
+import { durationMs } from '../../language/reading.ts';
+import { speak } from '../../language/speech.ts';
+import { buildQueue, type PlayRequest } from '../../playback/play-queue.ts';
+import { type Decision, decide } from '../../playback/resolve/decision.ts';
+import { distinctName, unknownPlayer } from '../../players/naming.ts';
+import { isFailure } from '../../runtime/failure.ts';
+import { type Arguments, choice, flag, integer, text } from '../parameters.ts';
+import { count, id, itemTypes, language, view, years } from '../shared-parameters.ts';
+import { SpokenAnswer } from '../spoken-answer.ts';
+import { type Context, defineTool } from '../tool.ts';
+import { playedAnswer } from './played-answer.ts';
 import { playingRow } from './state.ts';
 
 const MAX_CHOICES = 5;
+/** Of different titles. Namesakes take fewer words each. */
 const MAX_SPOKEN_CHOICES = 3;
 
-function askWhichTitle(status: 'choose' | 'not_found', items: readonly Item[], asked: string | undefined): object {
-  const choices = items.slice(0, MAX_CHOICES);
-  const phrases = eitherOf([...new Set(choices.slice(0, MAX_SPOKEN_CHOICES).map((item) => phraseFor(item, choices)))]);
-  const speech =
-    status === 'choose'
-      ? `Several titles fit, so say ${phrases}. Which one?`
-      : `I could not find ${asked ?? 'that'}${choices[0] ? `; for the nearest, say ${phraseFor(choices[0], choices)}` : ''}.`;
-  return { status, speech, choices: choices.length > 0 ? choices.map(playingRow) : undefined };
+const parameters = {
+  title: text('As said: a title, or the whole request'),
+  player: text('Room or device'),
+  area: text('Where the speaker is'),
+  item_id: id(),
+  item_types: itemTypes(),
+  artist_name: text(),
+  genre_name: text('Genre, mood, tag or studio'),
+  person: text(),
+  years: years('1994 or 80s'),
+  max_minutes: count(1440),
+  view: view('resumable, next_up, favorites, unwatched'),
+  season: integer(0, 9999),
+  episode: count(9999),
+  shuffle: flag(),
+  instant_mix: flag(),
+  from_start: flag(),
+  when: choice({ now: [], next: [], last: ['end', 'queue', 'later'] }),
+  language: language('Of title and speech: en, de, …'),
+};
+
+type Decided<Status extends Decision['status']> = Decision & { readonly status: Status };
+
+function askWhichTitle(decision: Decided<'which_title'>, spokenIn: Language, takesAnswer: boolean): SpokenAnswer {
+  const listed = decision.choices.slice(0, MAX_CHOICES);
+  const areNamesakes = new Set(listed.map(({ title }) => foldText(title))).size === 1;
+  const spoken = listed.slice(0, areNamesakes && takesAnswer ? MAX_CHOICES : MAX_SPOKEN_CHOICES);
+  const outcome = { kind: 'whichTitle', choices: spoken, isNear: decision.isNear, takesAnswer } as const;
+  const choices = takesAnswer ? spoken : listed;
+  return new SpokenAnswer('choose', outcome, spokenIn, { choices: choices.map(playingRow) }, { ...decision, choices });
 }
 
-function askWhichPlayer(players: readonly Player[]): object {
+function askWhichPlayer(decision: Decided<'which_player'>, spokenIn: Language, takesAnswer: boolean): SpokenAnswer {
+  const { players } = decision;
   const names = players.slice(0, MAX_CHOICES).map((player) => distinctName(player, players));
   if (names.length === 0)
-    return { status: 'not_found', speech: 'No Emby player is available, so open Emby on one first.' };
+    return new SpokenAnswer(
+      'not_found',
+      { kind: 'failed', code: 'not_found', spoken: { reason: 'no_player' } },
+      spokenIn,
+    );
   const choices = names.map((player, at) => ({
     player,
     session_id: names.indexOf(player) === names.lastIndexOf(player) ? undefined : players[at]?.session?.id,
   }));
-  return {
-    status: 'choose',
-    speech: `Say it again with where to play it: ${eitherOf(names.map((name) => `on ${name}`))}. Which one?`,
-    choices,
+  return new SpokenAnswer(
+    'choose',
+    { kind: 'whichPlayer', players: names, takesAnswer },
+    spokenIn,
+    { choices },
+    decision,
+  );
+}
+
+async function play(decision: Decided<'decided'>, spokenIn: Language, context: Context): Promise<SpokenAnswer> {
+  const { selection, player, users, intent } = decision;
+  const {
+    when = 'now',
+    shuffle,
+    order,
+    fromStart,
+    again,
+    durationIs,
+    chapter,
+    subtitles,
+    language: track,
+  } = intent.said;
+  const request: PlayRequest = {
+    selection,
+    when,
+    shuffle: shuffle || (order === 'random' && selection.kind === 'item' && selection.item.type !== 'Series'),
+    startMs: durationIs === 'start' ? durationMs(intent.said) : fromStart || again ? 0 : undefined,
+    chapter,
+    tracks: (subtitles ?? track) === undefined ? undefined : { subtitles, language: track },
   };
+  if (!context.isPreview)
+    return playedAnswer(await context.playback.play(users, player, request), player, request, spokenIn, decision);
+  const [queue, wakes] = await Promise.all([
+    buildQueue(users, player, request),
+    context.playback.isAsleep(player, context.caller.emby.deadline),
+  ]);
+  return playedAnswer(
+    queue ? { status: 'preview', queue, wakes } : { status: 'not_found' },
+    player,
+    request,
+    spokenIn,
+    decision,
+  );
+}
+
+async function answer(args: Arguments<typeof parameters>, spokenIn: Language, context: Context): Promise<SpokenAnswer> {
+  const { dialogue } = context;
+  const decision = await decide(context, context.caller, {
+    title: args.title,
+    language: spokenIn,
+    itemId: args.item_id,
+    player: args.player,
+    area: args.area,
+    dialogue,
+    slots: {
+      // Season 0 holds the specials, but without an episode it is a model's way of saying nothing.
+      season: args.season === 0 && args.episode === undefined ? undefined : args.season,
+      episode: args.episode,
+      shuffle: args.shuffle || undefined,
+      similar: args.instant_mix || undefined,
+      fromStart: args.from_start || undefined,
+      when: args.when === 'now' ? undefined : args.when,
+    },
+    given: {
+      types: args.item_types,
+      artist: args.artist_name,
+      person: args.person,
+      genre: args.genre_name,
+      years: args.years,
+      view: args.view,
+      maxMinutes: args.max_minutes,
+    },
+  });
+  const takesAnswer = dialogue?.takesAnswer ?? false;
+  switch (decision.status) {
+    case 'decided':
+      return play(decision, spokenIn, context);
+    case 'which_title':
+      return askWhichTitle(decision, spokenIn, takesAnswer);
+    case 'which_player':
+      return askWhichPlayer(decision, spokenIn, takesAnswer);
+    case 'unknown_room':
+      throw unknownPlayer(decision.room, decision.players);
+    case 'not_found': {
+      const { asked, isIndexing, choices } = decision;
+      return new SpokenAnswer('not_found', { kind: 'notFound', asked, isIndexing }, spokenIn, {
+        choices: choices[0] && choices.map(playingRow),
+      });
+    }
+    case 'not_understood':
+      return new SpokenAnswer('not_understood', { kind: 'notUnderstood' }, spokenIn);
+  }
 }
 
 export const playMedia = defineTool({
@@ -42,49 +162,17 @@ export const playMedia = defineTool({
   effect: 'changes',
   barredBy: ({ mayPlay }) => (mayPlay ? undefined : 'Emby does not let this user play media'),
   description: 'Wake the TV and play or resume; no search needed. Say the returned speech.',
-  parameters: {
-    title: text('As said: title, episode, artist, genre or "carry on"'),
-    player: text('Room or device'),
-    area: text('Where the speaker is'),
-    item_id: id(),
-    item_types: itemTypes(),
-    artist_name: text(),
-    genre_name: text(),
-    view: view('resumable, next_up, favorites'),
-    season: integer(0, 9999),
-    episode: count(9999),
-    shuffle: flag(),
-    instant_mix: flag(),
-    from_start: flag(),
-    when: choice({ now: [], next: [], last: ['end', 'queue', 'later'] }),
-  },
+  parameters,
   async run(args, context) {
-    const { caller, playback } = context;
-    const decision = await decide(context, caller, {
-      title: args.title,
-      player: args.player,
-      area: args.area,
-      itemId: args.item_id,
-      artist: args.artist_name,
-      genre: args.genre_name,
-      view: args.view,
-      types: args.item_types,
-      // Season 0 holds the specials, but without an episode it is a model's way of saying nothing.
-      season: args.season === 0 && args.episode === undefined ? undefined : args.season,
-      episode: args.episode,
-      shuffle: args.shuffle,
-      mix: args.instant_mix,
-      fromStart: args.from_start,
+    const spokenIn = args.language ?? ENGLISH;
+    const { playback, caller } = context;
+    const answering = playback.requests.track(caller.emby.deadline, () => answer(args, spokenIn, context));
+    return answering.catch((error: unknown) => {
+      if (!isFailure(error) || !error.spoken) throw error;
+      const speech = speak({ kind: 'failed', code: error.code, spoken: error.spoken }, spokenIn);
+      throw Object.assign(error, {
+        details: { ...error.details, status: error.code === 'not_found' ? error.code : undefined, speech },
+      });
     });
-    if (decision.status === 'which_player') return askWhichPlayer(decision.players);
-    if (decision.status !== 'decided') return askWhichTitle(decision.status, decision.choices, decision.asked);
-    const { selection, player, users, shuffle } = decision;
-    const request = {
-      selection,
-      when: args.when ?? 'now',
-      shuffle,
-      startMs: args.from_start ? 0 : undefined,
-    };
-    return playedAnswer(await playback.play(users, player, request), player, request);
   },
 });

@@ -1,9 +1,9 @@
 import { chooseViewer } from '../../access/users.ts';
 import type { Item } from '../../emby/item.ts';
 import { visibleItems } from '../../emby/item-queries.ts';
+import { leavesOf } from '../../library/leaves.ts';
 import { idsOf } from '../../library/lists.ts';
-import { requireItems, spokenName } from '../../library/lookup.ts';
-import { entriesWithin } from '../../library/playlist-entries.ts';
+import { fullName, requireItems } from '../../library/lookup.ts';
 import { changeState, isStarted, type StateChange } from '../../library/watch-state.ts';
 import { viewerAt } from '../../playback/users.ts';
 import type { Player } from '../../players/player.ts';
@@ -28,7 +28,7 @@ async function playingOn(player: Player | undefined, { caller }: Context): Promi
 
 function named(items: readonly Item[]): string {
   const rest = items.length > MAX_NAMED ? ` and ${items.length - MAX_NAMED} more` : '';
-  return items.slice(0, MAX_NAMED).map(spokenName).join(', ') + rest;
+  return items.slice(0, MAX_NAMED).map(fullName).join(', ') + rest;
 }
 
 function describe(user: string, { items, leaves, favorite, played }: StateChange, erased: number): string {
@@ -63,7 +63,7 @@ export const setItemState = defineTool({
     // Unless a user is named, the state belongs to whoever is watching there, as it does when the next episode is picked.
     const viewer = await (player && user === undefined ? viewerAt(caller, player) : chooseViewer(caller, user));
     const items = viewer === caller ? seen : await requireItems(viewer, idsOf(seen));
-    const leaves = played === undefined ? [] : await entriesWithin(viewer, items);
+    const leaves = played === undefined ? [] : await leavesOf(viewer, items);
     const change = { items, leaves, favorite, played };
 
     const carryOut = async (): Promise<object> => {

@@ -27,6 +27,8 @@ export interface ItemSeed {
   genres?: string[];
   cast?: string[];
   directors?: string[];
+  /** Of a film's score. */
+  composers?: string[];
   studios?: string[];
   tags?: string[];
   providerIds?: Record<string, string>;
@@ -112,5 +114,11 @@ export function leavesOf(item: Item): Item[] {
 
 export const genreTypeOf = ({ type }: Item): NamedType =>
   type === 'Audio' || type === 'MusicAlbum' || type === 'MusicArtist' ? 'MusicGenre' : 'Genre';
+
+export const peopleOf = ({ cast = [], directors = [], composers = [] }: Item): string[] => [
+  ...cast,
+  ...directors,
+  ...composers,
+];
 
 export const albumArtistOf = (item: ItemSeed): string | undefined => item.albumArtist ?? item.artists?.[0];

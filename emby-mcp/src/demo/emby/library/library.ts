@@ -10,6 +10,7 @@ import {
   isList,
   type LibrarySource,
   type NamedType,
+  peopleOf,
 } from './item.ts';
 import { WordIndex } from './word-index.ts';
 
@@ -124,8 +125,9 @@ export class Library {
     if (seed.id && this.#byId.has(seed.id)) throw new Error(`The simulated library already has an item ${seed.id}.`);
     const saved = this.#onChange ? Date.now() : this.loadedAt;
     const item: Item = Object.assign(
-      { id: '', parent, saved, created: seed.created ?? saved, minutes: seed.minutes ?? USUAL_MINUTES[seed.type] },
+      { id: '', parent, saved, minutes: seed.minutes ?? USUAL_MINUTES[seed.type] },
       seed,
+      { created: seed.created ?? saved },
     );
     item.id = seed.id ?? this.#nextId();
     this.#byId.set(item.id, item);
@@ -217,8 +219,7 @@ export class Library {
       }
     };
     collect(genreTypeOf(item), item.genres);
-    collect('Person', item.cast);
-    collect('Person', item.directors);
+    collect('Person', peopleOf(item));
     collect('Studio', item.studios);
     collect('Tag', item.tags);
     collect('MusicArtist', item.artists);

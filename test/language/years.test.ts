@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { parseSpokenYears } from '../../../emby-mcp/src/search/scoring/numbers.ts';
-import { anyText, seeded } from './arbitraries.ts';
+import { readYears } from '../../emby-mcp/src/language/values.ts';
+import { anyText, seeded } from '../search/scoring/arbitraries.ts';
 
 const years = (first, last) => Array.from({ length: last - first + 1 }, (_, index) => first + index);
 
@@ -26,16 +26,16 @@ it.each([
   ['70s-80s', years(1970, 1989)],
   ['1900-2099', years(1900, 2099)],
 ])('reads "%s"', (text, expected) => {
-  expect(parseSpokenYears(text)).toEqual(expected);
+  expect(readYears(text)).toEqual(expected);
 });
 
 it.each(['', 'recent', '94', '19945', '1990 to', 'before 1990', '1990, soon', '1900-2100'])('refuses "%s"', (text) => {
-  expect(parseSpokenYears(text)).toBeUndefined();
+  expect(readYears(text)).toBeUndefined();
 });
 
 it('gives at most 200 years for any text', () => {
   fc.assert(
-    fc.property(anyText, (text) => (parseSpokenYears(text)?.length ?? 0) <= 200),
+    fc.property(anyText, (text) => (readYears(text)?.length ?? 0) <= 200),
     seeded,
   );
 });

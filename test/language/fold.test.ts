@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { foldText } from '../../../emby-mcp/src/language/fold.ts';
-import { anyText, seeded } from './arbitraries.ts';
+import { foldText } from '../../emby-mcp/src/language/fold.ts';
+import { anyText, seeded } from '../search/scoring/arbitraries.ts';
 
 it.each([
   ['  Crème—Brûlée,\r\n NOËL! ', 'creme brulee noel'],

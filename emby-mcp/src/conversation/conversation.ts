@@ -1,0 +1,168 @@
+import { LRUCache } from 'lru-cache';
+import * as z from 'zod';
+import type { Language } from '../language/languages.ts';
+import { parse } from '../language/parser.ts';
+import { type Reading, saysOnly } from '../language/reading.ts';
+import { speak } from '../language/speech.ts';
+import type { Antecedent } from '../playback/resolve/references.ts';
+import type { Deadline } from '../runtime/deadline.ts';
+import { isFailure, tolerate } from '../runtime/failure.ts';
+import type { CallContext, ToolTable } from '../tools/table.ts';
+import { isCommand, sendCommand } from './commands.ts';
+import { readPlaying } from './now-playing.ts';
+import { answerPending, askWhichPlayer, type Pending, pendingIn, requestPlay } from './pending.ts';
+import { answerQuestion, isQuestion } from './questions.ts';
+import { failed, NOT_UNDERSTOOD, type Turn, type TurnResult } from './turn.ts';
+
+const MAX_SPEAKERS = 1000;
+const QUESTION_WAITS_MS = 60_000;
+/** How long "it" means what was spoken of rather than what is playing. */
+const SUBJECT_LASTS_MS = 2 * 60_000;
+/** How long "something else" remembers what was asked for. */
+const DESCRIPTION_LASTS_MS = 30 * 60_000;
+const MAX_DRAWN_KEPT = 20;
+/** A reading this much costlier than the likeliest leaves a word more unexplained, and is not acted on as a command. */
+const COST_MARGIN = 0.9;
+
+export interface HeardSentence {
+  readonly text: string;
+  readonly language: Language;
+  readonly area?: string;
+  /** Tells one caller's satellites and chats apart. */
+  readonly speaker?: string;
+  /** False where nothing will listen for an answer, so that a question says which request to make instead. */
+  readonly takesAnswer?: boolean;
+}
+
+export interface ConversationReply {
+  readonly status: string;
+  readonly speech: string;
+  readonly [field: string]: unknown;
+}
+
+const playedItem = z.object({ item: z.object({ item_id: z.string() }) });
+
+/** "Play" or "carry on" and no more, which unpauses if anything is paused. */
+function isBareResume(said: Reading): boolean {
+  return (
+    (said.act === 'play' || said.resume === true) &&
+    (said.resume === true || !said.medium) &&
+    saysOnly(said, ['act', 'resume', 'medium', 'room', 'answer'])
+  );
+}
+
+async function unpauseOrPlay(said: Reading, turn: Turn): Promise<TurnResult> {
+  // "Put on Heat" also reads as a room called Heat.
+  const [on] = (await readPlaying(turn, said.room, false).catch(tolerate('not_found'))) ?? [];
+  const isAudio = on?.item?.type === 'Audio';
+  const isThatMedium = said.medium === undefined || (said.medium === 'audio') === isAudio;
+  return on?.isPaused && isThatMedium ? sendCommand({ ...said, act: 'unpause' }, turn, on.player) : requestPlay(turn);
+}
+
+async function obey(
+  said: Reading,
+  readings: readonly Reading[],
+  turn: Turn,
+): Promise<TurnResult & { pending?: Pending }> {
+  try {
+    return await sendCommand(said, turn);
+  } catch (error) {
+    if (!isFailure(error)) throw error;
+    const { spoken } = error;
+    if (spoken?.reason === 'several_players') return askWhichPlayer(said, spoken.players);
+    // "Back to the Future" names no room, and "next episode" with nothing on asks for one.
+    const mayBeRequest =
+      spoken?.reason === 'unknown_player' ||
+      (spoken?.reason === 'nothing_playing' &&
+        readings.some(({ order, kind, name }) => order === 'next' && kind === 'episode' && !name));
+    const played = mayBeRequest ? await requestPlay(turn) : undefined;
+    if (!played || played.status === 'not_understood' || played.status === 'not_found') throw error;
+    return played;
+  }
+}
+
+async function respond(turn: Turn, pending: Pending | undefined): Promise<TurnResult & { pending?: Pending }> {
+  const readings = parse(turn.text, turn.language);
+  const likely = readings.filter(({ cost }) => cost <= (readings[0]?.cost ?? 0) + COST_MARGIN);
+  if (likely.some((said) => said.act === 'cancel' && saysOnly(said, ['act', 'answer'])))
+    return { status: 'cancelled', outcome: { kind: 'cancelled' } };
+  const answer = pending && (await answerPending(pending, readings, turn));
+  if (answer) return answer;
+  const resume = likely.find(isBareResume);
+  if (resume) return unpauseOrPlay(resume, turn);
+  const command = likely.find(isCommand);
+  if (command) return obey(command, readings, turn);
+  const question = readings.find(isQuestion);
+  if (question) return answerQuestion(question, readings, turn);
+  // An answer with no question, or small talk, is not a title however many songs bear that name.
+  const isNoRequest = (said: Reading): boolean =>
+    (said.act === 'chat' && said.name === undefined) ||
+    (said.act === undefined && saysOnly(said, ['answer', 'nth', 'this', 'room']));
+  return readings.length === 0 || isNoRequest(readings[0] ?? { cost: 0 }) ? NOT_UNDERSTOOD : requestPlay(turn);
+}
+
+/** Turns sentences into tool calls, and remembers for each speaker what a next sentence may refer to. */
+export class Conversations {
+  private readonly questions = new LRUCache<string, Pending>({ max: MAX_SPEAKERS, ttl: QUESTION_WAITS_MS });
+  private readonly subjects = new LRUCache<string, string>({ max: MAX_SPEAKERS, ttl: SUBJECT_LASTS_MS });
+  private readonly descriptions = new LRUCache<string, Antecedent>({ max: MAX_SPEAKERS, ttl: DESCRIPTION_LASTS_MS });
+
+  constructor(private readonly table: ToolTable) {}
+
+  /** `owner` is who is calling, so that nobody can answer another's question. */
+  async hear(
+    heard: HeardSentence,
+    owner: string,
+    callContext: CallContext,
+    deadline: Deadline,
+  ): Promise<ConversationReply> {
+    const { text, language, area, speaker = area, takesAnswer = true } = heard;
+    const key = JSON.stringify([owner, speaker]);
+    const asked = this.questions.get(key);
+    this.questions.delete(key);
+    const subjectId = this.subjects.get(key);
+    const remembered = { ...this.descriptions.get(key), itemId: subjectId, takesAnswer };
+    const turn: Turn = {
+      text,
+      language,
+      area,
+      subjectId,
+      isPreview: callContext.isPreview ?? false,
+      call: (tool, args, dialogue) =>
+        this.table.call(tool, args, { ...callContext, dialogue: { ...remembered, ...dialogue } }, deadline),
+    };
+    const result = await respond(turn, asked).catch((error: unknown): TurnResult & { pending?: Pending } => {
+      if (isFailure(error)) return failed(error);
+      throw error;
+    });
+    this.remember(key, result, result.pending ?? pendingIn(result));
+    return { ...result.fields, status: result.status, speech: speak(result.outcome, language) };
+  }
+
+  private remember(
+    key: string,
+    { decision, fields, subjectId, status }: TurnResult,
+    pending: Pending | undefined,
+  ): void {
+    this.questions.set(key, pending);
+    const startedId = playedItem.safeParse(fields).data?.item.item_id;
+    const offeredId = decision?.status === 'which_title' ? decision.choices[0]?.id : undefined;
+    // Once it is playing, the player says best what "it" is: a queue moves on.
+    if (status !== 'not_understood')
+      this.subjects.set(
+        key,
+        subjectId ?? offeredId ?? (status === 'waking' || status === 'preview' ? startedId : undefined),
+      );
+    if (decision?.status !== 'decided') return;
+    const { selection } = decision;
+    const drawn = selection.kind === 'pick' ? selection.drawn?.[0]?.id : undefined;
+    const drawnIds = [drawn ?? '', ...(selection.kind === 'pick' ? (selection.description.avoidIds ?? []) : [])].slice(
+      0,
+      MAX_DRAWN_KEPT,
+    );
+    this.descriptions.set(
+      key,
+      selection.kind === 'pick' ? { description: selection.description, drawnIds } : undefined,
+    );
+  }
+}

@@ -1,0 +1,505 @@
+# A sentence is read as any number of these phrases, in any order, and at most one run of other words: the name.
+# So a phrase need say only its own part. Every way of cutting up the sentence is kept, and the library decides.
+#
+# Each key under `phrases` is a meaning: slots of language/reading.ts with their values, or `nothing`.
+# `cost=1` makes it as unlikely as one more word in the name. Each line below a key is one template:
+#
+#   (a|b) [optional] <rule>   as in Home Assistant's intents. Case and accents do not matter
+#   let's, sci-fi             an apostrophe or a hyphen may also be a space, or nothing
+#   ^ could you               only at the start: before the verb, or as the verb
+#   some …                    only before the name
+#   … again                   only after it
+#   {by}                      any words, for a slot that takes text
+#   {number:season}           a reader and its slot. The readers are number, ordinal, year, shortYear (84),
+#                             decade (80), decades (eighties), clock (4:06, as seconds), month, weekday and language
+#   {kind=film} {any}         no words: it only fills a slot
+#   <genre>                   the words of genres.yaml
+rules:
+  want: |
+    (i|we) [really|just] (want|need|would like|would love|wish|feel like) [you] [to]
+    (i|we)'d [really] (like|love) [you] [to]
+    (i|we) wanna
+    ((i|we)'re|i'm|i am|we are) (going to|gonna|in the mood (to|for))
+    (want|wish|need|time|my desire is) to
+    (can|could|may|shall) (i|we)
+    let('s| us| me)
+    (how|what) about
+    (why don't we|we should|we could)
+  emby: |
+    emby|embee|embi|embey|enby|envy|emmy|amby|emb|the server
+    (m|n|em|en|am|an|and|in)-(b|be|bee|by)
+  article: the|a|an
+  correction: no wait|wait no|no sorry|no actually|actually no|[no|sorry] i mean[t]|scratch that|make that
+  screen: tv|telly|television|screen|big (screen|tv)
+  film: film|movie|picture|flick
+  show: "[tv|television] (show|series|programme|program|serial)"
+  song: song|track|tune|single|number|piece
+  album: album|record|lp|ep|cd
+  book: audio-book|book|novel|story
+  playlist: play-list|list
+  episode: episode|ep
+  season: season|series
+  subtitles: sub-title[s]|subs|[closed] captions
+  this: it|this|that|this one|that one
+  playing: "[the|this|that|my] (<film>|<show>|<episode>|<song>|<album>|<book>|video|music|playback|player|<screen>|<emby>)|<this>"
+  decade: "[the] ({decades:decade}|{decade}'s)"
+  count: "{number:level} [percent|per cent|%]"
+  hours: |
+    ({number:hours}|(a|an){hours=1}) (hour[s]|hr[s]|h)
+  minutes: |
+    ({number:minutes}|a{minutes=1}|a couple [of]{minutes=2}|a few{minutes=3}) (minute[s]|min[s]|m)
+  seconds: |
+    ({number:seconds}|a{seconds=1}|a few{seconds=10}) (second[s]|sec[s]|s)
+  duration: |
+    <hours> [[and] <minutes>] [[and] <seconds>]
+    <minutes> [[and] <seconds>]
+    <seconds>
+    {clock:seconds}
+    <hours> [and] {number:minutes}
+    [a] half [an|of an] hour{minutes=30}
+    [a] quarter [of] [an] hour{minutes=15}
+    three quarters of an hour{minutes=45}
+    [a] half [a|of a] minute{seconds=30}
+    (<hours> and a half|{number:hours} and a half hours){minutes=30}
+    (<minutes> and a half|{number:minutes} and a half minutes){seconds=30}
+  date: |
+    [{weekday}] [the] ({ordinal:day}|{number:day}) [of] {month} [{year}]
+    [{weekday}] {month} [the] ({ordinal:day}|{number:day}) [{year}]
+    [last] {weekday}
+    (today|tonight|this morning){daysAgo=0}
+    (yesterday|last night){daysAgo=1}
+  rooms: "[the|my|our] {room} [and [in|on] [the] {secondRoom}]"
+
+phrases:
+  nothing: |
+    please|kindly|thanks [a lot]|thank you [very much]|cheers|for (me|us)|right now|now|um[m]|uh[m]|er[m]|hmm
+    (on|in|from|with|using|via) <emby>
+    ^ ((hey|hi|hello|ok|okay|oh|so|well|right|alright|actually|just|and|then|maybe|quickly|go [ahead] [and]) [<emby>]|<emby>)
+    ^ (can|could|would|will) you [possibly|maybe]
+    ^ (do you think you could|would you mind|is it possible to|be so kind as to)
+    ^ <want>
+    ^ (ask|tell) <emby> to
+    … (ok|okay|then|instead|tonight|today|will you|would you|if you (can|could|would|like|don't mind)|is that ok|how about you)
+    … (from|in|on) (my|the|our) (library|collection)
+    ^ {discarded} <correction>
+  # These ask for many things besides media, so what follows must be exactly a name.
+  cost=0.3: |
+    ^ (give|show|get|find) (me|us)
+    ^ (start [up]|begin|(turn|switch) on|open|load|launch|pull up|bring up|fire up|proceed with|go with|choose|pick|try|have|enjoy|get)
+  answer=yes: |
+    ^ (yes|yeah|yep|yup|sure|ok|okay|correct|exactly|right|go ahead|go on|do it|please do|that's (it|right|the one|correct)|i (do|did))
+  answer=no: |
+    ^ (no|nope|nah|wrong|not (that|this) [one]|that's (wrong|not it|not right|the wrong one)|[the] wrong (one|<film>|<song>)) [i mean[t]]
+  act=cancel: |
+    never-mind|cancel [that]|forget (it|that|about it)|neither [of them|one]|none [of (them|those)]|nothing|leave it|(it doesn't|no) matter
+  act=chat: |
+    hello|hi|hey|good (morning|afternoon|evening|night|bye)|bye|goodbye|goodnight|sorry|help [me]|how are you|i love you|what|why|who are you|wake up|i'm home
+
+  # Verbs
+  act=play: |
+    ^ (play|playing|stream|start [up] playing|spin|blast|cast|loop|(put|stick|throw|pop|whack|chuck) on) [me|us]
+    ^ (put|stick|throw|pop|whack|chuck)
+  act=play cost=0.5: |
+    … on
+    ^ (plays|played|lay|pay|place)
+  act=play medium=video: |
+    ^ [start|go and] (watch[ing]|see|view|binge[-watch])
+    ^ re-watch{again}
+  act=play medium=video cost=0.5: |
+    ^ (watched|what's|wash|which)
+  act=play medium=audio: |
+    ^ [start] (listen[ing] [to]|hear[ing]) [me]
+  act=play kind=book: |
+    ^ [start] read[ing] [me|us|to (me|us)]
+  act=play shuffle: |
+    ^ (shuffle|mix up) [play]
+    ^ play shuffle
+  shuffle: |
+    … (on shuffle|shuffled|in (random order|shuffle mode)|at random|randomly|and shuffle [it|them])
+    shuffled …
+  act=play resume: |
+    ^ (carry on|continue|resume|keep [on|going]|go on|pick up|finish|get back to|go back to) [playing|with]
+    ^ (carry on|continue|resume|keep [on]|finish) (watching{medium=video}|listening [to]{medium=audio}|reading{kind=book})
+  resume: |
+    [from] where (i|we) (left off|stopped|were|was|got to|left it)
+    the rest [of] …
+    what (i was|we were) (watching{medium=video}|listening to{medium=audio}|playing) [last night|yesterday|earlier|before]
+  fromStart: |
+    [right] from the (beginning|start|top|very beginning)
+  durationIs=start: |
+    … (from|at|starting (at|from)) <duration> [in]
+  again: |
+    … (again|once more|one more time)
+  act=play when=last: |
+    ^ (queue|cue|line) [up]
+    add {name} to [the end of] the queue
+  when=last: |
+    … (afterwards|at the end|later|to the queue)
+  when=next: |
+    … next
+    after (this|that) [one|<song>|<film>|<episode>]
+    ^ next {act=play} play
+
+  # Where
+  cost=0: |
+    (in|on|to|at|through|over) <rooms>
+  onScreen: |
+    on [the] <screen>
+  cost=0.01: |
+    [in] here|in this room
+  everywhere: |
+    everywhere|(in|on) (every|all [the|of the]) (room[s]|speakers|players|<screen>[s])|(in|through[out]|all over) the [whole] house
+
+  # Kinds
+  kind=film: |
+    [the|that] <film> [called|named|titled]
+    … the <film>
+  kind=film any: |
+    <film>s
+  kind=series: |
+    [the|that] <show> [called|named|titled]
+  kind=series any: |
+    [tv] (shows|programmes|programs)
+    … (tv|telly|television)
+  kind=episode: |
+    [the|that|tv] <episode> [of|from]
+  kind=episode any: |
+    [an|some] <episode>[s] (of|from) …
+    … episodes
+  kind=collection: |
+    [the] (collection[s]|trilogy|saga|box-set|franchise)
+  kind=song: |
+    [the|that] [music] <song> [called|named|titled]
+  kind=song any: |
+    [the] (<song>s|hits)
+  medium=audio any: |
+    [the] [style] music [of]
+    … (stuff|radio|folder)
+  kind=album: |
+    [the|that] [whole|full] <album> [called|named|titled]
+  kind=album any: |
+    albums|records
+  kind=artist: |
+    [the] (artist|band|singer|group)[s] …
+  kind=playlist any: |
+    playlists
+  kind=book any: |
+    <book>s
+  kind=playlist: |
+    [the|my|our] [music] <playlist> [called|named|titled]
+  kind=book: |
+    [the|my|our] <book> [called|named|titled]
+  kind=musicVideo: |
+    [the] music video[s] [of|for]
+  kind=homeVideo: |
+    [the|our|my] home (video|movie)[s] [of]
+  kind=channel: |
+    [the] [tv] channel [[number] {number:channel}]
+    live (tv|telly|television)
+  kind=recording: |
+    [the|my|our] [<date>'s] recording [of]
+  medium=video cost=0.2: |
+    [the] video [of]
+
+  # Which
+  any: |
+    (a|an|some|any|a bit of|a little|a few|one of [the|my|our]|only) …
+    (something|anything|whatever|stuff) [good|nice|to watch{medium=video}|to listen to{medium=audio}]
+    (a|some) (good|nice|great) …
+    surprise (me|us){act=play}
+  cost=0.15: |
+    {discarded} <correction> …
+  cost=0.4: |
+    (my|our) …
+  order=all: |
+    (all [of] [the|my|our]|every|everything|the whole [of]|the (entire|complete)) …
+    … (marathon|in order|back to back)
+  order=random: |
+    [a|some|any] random [one] [of] …
+  order=next: |
+    [the|my|our] (next|following) [one] [of|in] …
+    another [one] [of] {other} …
+    … [the] next (<episode>{kind=episode}|one|<film>{kind=film})
+    the sequel [to|of]{kind=film}
+  order=previous: |
+    [the] previous [one] [of] …
+    the one before [that|this]
+  order=latest: |
+    [the] (latest|newest|most recent|recent) [one|version] [of]
+    [that (was|is|we)] (recently|just|newly) added
+  order=new: |
+    [the] (newer|new|more recent|later|modern) [one|version] [of]
+    [the] (remake|reboot) [of]
+  order=last: |
+    [the] [very] (last|final) [one] [of] [released]
+    [the] (<season> finale|finale) [of]{kind=episode}
+  order=oldest: |
+    [the] (original|old|older|oldest|earlier|earliest|classic) [one|version] [of]
+  order=best: |
+    [the] (best|top|greatest|highest rated|best rated|most popular) [of] …
+  cost=0.02: |
+    [the] [very] {ordinal:nth} [one|option|choice] [of|in]
+    [the] (number|option) {number:nth}
+    … [part|number] {number:nth}
+    part {number:nth} of …
+    the pilot [<episode>] [of]{kind=episode nth=1}
+  favourite: |
+    [my|our] [most] (favo[u]rite[s]|liked)
+    [that] (i|we) (like|love)
+  unwatched: |
+    unwatched|unseen|unplayed
+    [that] (i|we) (haven't|have not|never) (seen|watched|heard|played) [yet|before]
+    [that] (i|we)'ve (never|not) (seen|watched|heard|played) [yet|before]
+  this: |
+    <this>
+    the same [one|thing]
+  other: |
+    (something|anything) (else|different){any}
+    (another|a different|the other) [one]
+  similar: |
+    [more|something|anything] (like|similar to) (<this>{this}|this (<song>|<film>|<show>){this}|{like})
+    more of (this|the same){this}
+    [something] similar{this}
+    a (mix|radio|station) (of|from|like|based on) {like}
+  version=us+usa+american: |
+    … [the] (us|u s|usa|american) [one|version]
+    the (us|u s|american) [version of] …
+  version=uk+gb+british: |
+    … [the] (uk|u k|british|english) (one|version)
+    … uk|u k
+    the (uk|u k|british) [version of] …
+  version=director+directors: |
+    [the] director's (cut|edition|version) [of]
+  version=extended: |
+    [the] (extended|long) [cut|edition|version] [of]
+  version=theatrical: |
+    [the] (theatrical|cinema|normal|regular|standard) (cut|edition|version|one) [of]
+  version=final: |
+    [the] final cut [of]
+  version=live: |
+    [a|the] live version [of]
+
+  # Who, and from what
+  cost=0.05: |
+    … ([as] (sung|performed|played|recorded|written|read|narrated) by|by) [[the] (artist|band|singer|group)] {by}
+    … from [the] (artist|band|singer|group) {by}
+    {by}'s …
+    [the] {by} (<song>{kind=song}|<album>{kind=album}|<film>{kind=film}|<book>{kind=book}){cost=0.5} [called|named] …
+    … [the one] (with|starring|featuring) {with} [in it]
+    … [the one] (from|off [of]|of) [my] {from}
+    … (from|off [of]|on) [the|my|our] (<album>{fromKind=album}|<playlist>{fromKind=playlist}|<show>{fromKind=series}|<film>{fromKind=film}) {from}
+    (from|off [of]|on) [the|my|our] {from} (<album>{fromKind=album}|<playlist>{fromKind=playlist})
+    … directed by {director}
+    … (composed by|by the composer) {composer}
+    [in|from|of] [the] genre [of] {genre}
+    [in|from|of] [the] {genre} (genre|style)
+    [the] <genre>
+
+  # Episodes
+  kind=episode cost=0: |
+    [the] <episode> [number] {number:episode} [of|from|in]
+    s {number:season} e[p] {number:episode}
+    {number:season} x {number:episode}
+    [the] <episode> (with|about|where|called|named|titled) {episodeTitle}
+    … the one (with|about|where|called) {episodeTitle}
+    … <episode> {episodeTitle}{cost=0.5}
+    [the] {episodeTitle} <episode> (of|from) …
+    … {episodeTitle} (<episode>|special)
+    <date>'s [<episode>] [of] …
+    [the] <episode> (from|of|on) <date> [of]
+  cost=0.03: |
+    [of|from|in] [the] <season> [number] {number:season} [of]
+    [of|from|in] [the] {ordinal:season} <season> [of]
+    … (from|of|on) <date>
+    [at|from] chapter [number] {number:chapter} [of]
+    {number:count} [more] <episode>s [of]
+    (one|just one) [more] <episode> [of]{count=1}
+
+  # When it was made, and how long it is
+  cost=0.04: |
+    [from|of|in|made in|released in] [around|about] [the year|the] {year} [one|version]
+    [from] [the] {shortYear:year} [one|version]
+    [from|of|in|made in] <decade> [one|version]
+    (from|between) {year} (to|and|until|through) {year:lastYear}
+  cost=0.7: |
+    <duration>
+  durationIs=longest: |
+    [that is|that's] (under|less than|shorter than|at most|no (longer|more) than|up to|within) <duration> [long]
+    short{minutes=100}
+  durationIs=shortest: |
+    [that is|that's] (over|more than|longer than|at least) <duration> [long]
+  durationIs=timer: |
+    … for <duration>
+    … and (stop|turn off) (in|after) <duration>
+  subtitles=on: |
+    … with [the] [{language}] <subtitles> [on] [in {language}]
+  subtitles=off: |
+    … (without|with no) <subtitles>
+  cost=0.06: |
+    … in {language}
+
+  # Commands
+  act=pause: |
+    (pause|paws|hold|freeze) [<playing>]
+    (hold on|hang on|wait) [a (second|sec|moment|minute)]
+    put <playing> on pause
+  act=unpause: |
+    un-pause [<playing>]
+    (resume|continue) (<this>|playback|<emby>|the (<film>|<song>|music|video))
+  act=stop: |
+    stop [playing|watching] [<playing>]
+    (end|quit|exit) <playing>
+    (turn|switch|shut) (off (the music|<this>|the <film>)|(the music|<this>|the <film>) off)
+    stop everything{everywhere}
+    that's enough
+  act=stop durationIs=timer: |
+    (stop [playing] [<playing>]|go to sleep) (in|after) <duration>
+    [set] [a|the] sleep timer [for|to|of|in] <duration>
+    set a <duration> sleep timer
+  act=stop stopsAfterThis: |
+    stop [playing] (after|at the end of) (this|the) [one|<episode>|<film>|<song>|chapter]
+  act=turnOff: |
+    (turn|switch|shut|power) (off [the] [{room}] <screen>|[the] [{room}] <screen> off) [(in|after) <duration>{durationIs=timer}|after this [one|<episode>|<film>]{stopsAfterThis}]
+  act=cancelTimer: |
+    (cancel|stop|clear|remove|turn off) [the|my] sleep timer
+  act=next: |
+    [(skip|go|move) [on] to] [the] next [one|<song>|<episode>|video]
+    skip [<this>|(this|the) (<song>|<episode>)|<song>|<episode>]
+    play [the] next <song>
+  act=previous: |
+    [(skip|go) [back] to|play] [the] (previous [one|<song>|<episode>|video]|last <song>)
+    [go|skip] back (a|one) (<song>|<episode>)
+  act=restart: |
+    (restart|replay) [<playing>]
+    start [<playing>] (over|again|from the (beginning|start|top))
+    (go|skip|jump|rewind) [back] to the (beginning|start)
+  act=seek: |
+    (go|skip|jump|seek|move|fast-forward|rewind) [ahead|back|forward] to [the] (<duration> [in|mark]|minute {number:minutes})
+  act=forward: |
+    (fast-forward|[skip|jump|go|move] (forward[s]|ahead)) [<this>] [[by] <duration>|a (bit|little) [bit]]
+    (skip|jump) [the next] <duration> [forward[s]|ahead]
+    [go] <duration> (forward[s]|ahead)
+  act=back: |
+    (rewind|[skip|jump|go|move|wind] back[wards]) [<this>] [[by] <duration>|a (bit|little) [bit]]
+    [skip|jump|go] <duration> back[wards]
+    what did (he|she|they) [just] say{seconds=15}
+  act=chapter: |
+    [(go|skip|jump|move) [back|ahead|forward] to] chapter [number] {number:chapter}
+    (go|skip|jump) to the {ordinal:chapter} chapter
+  act=nextChapter: |
+    [(go|skip|jump) to|play] [the] next chapter
+    skip [this|the|a] chapter
+  act=previousChapter: |
+    [(go|skip|jump) [back] to|play] [the] (previous|last) chapter
+    [go|skip] back (a|one) chapter
+  act=skipIntro: |
+    skip [past] [the|this] (intro[duction]|opening [credits|titles]|titles|theme [<song>])
+  act=volume: |
+    [set|change|put|turn] [the] (volume|sound) [level] [up|down] [to|at] <count>
+    (turn|set) <playing> [up|down] to <count>
+    (full|max[imum]) volume{level=100}
+    half volume{level=50}
+  act=louder: |
+    ([turn|put] [the] (volume|sound) up|(turn|crank|pump) (up <playing>|up [the] (volume|sound)|<playing> up)|(raise|increase) [the] volume) [[by] <count>|a (bit|little) [bit]]
+    [make <playing>] [a (bit|little) [bit]] louder
+    [it's|that's] too quiet|(i|we) can't hear [it|anything]
+  act=quieter: |
+    ([turn|put] [the] (volume|sound) down|turn (down <playing>|down [the] (volume|sound)|<playing> down)|(lower|decrease|reduce) [the] volume) [[by] <count>|a (bit|little) [bit]]
+    [make <playing>] [a (bit|little) [bit]] (quieter|softer)
+    [it's|that's] too loud
+  act=mute: |
+    (mute|silence) [<playing>|[the] (sound|volume)]
+    [turn] [the] sound off|turn off the sound
+  act=unmute: |
+    un-mute [<playing>|[the] (sound|volume)]
+    [turn] [the] sound [back] on|turn on the sound
+  act=subtitles subtitles=on: |
+    [(turn|switch|put) on|enable|show [me]|add|use|give (me|us)|(switch|change) to] [the] [{language}] <subtitles> [in {language}]
+    [turn|switch|put] [the] [{language}] <subtitles> [back] on [in {language}]
+    (switch|change|set) [the] <subtitles> to {language}
+  act=subtitles subtitles=off: |
+    ((turn|switch|take) off|disable|hide|remove|get rid of|no [more]) [the] <subtitles>
+    [turn|switch|take] [the] <subtitles> off
+  act=getSubtitles: |
+    (get|download|find|fetch|search for) [me|us] [some|the] [{language}] <subtitles> [in {language}] [for <playing>]
+  act=audio: |
+    (switch|change|set) [[the] (audio [track|language]|language|sound[track])|<this>] to {language} [audio]
+    [use|play] [the] {language} (audio [track]|sound-track|dub)
+    audio [in] {language}
+  act=repeat: |
+    ((repeat|loop) (<this>|(this|the) <song>|one)|put (<this>|this <song>) on (repeat|[a] loop)){setting=one}
+    ((repeat|loop) (all|everything|(this|the) (<album>|<playlist>|queue))|[turn] repeat on|turn on repeat){setting=all}
+    ([turn] (repeat|loop) off|(turn off|stop|disable|no) (repeat[ing]|loop[ing])){setting=off}
+  act=shuffle: |
+    ([turn|put|switch] shuffle on|(turn on|switch on|enable) shuffle|shuffle [<this>|the queue|(this|the) (<album>|<playlist>)]){setting=on}
+    ([turn|switch] shuffle off|(turn off|switch off|disable|stop|no) shuffl(e|ing)){setting=off}
+  act=speed: |
+    [set|change] [the] [playback] speed [to] {number:level} [x|times]
+    [play [<this>]] [at] {number:level} (x|times) [speed]
+    [play [<this>]|go back] [at|to] ((normal|regular){level=1}|double{level=2}|half{level=0.5}|one and a half [times]{level=1.5}|one point five [times]{level=1.5}) speed
+    [set|change] [the] [playback] speed [back] to (normal{level=1}|one and a half{level=1.5}|one point five{level=1.5})
+  act=message: |
+    (show|display|send|put) [a|the] message [on the <screen>|(in|on|to) the {room}] (saying|that says) {message}
+    (show|display|send) the message {message}
+  act=open: |
+    ^ (open|show [me]) the (page|details) (of|for)
+  act=move: |
+    (move|transfer|send|switch) (<playing>|everything) [over] [to|into] <rooms>
+  act=channelUp: |
+    channel up|next channel|[go] up (a|one) channel
+  act=channelDown: |
+    channel down|previous channel|[go] down (a|one) channel
+  act=play kind=channel: |
+    ^ (tune [in] (to|into)|(switch|change|turn|flick) [over|[the] channel] to)
+  act=record cost=-0.05: |
+    ^ (record|tape) [(every <episode>|all [the] <episode>s|the [whole] <season>) of{kind=series}]
+  act=cancelRecording: |
+    ^ (cancel|stop) [the|my] [<season>{kind=series}] recording[s] [of]
+    ^ don't record
+
+  # Questions
+  act=whatIsPlaying: |
+    (what's|what is) [currently] (playing|this [<song>|<film>|<show>|<episode>] [called])
+    what (<song>|<film>|<show>|<episode>|<album>) is (this|that|playing|on|it)
+    what (are we|am i|are they) (watching|listening to)
+    (who sings|who's singing|who is singing) [this|that] [<song>]
+    (what's|what is) the name of (this|the) (<song>|<film>|<show>|<episode>)
+  act=timeLeft: |
+    how (long|much [time|more]|much longer|many minutes) [is there|is|has it got|do we have|have we got] (left|to go|remaining) [(of|in|on) <playing>]
+    how much longer [is <playing>]
+    how (long|much) (is|has|of) <playing> [got|is] left
+    (when|what time) (does|will|is) <playing> [be] (end|finish[ed]|over|done)
+    how long (until|till|before) <playing> (ends|finishes|is over)
+  act=cast: |
+    ^ (who's|who is|who are the actors|who (stars|plays|acts)|which actors are|who was) in
+    (who's|who is) (that|this) (actor|actress){this}
+    ^ ((what's|what is|tell me) the cast [of]|who is starring in)
+  act=director: |
+    ^ (who (directed|made)|(who's|who is) the director [of])
+  act=have: |
+    ^ (do (we|i|you) (have|own)|have (we|i|you) got|(is|are) there)
+    is {name} (in the library|on <emby>|available)
+    ^ (search|look) for
+    (what|which) {name} (do (we|i) have|have (we|i) got)
+  act=whatIsNew: |
+    (what's|what is|[is there] anything) new
+    (what's|what has|what was) [been] [recently|just] added [recently|lately|this week]
+    (what|which|[are there|do we have|have we got] any) new (<film>s{kind=film}|<show>[s]{kind=series}|<episode>s{kind=episode}|(music|<album>s){kind=album}) [are there|do we have|have we got]
+  act=episodesLeft: |
+    ^ how many [more] <episode>s [are [there]|do (we|i) have|have (we|i) got] [left|remaining|to go] [to watch] [of|in]
+    how many [more] <episode>s (of|in) {name} (are [there]|do (we|i) have|have (we|i) got) [left|remaining|to go] [to watch]
+    how many {name} <episode>s (are [there]|do (we|i) have|have (we|i) got) (left|remaining|to go) [to watch]
+  act=timerLeft: |
+    (how (long|much time) is left on|is there|when (is|does)|what's) (the|a|my) sleep timer [set [to|for]|end]
+  act=guide: |
+    (what's|what is) on [[the] <screen>|{name}] [now{period=now}|next{period=next}|(tonight|this evening){period=tonight}|tomorrow{period=tomorrow}]
+    (what's|what is) next on {name}{period=next}
+  act=whenIsOn: |
+    (when|what time) ('s|is|are) {name} [next] on [[the] <screen>] [next|tonight{period=tonight}|tomorrow{period=tomorrow}]
+  act=recordings: |
+    what (have (we|i)|did (we|i)) record[ed]
+    (what|which) recordings (do (we|i) have|have (we|i) got|are there)
+    list [the|my|our] recordings
+  act=scheduled: |
+    (what's|what is|what are we) (scheduled|set|going) [to (record|be recorded)]
+    what (will be recorded|recordings are scheduled)

@@ -1,0 +1,66 @@
+import type { Item } from '../emby/item.ts';
+import type { Caveat, FailureCode, SpokenFailure } from '../runtime/failure.ts';
+import type { COMMANDS } from './reading.ts';
+
+/** As much of an item as is ever said aloud. */
+export type SpokenItem = Pick<Item, 'type' | 'title'> &
+  Partial<Pick<Item, 'year' | 'artists' | 'seriesName' | 'parentNumber' | 'number' | 'mediaType'>>;
+
+/** What is played, as a listener would name it. */
+export type Subject =
+  | { readonly kind: 'item' | 'mix'; readonly item: SpokenItem }
+  | { readonly kind: 'several'; readonly item: SpokenItem; readonly more: number };
+
+/** The track that was asked for at the start, and that the item does not have. */
+export interface MissingTrack {
+  readonly kind: 'subtitles' | 'audio';
+  readonly language?: string;
+}
+
+/** What came of a request, with nothing in it that belongs to one language. */
+export type Outcome =
+  | {
+      readonly kind: 'started';
+      readonly how:
+        | 'playing'
+        | 'again'
+        | 'resuming'
+        | 'queued'
+        | 'waking'
+        | 'unconfirmed'
+        | 'replaced'
+        | 'wouldPlay'
+        | 'wouldWake';
+      readonly subject: Subject;
+      readonly player: string;
+      readonly caveat?: Caveat;
+      readonly missingTrack?: MissingTrack;
+    }
+  /** Without `takesAnswer`, nothing will remember the question, so the reply says which request to make instead. */
+  | {
+      readonly kind: 'whichTitle';
+      readonly choices: readonly SpokenItem[];
+      readonly isNear: boolean;
+      readonly takesAnswer: boolean;
+    }
+  | { readonly kind: 'whichPlayer'; readonly players: readonly string[]; readonly takesAnswer: boolean }
+  | { readonly kind: 'notFound'; readonly asked?: string; readonly isIndexing?: boolean }
+  | { readonly kind: 'nothingIn'; readonly item: SpokenItem; readonly season?: number; readonly episode?: number }
+  | {
+      readonly kind: 'controlled';
+      readonly command: (typeof COMMANDS)[number];
+      readonly player: string;
+      readonly isConfirmed: boolean;
+      readonly volume?: number;
+      readonly isOff: boolean;
+    }
+  | {
+      readonly kind: 'nowPlaying';
+      readonly playing: readonly { readonly item?: SpokenItem; readonly player: string; readonly isPaused: boolean }[];
+    }
+  | { readonly kind: 'timeLeft'; readonly item: SpokenItem; readonly remainingMs: number }
+  | { readonly kind: 'cast' | 'director'; readonly item: SpokenItem; readonly names: readonly string[] }
+  | { readonly kind: 'have' | 'haveNear' | 'whatIsNew'; readonly items: readonly SpokenItem[]; readonly more: number }
+  | { readonly kind: 'episodesLeft'; readonly item: SpokenItem; readonly count: number }
+  | { readonly kind: 'cancelled' | 'notUnderstood' | 'wouldControl' }
+  | { readonly kind: 'failed'; readonly code: FailureCode; readonly spoken?: SpokenFailure };

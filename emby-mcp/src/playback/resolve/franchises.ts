@@ -1,0 +1,73 @@
+import type { Item } from '../../emby/item.ts';
+import { visibleItems } from '../../emby/item-queries.ts';
+import { type Franchise, findFranchise, nthFilm } from '../../library/franchises.ts';
+import { shuffled } from '../../library/ordering.ts';
+import type { Found } from '../../search/find-titles.ts';
+import { type PlaybackUsers, visibleToAll } from '../users.ts';
+import { countWords, hasAny, type PlayIntent, saysNoMoreThan } from './intent.ts';
+import { type Lookups, type Option, type Resolution, selected, WORD_SCORE } from './option.ts';
+
+/** Below a film that has these very words as its title, and above a near miss. */
+const SCORE = { placed: 0.95, any: 1, bare: 0.7 };
+
+const MOST_SEQUELS = 12;
+
+const play = (item: Item | undefined): Resolution | undefined => item && selected({ kind: 'item', item });
+
+/** The film that is half-watched or, failing that, the one after the furthest that has been watched. */
+async function nextFilm({ films }: Franchise, { watcher }: PlaybackUsers): Promise<Item | undefined> {
+  const theirs = await visibleItems(
+    watcher.emby,
+    films.map(({ id }) => id),
+  );
+  const furthest = theirs.findLastIndex(({ played }) => played);
+  return (
+    theirs.find(({ positionMs }) => positionMs > 0) ??
+    theirs[furthest + 1] ??
+    theirs.find(({ played }) => !played) ??
+    theirs[0]
+  );
+}
+
+async function pick(franchise: Franchise, { said }: PlayIntent, users: PlaybackUsers): Promise<Resolution | undefined> {
+  const { films, collection } = franchise;
+  const { order, nth, any, other } = said;
+  if (nth !== undefined) return play(nthFilm(franchise, nth)) ?? { status: 'missing', choices: films.slice(0, 1) };
+  if (order === 'oldest') return play(films[0]);
+  if (order === 'last' || order === 'latest' || order === 'new') return play(films.at(-1));
+  if (order === 'next' || other) return play(await nextFilm(franchise, users));
+  const allowed = await visibleToAll(users.others, films);
+  if (allowed.length === 0) return undefined;
+  if (order === 'all' || said.kind === 'collection' || said.shuffle)
+    return selected(collection ? { kind: 'item', item: collection } : { kind: 'items', items: allowed });
+  if (any || order === 'random') return play(shuffled(allowed)[0]);
+  return collection
+    ? play(await nextFilm({ films: allowed }, users))
+    : { status: 'choose', choices: allowed, isNear: false };
+}
+
+/** What the request means if its name is that of several films: "Harry Potter 3", "all the Toy Story films". */
+export function franchiseOptions(intent: PlayIntent, found: Found, { caller, find }: Lookups): Option[] {
+  const { said, given } = intent;
+  const isAboutFilms =
+    said.medium !== 'audio' &&
+    ['film', 'collection'].includes(said.kind ?? 'film') &&
+    (given.types?.includes('Movie') ?? true);
+  const hasFilms = found.items.some(({ type }) => type === 'Movie' || type === 'BoxSet') || said.kind !== undefined;
+  const isUsable =
+    saysNoMoreThan(said, ['name', 'kind', 'any', 'order', 'nth', 'other', 'unwatched']) &&
+    said.order !== 'best' &&
+    said.order !== 'previous';
+  if (!isAboutFilms || !hasFilms || !isUsable || given.artist !== undefined) return [];
+  const name = said.name ?? '';
+  const score =
+    hasAny(said, ['order', 'nth']) || said.kind === 'collection' ? SCORE.placed : said.any ? SCORE.any : SCORE.bare;
+  const resolve: Option['resolve'] = async (users) => {
+    const { items, exact, equals } = await find({ spoken: { name }, filter: { types: ['Movie', 'BoxSet'] } });
+    // A film on its own is the first of its name, and its sequels are missing.
+    const lone = exact && (said.nth ?? Infinity) <= MOST_SEQUELS ? { films: equals } : undefined;
+    const franchise = (await findFranchise(caller, name, items)) ?? lone;
+    return franchise && pick(franchise, intent, users);
+  };
+  return [{ intent, score: score + WORD_SCORE * countWords(name), medium: 'video', resolve }];
+}

@@ -1,0 +1,110 @@
+import type { ItemType } from '../../emby/item-types.ts';
+import { foldText } from '../../language/fold.ts';
+import { ENGLISH, type Language } from '../../language/languages.ts';
+import { parse } from '../../language/parser.ts';
+import { type Reading, type Slots, saysOnly, yearsOf } from '../../language/reading.ts';
+import { yearsIn } from '../../language/values.ts';
+import { KIND_TYPES } from '../../language/vocabulary.ts';
+import type { View } from '../../library/views.ts';
+
+/** What a request gives as arguments, beside its words. */
+export interface Given {
+  readonly types?: readonly ItemType[];
+  readonly artist?: string;
+  readonly person?: string;
+  readonly genre?: string;
+  readonly years?: readonly number[];
+  readonly view?: View;
+  readonly maxMinutes?: number;
+}
+
+/** One way to understand a request to play something. */
+export interface PlayIntent {
+  readonly said: Reading;
+  readonly given: Given;
+}
+
+/** The slots that say how or where to play, whatever is played. */
+export const MANNER = [
+  'act',
+  'answer',
+  'medium',
+  'discarded',
+  'room',
+  'onScreen',
+  'when',
+  'shuffle',
+  'resume',
+  'again',
+  'fromStart',
+  'subtitles',
+  'language',
+  'durationIs',
+  'hours',
+  'minutes',
+  'seconds',
+] as const satisfies readonly (keyof Slots)[];
+
+export const EPISODE_SLOTS = ['season', 'episode', 'episodeTitle', 'day', 'month', 'weekday', 'daysAgo'] as const;
+
+export const hasAny = (said: Slots, slots: readonly (keyof Slots)[]): boolean =>
+  slots.some((slot) => said[slot] !== undefined);
+
+/** Whether the words say nothing beyond these slots and the manner of playing. */
+export const saysNoMoreThan = (said: Reading, slots: readonly (keyof Slots)[]): boolean =>
+  saysOnly(said, [...MANNER, ...slots]);
+
+export const countWords = (...texts: (string | undefined)[]): number =>
+  texts.join(' ').match(/[\p{L}\p{N}]+/gu)?.length ?? 0;
+
+/** The types asked for, by an argument or else by a word such as "film". */
+export function typesOf({ said, given }: PlayIntent): readonly ItemType[] | undefined {
+  return given.types ?? (said.kind && [KIND_TYPES[said.kind]]);
+}
+
+export function yearListOf({ said, given }: PlayIntent): readonly number[] | undefined {
+  const years = yearsOf(said);
+  return given.years ?? (years && yearsIn(years));
+}
+
+function isAboutPlaying(said: Reading): boolean {
+  const hasStrayTime = hasAny(said, ['hours', 'minutes', 'seconds']) && (said.durationIs ?? 'timer') === 'timer';
+  return (said.act ?? 'play') === 'play' && !hasStrayTime;
+}
+
+/** "Something from X" and "something like X" are about X, as if it had been the name. */
+function restatements(said: Reading, language: Language): Reading[] {
+  const { from, fromKind, like, kind, any, ...rest } = said;
+  if (said.name === undefined) {
+    if (like !== undefined) return [{ ...rest, name: like }];
+    return from === undefined || said.nth !== undefined
+      ? [said]
+      : [said, { ...rest, name: from, kind: fromKind, any: fromKind ? undefined : any }];
+  }
+  // Titles are indexed by their English numbers, so those of another language are also tried as digits.
+  const words = foldText(said.name).split(' ');
+  const digits = language === ENGLISH ? words : language.numbers.asDigits(words);
+  return digits.join(' ') === words.join(' ')
+    ? [said]
+    : [said, { ...said, name: digits.join(' '), cost: said.cost + 0.05 }];
+}
+
+function withoutUndefined(reading: Reading): Reading {
+  return Object.fromEntries(Object.entries(reading).filter(([, value]) => value !== undefined)) as unknown as Reading;
+}
+
+/**
+ * Every way to understand a request, likeliest first. `fixed` holds the arguments that have a slot of their own, which
+ * count where the words say nothing else.
+ */
+export function readIntents(title: string | undefined, language: Language, fixed: Slots, given: Given): PlayIntent[] {
+  const isJustTheGenre = title !== undefined && given.genre !== undefined && foldText(title) === foldText(given.genre);
+  const readings: Reading[] =
+    title === undefined || isJustTheGenre ? [{ cost: 0 }] : parse(title, language).filter(isAboutPlaying);
+  // Where the text begins with a verb, the verb is part of the name only if all of the text is a title.
+  const hasVerb = readings[0]?.act === 'play';
+  return readings
+    .filter((said) => !hasVerb || said.act === 'play' || saysOnly(said, ['name', 'room']))
+    .flatMap((said) => restatements(said, language))
+    .map((said) => ({ said: withoutUndefined({ ...fixed, ...withoutUndefined(said) }), given }));
+}

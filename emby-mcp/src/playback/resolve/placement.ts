@@ -1,0 +1,72 @@
+import type { Medium } from '../../language/vocabulary.ts';
+import { defaultPlayers } from '../../players/choosing.ts';
+import { playersCalled, unknownPlayer } from '../../players/naming.ts';
+import { type Player, playsMediaType } from '../../players/player.ts';
+import type { PlayIntent } from './intent.ts';
+
+const MEDIA_TYPES = { video: 'Video', audio: 'Audio' } as const;
+
+export interface Place {
+  readonly players: readonly Player[];
+  /** False when even a lone candidate must be asked about. */
+  readonly isSure: boolean;
+}
+
+interface Whereabouts {
+  /** The player that an argument names. */
+  readonly player?: string;
+  /** Where the speaker is, which need not have a player. */
+  readonly area?: string;
+  readonly defaultPlayer?: string;
+}
+
+const ableTo = (players: readonly Player[], medium: Medium | undefined): Player[] =>
+  players.filter((player) => medium === undefined || playsMediaType(player, MEDIA_TYPES[medium]));
+
+/** Says where each way of understanding a request would play. */
+export class Placement {
+  private readonly named?: readonly Player[];
+  private readonly byRoom = new Map<string, Player[]>();
+
+  constructor(
+    readonly all: readonly Player[],
+    private readonly where: Whereabouts,
+  ) {
+    const { player } = where;
+    this.named = player === undefined ? undefined : playersCalled(all, player);
+    if (player !== undefined && this.named?.length === 0) throw unknownPlayer(player, all);
+  }
+
+  /** False if the words name a room that has no player. They may then be part of a title. */
+  knowsRoom({ said: { room } }: PlayIntent): boolean {
+    return room === undefined || this.inRoom(room).length > 0;
+  }
+
+  /** The one medium that the players meant can play, if they cannot play both. */
+  mediumAt(intent: PlayIntent): Medium | undefined {
+    const { players } = this.placeFor(intent);
+    return players.length > 0 && ableTo(players, 'video').length === 0 ? 'audio' : undefined;
+  }
+
+  placeFor({ said }: PlayIntent, medium: Medium | undefined = said.onScreen ? 'video' : undefined): Place {
+    const { area, defaultPlayer } = this.where;
+    const inRoom = said.room === undefined ? [] : this.inRoom(said.room);
+    const named = inRoom.length > 0 ? inRoom : this.named;
+    const { players, isSure } = named
+      ? { players: named, isSure: true }
+      : defaultPlayers(this.all, area, defaultPlayer);
+    const able = ableTo(players, medium);
+    if (able.length > 0) return { players: able, isSure };
+    // A film asked for beside a speaker goes to the default screen, or else the question is which.
+    const elsewhere = named ? undefined : defaultPlayers(ableTo(this.all, medium), undefined, defaultPlayer);
+    return elsewhere?.players.length
+      ? { players: elsewhere.players, isSure: elsewhere.isSure && defaultPlayer !== undefined }
+      : { players, isSure };
+  }
+
+  private inRoom(room: string): Player[] {
+    const players = this.byRoom.get(room) ?? playersCalled(this.named ?? this.all, room);
+    this.byRoom.set(room, players);
+    return players;
+  }
+}

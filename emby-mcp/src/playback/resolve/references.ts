@@ -1,0 +1,124 @@
+import type { Item } from '../../emby/item.ts';
+import { visibleItems } from '../../emby/item-queries.ts';
+import { mainRun, readEpisodes } from '../../library/episodes.ts';
+import { findFranchise } from '../../library/franchises.ts';
+import { titleForms } from '../../search/scoring/title-forms.ts';
+import { hasAny, type PlayIntent, saysNoMoreThan } from './intent.ts';
+import { selectItem } from './namesakes.ts';
+import { type Lookups, mediumOf, type Option, selected } from './option.ts';
+import { type Description, draw } from './picks.ts';
+
+/** Above a title such as It or Again, since there is something for the word to point at. */
+const SCORE = 1.3;
+
+/** What "it", "the next one" and "something else" can point back at. */
+export interface Antecedent {
+  /** What was last spoken of, if that is fresher than what is playing. */
+  readonly itemId?: string;
+  /** What was last asked for without a title, and what it has brought up so far. */
+  readonly description?: Description;
+  readonly drawnIds?: readonly string[];
+}
+
+const POINTERS = [
+  'this',
+  'again',
+  'fromStart',
+  'similar',
+  'other',
+  'order',
+  'season',
+  'episode',
+  'year',
+  'decade',
+  'version',
+  'chapter',
+  'with',
+] as const;
+
+export function pointsBack({ said }: PlayIntent): boolean {
+  const isIndefinite = said.any && !said.other && !said.similar;
+  return hasAny(said, POINTERS) && !isIndefinite && saysNoMoreThan(said, [...POINTERS, 'kind', 'any']);
+}
+
+/** The episode or film before or after this one. */
+async function neighbourOf(item: Item, step: number, { caller, find }: Lookups): Promise<Item | undefined> {
+  const beside = (run: readonly Item[]): Item | undefined => {
+    const at = run.findIndex(({ id }) => id === item.id);
+    return at < 0 ? undefined : run[at + step];
+  };
+  if (item.seriesId !== undefined) return beside(mainRun(await readEpisodes(caller, item.seriesId)));
+  // A franchise's name is the start of its films' titles, though it is not known how much of it.
+  const words = (titleForms(item.title)[0]?.text ?? '').split(/\s+/);
+  for (const length of new Set([Math.min(words.length, 3), Math.min(words.length, 2), 1])) {
+    const name = words.slice(0, length).join(' ');
+    const { items } = await find({ spoken: { name }, filter: { types: ['Movie', 'BoxSet'] } });
+    const found = beside((await findFranchise(caller, name, items))?.films ?? []);
+    if (found) return found;
+  }
+  return undefined;
+}
+
+/** "No, the old one" is the same title again, with something added to it. */
+export function restated(intent: PlayIntent, subject: Item): PlayIntent[] {
+  const { this: _, answer: __, ...said } = intent.said;
+  const picksVersion =
+    hasAny(said, ['year', 'decade', 'version', 'with']) || ['oldest', 'new', 'latest'].includes(said.order ?? '');
+  if (!picksVersion && !hasAny(said, ['season', 'episode']) && !(said.kind === 'episode' && said.order === 'last'))
+    return [];
+  const title = subject.seriesName ?? subject.title;
+  const name =
+    titleForms(title)
+      .findLast(({ kind }) => kind === 'shortened' || kind === 'whole')
+      ?.text.replace(/\s*[([].*/, '') ?? title;
+  const kind = said.kind ?? (subject.type === 'Movie' ? 'film' : subject.seriesId ? 'series' : undefined);
+  return [
+    {
+      ...intent,
+      said: {
+        ...said,
+        act: 'play',
+        name,
+        ...(kind && { kind }),
+        ...(said.order === 'latest' && said.kind !== 'episode' && { order: 'new' }),
+      },
+    },
+  ];
+}
+
+export async function readSubject(itemId: string | undefined, { caller }: Lookups): Promise<Item | undefined> {
+  return itemId === undefined ? undefined : (await visibleItems(caller.emby, [itemId]))[0];
+}
+
+/** What the request means if it points at what is playing or was just spoken of. */
+export function referenceOptions(
+  intent: PlayIntent,
+  subject: Item,
+  { description, drawnIds = [] }: Antecedent,
+  lookups: Lookups,
+): Option[] {
+  const { said } = intent;
+  const option = (resolve: Option['resolve']): Option[] => [
+    { intent, score: SCORE, medium: mediumOf(subject), resolve },
+  ];
+  if ((said.medium ?? mediumOf(subject)) !== mediumOf(subject) || restated(intent, subject).length > 0) return [];
+  const isAnotherEpisode = said.other && said.order === 'next' && subject.seriesId !== undefined && !description;
+  if (said.other && !isAnotherEpisode) {
+    const again = description && { ...description, avoidIds: [subject.id, subject.seriesId ?? '', ...drawnIds] };
+    return option(async (users) => {
+      if (!again) return selectItem(subject, { ...intent, said: { ...said, similar: true } }, users);
+      const drawn = await draw(again, users);
+      return drawn.length > 0
+        ? selected({ kind: 'pick', description: again, drawn })
+        : { status: 'missing', choices: [] };
+    });
+  }
+  if (said.order === 'next' || said.order === 'previous') {
+    if (mediumOf(subject) !== 'video' || (said.kind === 'episode' && subject.seriesId === undefined)) return [];
+    return option(async () => {
+      const item = await neighbourOf(subject, said.order === 'next' ? 1 : -1, lookups);
+      return item ? selected({ kind: 'item', item }) : { status: 'missing', choices: [] };
+    });
+  }
+  return said.order === undefined ? option((users) => selectItem(subject, intent, users)) : [];
+}
