@@ -5,29 +5,45 @@ import { temporaryFolder } from '../test/support/program.ts';
 import { hasShared } from '../test/support/shared.ts';
 import { startCatalogue } from './rig/catalogue.ts';
 import { figure, printHeading, printParagraph } from './rig/report.ts';
+import { HALVES, SETS } from './rig/sentences/sets.ts';
+import { DOORS } from './rig/sentences/speaker.ts';
 import { startSimulators } from './rig/simulators.ts';
 import { reportRequests } from './sections/requests.ts';
 import { measureScale, reportScale } from './sections/scale.ts';
 import { reportSearch } from './sections/search.ts';
+import { reportSentences } from './sections/sentences.ts';
 import { measureSpeed, reportSpeed } from './sections/speed.ts';
 import { reportTokens } from './sections/tokens.ts';
 
-const SECTIONS = ['search', 'tokens', 'requests', 'scale', 'speed'];
-const USAGE = `Usage: npm run bench -- [${SECTIONS.join('] [')}] [--sizes 1000,100000] [--quick]`;
+const SECTIONS = ['search', 'tokens', 'requests', 'sentences', 'scale', 'speed'];
+const USAGE = `Usage: npm run bench -- [${SECTIONS.join('] [')}] [--sizes 1000,100000] [--quick]
+For sentences: [--set NAME] [--half NAME] [--only LANGUAGE-OR-KIND] [--via NAME] [--misses]`;
 const SIZES = { scale: [10_000, 100_000, 1_000_000], speed: [1000, 100_000, 1_000_000] };
 const QUICK_SIZES = [10_000];
 
 function readCommandLine() {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
-    options: { sizes: { type: 'string' }, quick: { type: 'boolean', default: false } },
+    options: {
+      sizes: { type: 'string' },
+      quick: { type: 'boolean', default: false },
+      set: { type: 'string', multiple: true, default: Object.keys(SETS) },
+      half: { type: 'string' },
+      only: { type: 'string', multiple: true, default: [] },
+      via: { type: 'string', default: 'converse' },
+      misses: { type: 'boolean', default: false },
+    },
   });
   const unknown = positionals.find((name) => !SECTIONS.includes(name));
   if (unknown) throw new Error(`There is no section "${unknown}".`);
   const sizes = values.sizes?.split(',').map(Number) ?? (values.quick ? QUICK_SIZES : undefined);
   if (sizes?.some((size) => !Number.isInteger(size) || size < 1000 || size > 2_000_000))
     throw new Error('--sizes takes whole numbers from 1000 to 2000000, separated by commas.');
-  return { sections: positionals.length > 0 ? positionals : SECTIONS, sizes, quick: values.quick };
+  for (const [flag, names] of Object.entries({ set: Object.keys(SETS), half: HALVES, via: Object.keys(DOORS) })) {
+    if ([values[flag] ?? []].flat().some((name) => !names.includes(name)))
+      throw new Error(`--${flag} takes one of ${names.join(', ')}.`);
+  }
+  return { ...values, sections: positionals.length > 0 ? positionals : SECTIONS, sizes, sets: values.set };
 }
 
 async function runOnCatalogue({ sections, quick }) {
@@ -78,5 +94,6 @@ printParagraph(
 );
 await runOnCatalogue(choices);
 if (choices.sections.includes('requests')) await reportRequests();
+if (choices.sections.includes('sentences')) await reportSentences(choices);
 await runOnGenerated(choices);
 printParagraph(`The run took ${figure(performance.now() / 1000)} s.`);
