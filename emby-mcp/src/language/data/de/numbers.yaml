@@ -1,0 +1,85 @@
+# German, model-written. ../en/numbers.yaml explains the format.
+cardinals:
+  0: "null"
+  1: ein[s]
+  2: zwei|zwo
+  3: drei
+  4: vier
+  5: fünf|fuenf
+  6: sechs
+  7: sieben
+  8: acht
+  9: neun
+  10: zehn
+  11: elf
+  12: zwölf|zwoelf
+  13: dreizehn
+  14: vierzehn
+  15: fünfzehn
+  16: sechzehn
+  17: siebzehn
+  18: achtzehn
+  19: neunzehn
+  20: zwanzig
+  30: dreißig
+  40: vierzig
+  50: fünfzig
+  60: sechzig
+  70: siebzig
+  80: achtzig
+  90: neunzig
+  100: hundert
+  1000: tausend
+  1000000: million[en]
+ordinals:
+  1: erste[r|s|n|m]
+  2: zweite[r|s|n|m]
+  3: dritte[r|s|n|m]
+  4: vierte[r|s|n|m]
+  5: fünfte[r|s|n|m]
+  6: sechste[r|s|n|m]
+  7: sieb[en]te[r|s|n|m]
+  8: achte[r|s|n|m]
+  9: neunte[r|s|n|m]
+  10: zehnte[r|s|n|m]
+  11: elfte[r|s|n|m]
+  12: zwölfte[r|s|n|m]
+  13: dreizehnte[r|s|n|m]
+  14: vierzehnte[r|s|n|m]
+  15: fünfzehnte[r|s|n|m]
+  16: sechzehnte[r|s|n|m]
+  17: siebzehnte[r|s|n|m]
+  18: achtzehnte[r|s|n|m]
+  19: neunzehnte[r|s|n|m]
+  20: zwanzigste[r|s|n|m]
+  30: dreißigste[r|s|n|m]
+  40: vierzigste[r|s|n|m]
+  50: fünfzigste[r|s|n|m]
+  60: sechzigste[r|s|n|m]
+  70: siebzigste[r|s|n|m]
+  80: achtzigste[r|s|n|m]
+  90: neunzigste[r|s|n|m]
+  100: hundertste[r|s|n|m]
+  1000: tausendste[r|s|n|m]
+  1000000: millionste[r|s|n|m]
+plurals:
+  0: nuller[n]
+  10: zehner[n]
+  20: zwanziger[n]
+  30: dreißiger[n]
+  40: vierziger[n]
+  50: fünfziger[n]
+  60: sechziger[n]
+  70: siebziger[n]
+  80: achtziger[n]
+  90: neunziger[n]
+  1000: tausender[n]
+misheard:
+  1: eine
+  4: wir
+  6: sex
+ordinal_endings: te[r|s|n|m]|ste[r|s|n|m]
+joiner_after_scale: und
+joiner_of_tens: und
+units_first: true
+compounds: true

@@ -1,0 +1,78 @@
+# Dutch, model-written. ../en/numbers.yaml explains the format.
+cardinals:
+  0: nul
+  1: een
+  2: twee
+  3: drie
+  4: vier
+  5: vijf
+  6: zes
+  7: zeven
+  8: acht
+  9: negen
+  10: tien
+  11: elf
+  12: twaalf
+  13: dertien
+  14: veertien
+  15: vijftien
+  16: zestien
+  17: zeventien
+  18: achttien
+  19: negentien
+  20: twintig
+  30: dertig
+  40: veertig
+  50: vijftig
+  60: zestig
+  70: zeventig
+  80: tachtig
+  90: negentig
+  100: honderd
+  1000: duizend
+  1000000: miljoen
+ordinals:
+  1: eerste
+  2: tweede
+  3: derde
+  4: vierde
+  5: vijfde
+  6: zesde
+  7: zevende
+  8: achtste
+  9: negende
+  10: tiende
+  11: elfde
+  12: twaalfde
+  13: dertiende
+  14: veertiende
+  15: vijftiende
+  16: zestiende
+  17: zeventiende
+  18: achttiende
+  19: negentiende
+  20: twintigste
+  30: dertigste
+  40: veertigste
+  50: vijftigste
+  60: zestigste
+  70: zeventigste
+  80: tachtigste
+  90: negentigste
+  100: honderdste
+  1000: duizendste
+  1000000: miljoenste
+plurals:
+  50: fifties
+  60: sixties
+  70: seventies
+  80: eighties
+  90: nineties
+misheard:
+  3: die
+  8: ach
+ordinal_endings: e|de|ste
+joiner_after_scale: en
+joiner_of_tens: en
+units_first: true
+compounds: true
