@@ -1,0 +1,81 @@
+# Spanish. ../en/numbers.yaml explains the format.
+cardinals:
+  0: cero
+  1: un[o]
+  2: dos
+  3: tres
+  4: cuatro
+  5: cinco
+  6: seis
+  7: siete
+  8: ocho
+  9: nueve
+  10: diez
+  11: once
+  12: doce
+  13: trece
+  14: catorce
+  15: quince
+  16: dieciséis
+  17: diecisiete
+  18: dieciocho
+  19: diecinueve
+  20: veinte
+  21: veintiun[o|a]
+  22: veintidós
+  23: veintitrés
+  24: veinticuatro
+  25: veinticinco
+  26: veintiséis
+  27: veintisiete
+  28: veintiocho
+  29: veintinueve
+  30: treinta
+  40: cuarenta
+  50: cincuenta
+  60: sesenta
+  70: setenta
+  80: ochenta
+  90: noventa
+  100: cien[to]
+  200: doscient(o|a)s
+  300: trescient(o|a)s
+  400: cuatrocient(o|a)s
+  500: quinient(o|a)s
+  600: seiscient(o|a)s
+  700: setecient(o|a)s
+  800: ochocient(o|a)s
+  900: novecient(o|a)s
+  1000: mil
+  1000000: millón|millones
+ordinals:
+  1: primer[o|a]
+  2: segund(o|a)
+  3: tercer[o|a]
+  4: cuart(o|a)
+  5: quint(o|a)
+  6: sext(o|a)
+  7: séptim(o|a)
+  8: octav(o|a)
+  9: noven(o|a)
+  10: décim(o|a)
+  11: undécim(o|a)|décim(o|a)-primer[o|a]
+  12: duodécim(o|a)|décim(o|a)-segund(o|a)
+  13: décim(o|a)-tercer[o|a]
+  14: décim(o|a)-cuart(o|a)
+  15: décim(o|a)-quint(o|a)
+  16: décim(o|a)-sext(o|a)
+  17: décim(o|a)-séptim(o|a)
+  18: decimoctav(o|a)
+  19: décim(o|a)-noven(o|a)
+  20: vigésim(o|a)
+plurals:
+  50: cincuentas
+  60: sesentas
+  70: setentas
+  80: ochentas
+  90: noventas
+misheard:
+  1: una
+ordinal_endings: º|ª|er|ra|ro|da|do|ta|to
+joiner_of_tens: y

@@ -1,0 +1,69 @@
+# French, with the tens of Belgium and Switzerland. ../en/numbers.yaml explains the format.
+cardinals:
+  0: zéro
+  1: un[e]
+  2: deux
+  3: trois
+  4: quatre
+  5: cinq
+  6: six
+  7: sept
+  8: huit
+  9: neuf
+  10: dix
+  11: onze
+  12: douze
+  13: treize
+  14: quatorze
+  15: quinze
+  16: seize
+  17: dix-sept
+  18: dix-huit
+  19: dix-neuf
+  20: vingt
+  30: trente
+  40: quarante
+  50: cinquante
+  60: soixante
+  70: septante
+  80: quatre-vingt[s]|huitante|octante
+  90: nonante
+  100: cent[s]
+  1000: mille
+  1000000: million[s]
+ordinals:
+  1: premier|première|unième
+  2: deuxième|second[e]
+  3: troisième
+  4: quatrième
+  5: cinquième
+  6: sixième
+  7: septième
+  8: huitième
+  9: neuvième
+  10: dixième
+  11: onzième
+  12: douzième
+  13: treizième
+  14: quatorzième
+  15: quinzième
+  16: seizième
+  17: dix-septième
+  18: dix-huitième
+  19: dix-neuvième
+  20: vingtième
+  30: trentième
+  40: quarantième
+  50: cinquantième
+  60: soixantième
+  80: quatre-vingtième
+  100: centième
+  1000: millième
+misheard:
+  2: de
+  7: cette|set
+  10: dis
+  20: vin
+ordinal_endings: e|er|re|ère|ème|nd|nde
+joiner_of_tens: et
+teens_follow: [60, 80]

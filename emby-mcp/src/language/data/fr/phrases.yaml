@@ -1,0 +1,545 @@
+# French. ../en/phrases.yaml explains the format.
+# An elided word is a word of its own, so "l" stands for "l’". Accents are ignored, so "a" is also "à".
+rules:
+  article: le|la|les|l|un|une|des
+  the: le|la|les|l
+  a: un|une
+  my: mon|ma|mes|notre|nos
+  that: ce|cet|cette|ces
+  det: <the>|<my>|<that>
+  of: de [la|l]|d|du|des
+  to: à [la|l]|au|aux
+  toward: <to>|jusqu'(<to>)|(vers|sur) [<the>]
+  me: moi|nous
+  want: |
+    (je|j|on|nous) (veux|veut|voulons|voudrais|voudrait|voudrions|voulais|aimerais|aimerait|aimerions|souhaite|souhaiterais|désire|préfère|préférerais) [bien|vraiment|juste|beaucoup] [que (tu|vous) [me|nous|m]]
+    (j'ai|on a|nous avons|j'aurais) [bien|très|trop] (envie|besoin) (de|d)
+    je vais|on va|nous allons|allons|je peux|on peut|on pourrait|je pourrais|puis-je|peut-on|pouvons-nous
+    [et] si on|ça (te|vous) (dit|dirait) (de|d)|c'est l'heure (de|d)|[il] me faut|(les enfants|ils|elles) veulent|(il|elle) veut
+    laisse[z]-<me>
+  emby: |
+    emby|embi|embie|embé|embee|emmy|amby|ambi|ambie|amby|enby|aimby|hemby|envie|le serveur
+    (m|em|en|aime|am|an)-(b|bi|bie|by|bis)
+  correction: non attends|attends non|non pardon|ah non|non plutôt|ou plutôt|enfin non|[non|pardon] je (veux|voulais) dire
+  put: met[s]|mettez|mettre|mette[s]|mettiez
+  launch: lanc(e|es|ez|er)|jou(e|es|ez|er)|diffus(e|es|ez|er)|balanc(e|ez|er)
+  play: <put>|<launch>|pass(e|es|ez|er)
+  make: fai(s|t|tes|re)
+  go: va|vas|allez|aller|pass(e|ez|er)|saut(e|ez|er)
+  return: reviens|revenez|revenir|retourn(e|ez|er)|retour
+  stop: arrêt(e|ez|er)|stopp(e|ez|er)|stop
+  cut: coup(e|ez|er)|étein(s|t|dre)|éteignez
+  enable: activ(e|ez|er)|<put>|remet(s|tez|tre)
+  disable: désactiv(e|ez|er)|enl(ève|evez|ever)|retir(e|ez|er)|supprim(e|ez|er)|vire|<cut>|<stop>
+  set: <put>|remet(s|tez|tre)|règl(e|ez|er)|chang(e|ez|er)|pass(e|ez|er)|bascul(e|ez|er)
+  cancel: annul(e|ez|er)|<disable>
+  resume: repren(ds|d|ez|dre|ons)|continu(e|ez|er|ons)|poursui(s|vez|vre)
+  raise: mont(e|ez|er)|augment(e|ez|er)|remonte|hausse
+  lower: baiss(e|ez|er)|diminu(e|ez|er)|rédui(s|sez|re)|descends
+  screen: télé|télévision|téléviseur|tv|[grand] écran
+  speaker: enceinte[s]|haut-parleur[s]|lecteur|chaîne hi-fi
+  film: film|long métrage
+  show: série [télé|tv|télévisée]|émission|feuilleton|programme
+  song: chanson|morceau|titre|piste|tube|single|air|mélodie|ballade
+  songs: chansons|morceaux|titres|pistes|tubes|musiques|hits|succès
+  album: album|disque|cd|vinyle
+  book: livre [audio]|audio-livre|audio-book|roman|histoire|conte
+  playlist: play-list[e]|liste [de lecture]
+  episode: épisode|ép
+  artist: artiste|groupe|chanteur|chanteuse|rappeur|musicien
+  called: qui s'appelle|intitulé[e]|appelé[e]|nommé[e]
+  subtitles: sous-titre[s]|sous-titrage
+  sound: son|volume [sonore]
+  lang: "{language}|vf{language=fr}"
+  one: celui|celle|la version
+  this: ça|cela|ceci|(celui|celle)-(ci|là)
+  item: <film>|<show>|<episode>|<song>|<album>|<book>|vidéo|musique
+  playing: "<det> (<item>|lecture) [en cours]|<the> (<screen>|<speaker>|musique) [<of> {room}]|<emby>|<this>"
+  it: <playing>|le|la
+  bit: un [tout] [petit] peu|légèrement|encore [un peu]
+  next: suivant[e]|d'après
+  previous: précédent[e]|d'avant
+  whatIs: qu'est-ce (qui|que|qu)
+  there: il y a|y a|ya|y a-t-il|qu'y a-t-il
+  weHave: on a|j'ai|nous avons|tu as|t'as|vous avez|a-t-on|avons-nous|ai-je|as-tu|avez-vous|<there>
+  left: "[est-ce (que|qu)] [il] [me|nous] reste[-t-il]"
+  timer: (minuteur|minuterie|timer) (de (sommeil|veille|mise en veille)|d'arrêt)|mise en veille|arrêt (automatique|programmé)
+  decade: "[les] années {decade}|[les] {decade}'s"
+  count: "{number:level} [pour-cent[s]|%]"
+  hours: "{number:hours} (heure[s]|h)"
+  minutes: "({number:minutes}|quelques{minutes=3}) (minute[s]|min|mn)"
+  seconds: "({number:seconds}|quelques{seconds=10}) (seconde[s]|sec|s)"
+  duration: |
+    <hours> [[et] <minutes>] [[et] <seconds>]
+    <minutes> [[et] <seconds>]
+    <seconds>
+    {clock:seconds}
+    <hours> {number:minutes}
+    <minutes> {number:seconds}
+    [une] demi[e]-heure{minutes=30}
+    [un] quart d'heure{minutes=15}
+    trois quarts d'heure{minutes=45}
+    [une] demi-minute{seconds=30}
+    <hours> et (demi[e]{minutes=30}|quart{minutes=15})
+    <minutes> et demi[e]{seconds=30}
+  date: |
+    [{weekday}] ({number:day}|{ordinal:day}) {month} [{year}]
+    {weekday} [dernier]
+    (aujourd'hui|ce (soir|matin|midi)|jour){daysAgo=0}
+    hier [soir|matin]{daysAgo=1}
+    avant-hier{daysAgo=2}
+  period: (maintenant|en ce moment){period=now}|(après|ensuite){period=next}|ce soir{period=tonight}|demain [soir]{period=tomorrow}
+  rooms: "[<the>|<my>] {room} [et [dans|sur|<to>] [<the>] {secondRoom}]"
+
+phrases:
+  nothing: |
+    s'il (te|vous) plaît|s'te plaît|stp|svp|merci [beaucoup|bien]|pour <me>|maintenant|tout de suite|euh|heu|hum|ben|bah|donc|plutôt
+    (sur|dans|avec|via|depuis) <emby>
+    ^ (hé|hey|eh [bien]|dis [donc|moi]|salut|bonjour|bonsoir|coucou|ok|okay|oh|ah|bon|alors|allez|vas-y|tiens|et|puis|en fait|du coup|ce soir|aujourd'hui) [<emby>]
+    ^ <emby>
+    ^ est-ce (que|qu)
+    ^ (tu (peux|pourrais|veux [bien]|voudrais [bien])|vous (pouvez|pourriez|voulez bien)|(peux|pourrais|veux|voudrais)-tu|(pouvez|pourriez|voulez)-vous|veuillez|merci de) [me|nous|m]
+    ^ (tu|vous|on) [me|nous|se|m]
+    ^ (c'est|ce serait|serait-il|est-il) possible (de|d)
+    ^ <want> [me|nous|se]
+    ^ (demande|dis) à <emby> (de|d)
+    … (ok|alors|ce soir|aujourd'hui|à la place|si (tu peux|tu veux|possible)|tu veux bien|d'accord|hein|un peu|un instant)
+    (dans|de|depuis) (<my>|la) (bibliothèque|médiathèque|collection)
+    … en (vo|v o|version originale)
+    ^ {discarded} <correction>
+  # These ask for many things besides media, so what follows must be exactly a name.
+  cost=0.3: |
+    ^ (donn(e|ez|er)|trouv(e|ez|er)|cherche|propos(e|ez|er)|sors) <me>
+    ^ (ouvr(e|ez|ir)|allum(e|ez|er)|charg(e|ez|er)|choisi(s|ssez|r)|essa(ie|ye|yez)|prends|envoie|trouve|active) [<me>]
+  # French puts an article before a band's name, which the library leaves out.
+  cost=0.95: |
+    <the> …
+  answer=yes: |
+    ^ (oui|ouais|ouep|si|ok|okay|d'accord|bien sûr|exact[ement]|tout à fait|voilà|volontiers|vas-y|allez-y|parfait|carrément|ça marche|c'est (ça|bien ça|bon|exact)|je veux bien|pourquoi pas)
+  answer=no: |
+    ^ ([mais|ah] non|nan|pas du tout|[ce n'est|c'est] pas (<this>|le bon [film]|la bonne [chanson])|tu t'es trompé[e]) [je (veux|voulais) dire]
+  act=cancel: |
+    laisse[z] tomber|annul(e|ez|er)|oublie[z] [ça]|aucun[e] [des deux]|ni l'un[e] ni l'autre|rien [du tout]|tant pis|[c'est] pas (grave|la peine)
+  act=chat: |
+    bonjour|bonsoir|salut|coucou|bonne (nuit|journée|soirée)|au revoir|pardon|désolé[e]|aide[-moi]|[comment] ça va|je t'aime|quoi|pourquoi|qui es-tu|je suis (là|rentré[e])
+    ^ <play> [<me>] (<a>|<det>) (minuteur|minuterie|réveil|alarme|rappel|chrono[mètre]|chauffage|clim[atisation]|thermostat|ventilateur|aspirateur|lave-(linge|vaisselle)|machine à (laver|café)|four|arrosage) [{discarded}]
+
+  # Verbs
+  act=play: |
+    ^ (<play>|démarr(e|ez|er)|<put> [<me>] en (route|marche|lecture)|<make> [<me>] (jouer|tourner|passer)) [<me>]
+    ^ <of> {by} <play> [<me>]
+  act=play cost=0.2: |
+    ^ (commenc(e|ez|er|ons)|lecture [<of>]|lire|play|chante[z] [<me>])
+  act=play cost=0.5: |
+    ^ (mais|mes|mai|jouet|joues|lens) [<me>]
+  act=play this cost=0.2: |
+    … (<play>|regard(e|ons))-(le|la|les) [<me>]
+    … (le|la|l) (mettre|lancer|jouer|regarder|voir|écouter)
+  act=play again: |
+    ^ (remet(s|tez|tre)|relanc(e|ez|er)|rejou(e|ez|er)|repass(e|ez|er)) [<me>]
+    ^ (revoir{medium=video}|réécout(e|er){medium=audio})
+    … (remets|relance|rejoue|repasse)-(le|la) [<me>]{this}
+  act=play medium=video: |
+    ^ (regard(e|ez|er|ons|ait)|voir|visionn(e|ez|er)|mat(e|er)|(<make> [<me>] voir)|montr(e|ez|er) [<me>])
+  act=play medium=audio: |
+    ^ [<make> [<me>]] (écout(e|ez|er|ons|ait)|entendre)
+  act=play kind=book: |
+    ^ (lis|lisez|racont(e|ez|er)) <me>
+    ^ (me|nous) (lire|lis|raconter|racontes)
+  act=play cost=0.1: |
+    ^ (lis|lisez)
+  act=play shuffle: |
+    ^ mélang(e|ez|er) [<me>]
+    ^ lecture aléatoire <of>
+  shuffle: |
+    en [mode|lecture|ordre] (aléatoire|shuffle)|aléatoirement|dans le désordre|de (façon|manière) aléatoire|dans un ordre aléatoire
+  act=play resume: |
+    ^ (<resume>|fini(s|r|ssons)|termin(e|er|ons)) [la lecture <of>|avec]
+    ^ (<resume>|finir) (à|de|d) (regarder{medium=video}|écouter{medium=audio}|lire{kind=book})
+    … <resume>-(le|la){this}
+  resume: |
+    [là] où (j'en étais|on en était|nous en étions|(je me suis|on s'est|on s'était|je m'étais) arrêté[e|s]|(je l'ai|on l'a) laissé[e])
+    (la suite|le reste) <of> …
+    [ce] (que je|qu'on|que j) (regardai(s|t){medium=video}|écoutai(s|t){medium=audio}) [hier [soir]|tout à l'heure|avant]
+    … (en cours|(que j'ai|qu'on a) commencé[e])
+  fromStart: |
+    (depuis le|du|au|dès le|à partir du) [tout] (début|commencement)|à zéro
+  durationIs=start: |
+    … (à [partir (de|d)]|depuis|en commençant à) (<duration>|la minute {number:minutes})
+  again: |
+    encore [une fois]|à nouveau|de nouveau|une (nouvelle|deuxième) fois
+  act=play when=last: |
+    (ajout(e|ez|er)|rajoute) {name} (à|dans) la (file [d'attente]|queue|suite|liste d'attente)
+    ^ (ajout(e|ez|er)|rajoute|<put>) (à|dans|en) [la] (file [d'attente]|queue)
+  when=last: |
+    … (à la fin|plus tard|en dernier|à la suite|(à|dans|en) [la] (file [d'attente]|queue))
+  when=next: |
+    [juste] après [<this>|<that> <item>|<the> <item> en cours]|ensuite
+
+  # Where
+  cost=0.1: |
+    (dans|sur|<to>) <rooms>
+    sur <det> <speaker> (<of>|dans) <rooms>
+  onScreen: |
+    (sur|à) [<det>] <screen> [(<of>|dans) <rooms>]
+  cost=0.01: |
+    ici|dans cette pièce
+  everywhere: |
+    partout|dans (toute la maison|tout l'appartement|toutes les pièces)|sur (toutes les (enceintes|télés)|tous les (lecteurs|écrans))
+
+  # Kinds
+  kind=film: |
+    [<det>] <film> [<called>|<of>]
+  kind=film any: |
+    [les|des] films [<of>]
+  kind=series: |
+    [<det>] <show> [<called>]
+  kind=series any: |
+    [les|des] (séries|émissions)
+  kind=episode: |
+    [<det>] <episode> [<of>]
+  kind=episode any: |
+    (un <episode>|[des|les|quelques] épisodes) [<of>]
+  kind=collection: |
+    [la] (collection|trilogie|saga|franchise|intégrale) [<of>]
+  kind=song: |
+    [<det>] <song> [<called>]
+  kind=song any: |
+    [les|des] <songs> [<of>]
+  medium=audio any: |
+    [de la|la|une] (musique|zik) [<of>]
+    du son
+  kind=album: |
+    [tout] [<det>] <album> [entier|complet] [<called>]
+  kind=album any: |
+    [les|des] (albums|disques)
+  kind=artist: |
+    [<the>|<of>] <artist> …
+  kind=playlist any: |
+    [les|des|mes] playlists
+  kind=book any: |
+    [les|des|mes] (livres [audio]|histoires|contes)
+  kind=playlist: |
+    [<det>|<of> [<my>]] <playlist> [<called>|<of>]
+  kind=book: |
+    [<det>] <book> [<called>|<of>]
+  kind=musicVideo: |
+    [<the>|des] (clip[s] [vidéo]|vidéo-clip[s]) [<of>]
+  kind=homeVideo: |
+    [<det>] (vidéo[s]|film[s]) (de famille|perso[nnelle][s]) [<of>]
+  kind=channel: |
+    [la] (chaîne|canal) [[numéro] {number:channel}]
+    [la] <screen> en direct|en direct
+  kind=recording: |
+    [<det>] enregistrement [<of> <date>] [<of>]
+  medium=video cost=0.2: |
+    [<det>] vidéo[s] [<of>]
+    [le] dessin animé …
+
+  # Which
+  any: |
+    (<a> [petit[e]|bon[ne]]|du|de la|de l|des|un [petit] peu (de|d)|quelques|<a> (de <my>|des)|n'importe quel[le]) …
+    (quelque chose|un truc|des trucs|n'importe quoi|ce que tu veux) [de (bien|sympa)|sympa|<of>|à (regarder|voir){medium=video}|à écouter{medium=audio}]
+    (surprends-<me>|fais-<me> une surprise){act=play}
+    ^ <want> (<a>|des) (dessin[s] animé[s]{moods=animation}|comédie{moods=comedy}|documentaire{moods=documentary}|thriller{moods=thriller}|western{moods=western}){act=play}
+  cost=0.15: |
+    {discarded} <correction> …
+  cost=0.4: |
+    <my> …
+  order=all: |
+    (tous|toutes|tout|toute) [<det>] …
+    (l'intégrale|un marathon) [<of>] …
+    … (dans l'ordre|en entier|à la suite les uns des autres)
+  order=random: |
+    (au hasard|au pif|aléatoire) [<of>]
+  order=next: |
+    [<det>|<one>] (prochain[e]|<next>) [<of>]
+    la suite [<of>]{cost=0.05}
+    <a> autre [<of>]{other} …
+  order=previous: |
+    [<the>|<one>] <previous> [<of>]
+  order=latest: |
+    [<the>|<one>] [<the>] plus récent[e][s] [<of>]
+    [<the>] (tout[e] derni(er|ère)|derni(er|ère) (sorti[e]|en date)|derni(ers|ères)) [<of>]
+    récent[e][s]|(ajouté[e][s] récemment|récemment ajouté[e][s]|qui vient de sortir|qu'on vient d'ajouter)
+    [le|la] derni(er|ère) [<film>{kind=film}|<album>{kind=album}] ajouté[e]
+  order=new: |
+    [<the>] (nouveau[x]|nouvel[le][s]) [version] [<of>]
+    [le] (remake|reboot) [<of>]|la version (récente|moderne)
+  order=last: |
+    [<the>|son|sa] derni(er|ère) [<of>]
+    (<the> final[e] [de [la] (saison|série)]|l'<episode> final) [<of>]{kind=episode}
+  order=oldest: |
+    [<the>|<one>|en version] [plus] (ancien[ne]|vieux|vieil[le]|original[e]|d'origine) [version] [<of>]
+  order=best: |
+    [<the>] (meilleur[e][s]|best of|top|plus (grands|gros|belles|beaux)) [<of>] …
+    <the> (mieux noté[e][s]|plus (populaire|connu[e]|célèbre|écouté[e])[s]) [<of>]
+  cost=0.02: |
+    [<the>] [tout[e]] {ordinal:nth} [choix|option|volet|opus|partie] [<of>]
+    [<the>] (numéro|option|choix) {number:nth}
+    … [partie|volet|numéro|le|la] {number:nth}
+    (la partie|le) {number:nth} <of> …
+    (le|l'<episode>) pilote [<of>]{kind=episode nth=1}
+  favourite: |
+    [<my>] (préféré[e][s]|favori[te][s]|coups de cœur)
+    (que j'aime|qu'on aime) [bien]
+  unwatched: |
+    (non|pas encore|jamais) (vu|regardé|écouté|lu)[e][s]|inédit[e][s]
+    (que (je n'ai|j'ai|nous n'avons)|qu'on [n] a) (pas|jamais) [encore] (vu|regardé|écouté|entendu)[e][s]
+  this: |
+    <this>
+    (le|la) même [chose]
+  other: |
+    (autre chose|(quelque chose|un truc) (d'autre|de différent)|un autre truc){any}
+    [<play> [<me>|m] en{act=play}] (<a>|l) autre
+  similar: |
+    [plus de|d'autres|encore] [quelque chose|un truc|choses|trucs] [de] (comme|dans le (genre|style) [<of>]|du (genre|style) [<of>]|(similaire[s]|semblable[s]|qui ressemble) <to>) ((<this>|<that> <item>){this}|{like})
+    [quelque chose de|un truc] (similaire[s]|pareil|(du|dans le) même (genre|style)){this}
+    (un mix|une radio) (<of>|à partir <of>|autour <of>) {like}
+  version=us+usa+american: |
+    [[la|en] version|l] (us|u s|usa|américain[e]) [<of>]
+  version=uk+gb+british: |
+    [[la|en] version|le] (uk|u k|britannique) [<of>]
+    (la version anglaise|l'anglais[e]) [<of>]
+  version=director+directors: |
+    [en|la|le] [version] (director's cut|(version|montage) du réalisateur) [<of>]
+  version=extended+longue: |
+    [en|la|l] (version|édition) (longue|étendue|intégrale) [<of>]
+  version=theatrical+cinema: |
+    [en|la] version (cinéma|courte|normale|standard) [<of>]
+  version=final: |
+    [en|la|le] [version] final cut [<of>]
+  version=live: |
+    [en|la|une] version live [<of>]
+    … en (live|concert)
+
+  # Who, and from what. "De" may bring in an artist, an author, a director or a studio.
+  cost=0.05: |
+    … ([<one>] <of>|[chanté[e]|interprété[e]|joué[e]|écrit[e]|lu[e]|raconté[e]] par) [[<the>] <artist>] {by}
+    … (que|qu) {by} (a|ont) (fait|sorti|chanté|enregistré)[e][s]
+    … [<one>] (avec|où joue) {with} [dedans]
+    … [tiré[e]|extrait[e]] (<of>|sur|dans) [<det>] (<album>{fromKind=album}|<playlist>{fromKind=playlist}|<show>{fromKind=series}|<film>{fromKind=film}) {from}
+    … (tiré[e]|extrait[e]) <of> {from}
+    … (réalisé[e][s] par|du réalisateur|de la réalisatrice) {director}
+    … (composé[e][s] par|du compositeur) {composer}
+    [du|de|dans le] (genre|style) {genre}
+    [<the>|<of>] [plutôt|très|bien|un peu] <genre>
+  cost=0.6: |
+    … <of> {from}
+
+  # Episodes
+  kind=episode cost=0: |
+    [l|à l] <episode> [numéro] {number:episode} [<of>]
+    s {number:season} e[p] {number:episode}
+    {number:season} x {number:episode}
+    [l] <episode> (avec|sur|où|<called>|qui parle <of>) {episodeTitle}
+    … celui (où|sur) {episodeTitle}
+    … [l] <episode> [<of>] {episodeTitle}{cost=0.5}
+    [l] <episode> [<of>] {episodeTitle} (<of>|dans){cost=0.3} …
+    [l] <episode> <of> {name} (avec|sur|où|<called>) {episodeTitle}
+    [l] (<episode>|émission) <of> <date> [<of>]
+  cost=0.03: |
+    [<of>|la|dans la] saison [numéro] {number:season} [<of>]
+    [<of>|la|dans la] {ordinal:season} saison [<of>]
+    … <of> <date>
+    [au|à partir du|le] chapitre [numéro] {number:chapter} [<of>]
+    {number:count} épisodes [<of>]
+    (un seul|juste un|encore un) <episode> [<of>]{count=1}
+
+  # When it was made, and how long it is
+  cost=0.04: |
+    [<one>] [de|en|(sorti[e][s]|fait[e][s]) en|datant de] [l'année] {year}
+    [<one>] de {shortYear:year}
+    [<one>] [des|dans|sorti[e][s] dans] <decade>
+    (de|entre) {year} (à|et) {year:lastYear}
+  cost=0.7: |
+    <duration>
+  durationIs=longest: |
+    [de|qui (dure|fait)|en] (moins (de|d)|pas plus (de|d)|maximum|au plus) <duration>
+    (de|d) <duration> (max[imum]|au plus)
+    (court[e]|pas trop long[ue]){minutes=100}
+  durationIs=shortest: |
+    [de|d|qui (dure|fait)] (plus (de|d)|au moins) <duration>
+  durationIs=timer: |
+    … (pendant|pour) <duration>
+    … et (<stop>|<cut>) (dans|après|au bout (de|d)) <duration>
+  subtitles=on: |
+    … (avec [les|des] <subtitles>|sous-titré[e]) [[en] <lang>]
+    … en (vost|vo sous-titrée|vostfr{language=fr})
+  subtitles=off: |
+    … sans [les] <subtitles>
+  cost=0.06: |
+    … en [version] <lang>
+
+  # Commands
+  act=pause: |
+    [<put> [<it>] [en|sur]|<make> [une]|appuie sur] (pause|pose) [<playing>]
+    (attends|attendez) [une (seconde|minute)|un (instant|moment)|deux (secondes|minutes)]
+    suspend(s|ez|re) <playing>
+  act=unpause: |
+    <resume> (la lecture|<this>|<emby>|<the> (<film>|<song>|musique|vidéo))
+    (relanc(e|ez|er)|remet(s|tez|tre)) (la (lecture|musique)|en (route|marche|lecture))
+    (enlève|retire|fin de) la pause|<put> play
+  act=stop: |
+    <stop> [<it>|de (jouer|lire)]
+    (<cut>|quitt(e|ez|er)|ferm(e|ez|er)) (<det> (<item>|lecture)|la musique <of> {room}|<this>|<emby>)
+    (<stop>|coupe) tout{everywhere}
+    ça suffit
+  act=stop durationIs=timer: |
+    (<stop> [<it>|toi]|<cut> <det> (<item>|lecture)) (dans|après|au bout (de|d)) <duration>
+    [<set>|programm(e|ez|er)|lance|active] [<a>|<the>] <timer> [de|d|à|dans|sur|pour] <duration>
+  act=stop stopsAfterThis: |
+    (<stop>|coupe) [<playing>|toi] (après|à la fin <of>) (<this>|[<det>] (<item>|chapitre))
+  act=turnOff: |
+    <cut> [<det>] <screen> [<of> {room}] [(dans|après) <duration>{durationIs=timer}|(après|à la fin <of>) (<this>|[<det>] <item>){stopsAfterThis}]
+  act=cancelTimer: |
+    <cancel> <det> (<timer>|minuterie)
+  act=next: |
+    [<go> <to>|<the>] [<song>|<episode>|musique|vidéo] <next>
+    [<go> <to>|<the>] prochain[e] (<song>|<episode>|musique|vidéo)
+    <play> <the> ((<song>|musique) <next>|prochain[e] <song>|suivante)
+    (pass(e|ez|er)|saut(e|ez|er)|zapp(e|ez|er)) (<this>|<det> (<song>|<episode>|musique))
+    <go> à la suite|chang(e|ez|er) de (<song>|musique)|zappe|skip|next
+  act=previous: |
+    [(<go>|<return>) <to>|[<play>|remets] <the>] [<song>|<episode>|musique|vidéo] <previous>
+    (<return>|recule) d'<a> (<song>|<episode>)
+  act=restart: |
+    (recommenc(e|ez|er)|redémarr(e|ez|er)) [<it>]
+    (<return>|<go>|repars|reprends|remets|relance|rembobine) [<it>] (au|du|depuis le|à) [tout] (début|zéro)
+  act=seek: |
+    (<go>|<return>|avanc(e|ez|er)|recul(e|ez|er)|<put>) [directement] <toward> (<duration>|minute {number:minutes}|{ordinal:minutes} minute)
+  act=forward: |
+    (avanc(e|ez|er)|<go> en avant) [rapide] [<playing>] [[de|d] <duration>|<bit>]
+    (saut(e|ez|er)|pass(e|ez|er)) [de|d] <duration>
+    [<go>] <duration> (en avant|plus loin)
+  act=back: |
+    (recul(e|ez|er)|rembobin(e|ez|er)|<return> [un peu] (en arrière|arrière)) [<playing>] [[de|d] <duration>|<bit>]
+    [<return>] [de|d] <duration> (en arrière|plus tôt|avant)
+    <return> (de|d) <duration>
+    <whatIs> (il|elle) (a dit|vient de dire){seconds=15}
+  act=chapter: |
+    [(<go>|<return>|avance) <toward>] chapitre [numéro] {number:chapter}
+    (<go>|<return>) <toward> {ordinal:chapter} chapitre
+  act=nextChapter: |
+    [<go> <to>|[<play>] <the>] ((chapitre|scène) <next>|prochain[e] (chapitre|scène))
+    (saute|passe) (ce|le|un) chapitre
+  act=previousChapter: |
+    [(<go>|<return>) <to>|[<play>] <the>] (chapitre|scène) <previous>
+    (<return>|recule) d'un chapitre
+  act=skipIntro: |
+    (pass(e|ez|er)|saut(e|ez|er)|zapp(e|ez|er)|ignor(e|ez|er)|skip) [<det>] (intro[duction]|générique [de début])
+  act=volume: |
+    [<set>|<raise>|<lower>] [le] <sound> [<of> {room}] [à|sur|au niveau] <count>
+    (règle|<raise>|<lower>) [<playing>] (à|sur) <count>
+    [<set>|<raise>] [le] <sound> (à fond|au max[imum]){level=100}
+    [<set>|<lower>] [le] <sound> à [la] moitié{level=50}
+  act=louder: |
+    <raise> [<bit>] [[le] <sound> [<of> <screen>|<of> {room}]|<it>] [(de|d) <count>|<bit>]
+    [<put> [<it>|le <sound>]|[le] <sound>] [<bit>] plus fort[e]
+    plus de <sound>|[c'est] (pas assez fort|trop (bas|faible))|(on [n] entend|je n'entends|j'entends) (rien|pas [bien]|mal)
+  act=quieter: |
+    <lower> [<bit>] [[le] <sound> [<of> <screen>|<of> {room}]|<it>] [(de|d) <count>|<bit>]
+    [<put> [<it>|le <sound>]|[le] <sound>] [<bit>] (moins fort[e]|plus (bas|doucement))
+    moins de <sound>|[c'est|le son est] [beaucoup] trop fort
+  act=mute: |
+    (<cut>|désactiv(e|ez|er)|enl(ève|evez|ever)) le <sound> [<of> <screen>|<of> {room}]
+    [<put> [<it>|le son] (en|sur) [mode]|active (la|le mode)|mode] (sourdine|muet|mute)
+    silence|chut
+  act=unmute: |
+    (remet(s|tez|tre)|rétabli(s|ssez|r)|réactiv(e|ez|er)|rallum(e|ez|er)|activ(e|ez|er)|<put>) [<me>] le son [<of> <screen>|<of> {room}]
+    <disable> (la sourdine|le [mode] (muet|mute))
+  act=subtitles subtitles=on: |
+    [<enable>|affich(e|ez|er)|ajout(e|ez|er)|rajoute|<set>] [<me>] [les|des] <subtitles> [[en] <lang>]
+  act=subtitles subtitles=off: |
+    ((<disable>|masqu(e|ez|er)|cach(e|ez|er)) [<me>] les|(pas|plus) de|sans) <subtitles>
+  act=getSubtitles: |
+    (télécharg(e|ez|er)|trouv(e|ez|er)|cherch(e|ez|er)|récup(ère|érez|érer)) [<me>] [les|des] <subtitles> [[en] <lang>] [pour <playing>]
+  act=audio: |
+    <set> [<the> (audio|son|langue|piste audio|voix|<film>|<episode>)|<this>|le|la] en [version] <lang>
+    [<set>] [<the>] (audio|piste [audio]|doublage|langue) [en] <lang>
+    <set> (la vf{language=fr}|à l'audio <lang>)
+  act=repeat: |
+    (répèt(e|ez|er) (<this>|<det> <song>|le|la)|[<play>] [<this>|<det> <song>|le|la] en (boucle|répétition)){setting=one}
+    (répèt(e|ez|er) (tout|<det> (<album>|<playlist>))|<play> (tout|<det> (<album>|<playlist>)) en boucle|<enable> (la répétition|le mode répétition)){setting=all}
+    (<disable> (la (répétition|boucle|lecture en boucle)|le mode répétition|de répéter)|ne répète plus){setting=off}
+  act=shuffle: |
+    ([<enable>|passe] [la|le|l|en] [lecture|mode] (aléatoire|shuffle)|mélang(e|ez|er) [<this>|tout|<det> (<album>|<playlist>|file|<songs>)]){setting=on}
+    (<disable> <the> [lecture|mode] (aléatoire|shuffle)|<stop> de mélanger|remets dans l'ordre){setting=off}
+  act=speed: |
+    [<set>|accélère|ralentis] [la|en|à] vitesse [de lecture] [à|sur] [x|fois] ({number:level}|un (virgule cinq|et demi){level=1.5}) [x|fois]
+    (<set>|lis|joue|accélère) [<it>] (en|à) (x|fois) {number:level}
+    [<set>|<return>|lis] [la|en|à [la]] vitesse (normale{level=1}|double{level=2})
+    [lis|joue] deux fois (plus vite{level=2}|moins vite{level=0.5})
+  act=message: |
+    (affich(e|ez|er)|envo(ie|yez|yer)|écris) (un|le) message [(sur|à) la <screen>|dans <the> {room}] (disant [que]|qui dit [que]|pour dire [que]) {message}
+    affich(e|ez|er) (un|le) message {message}
+    (affich(e|ez|er)|écris) {message} (sur|à) <the> <screen>
+  act=open: |
+    ^ (ouvr(e|ez|ir)|affich(e|ez|er)|montre [<me>]) <the> (page|fiche|détails) <of>
+  act=move: |
+    (transf(ère|érez|érer)|déplac(e|ez|er)|envo(ie|yez|yer)|bascul(e|ez|er)) [<it>|tout] (dans|<toward>) [<screen> <of>|<speaker> <of>] <rooms>
+    (passe|continue) (<this>|le|la) (dans|<toward>) <rooms>
+  act=channelUp: |
+    [<go> à la|[<put>] la] chaîne <next>|monte d'une chaîne|chang(e|ez|er) de chaîne
+  act=channelDown: |
+    [(<go>|<return>) à la|[<put>] la] chaîne <previous>|descends d'une chaîne
+  act=play kind=channel: |
+    ^ (zapp(e|ez|er)|bascul(e|ez|er)|passe|change de chaîne) (sur|pour|vers)
+    ^ <put> la {number:channel}{cost=0.3}
+  act=record cost=-0.05: |
+    ^ (enregistr(e|ez|er)|programm(e|ez|er) l'enregistrement <of>) [<me>] [(tous les épisodes|toute la (série|saison)) [<of>]{kind=series}]
+  act=cancelRecording: |
+    ^ (annul(e|ez|er)|<stop>) <det> enregistrement[s] [de la série{kind=series}|<of>]
+    ^ (n'enregistre[z] (pas|plus)|<stop> d'enregistrer)
+
+  # Questions
+  act=whatIsPlaying: |
+    <whatIs> (passe|joue|est en (cours [de lecture]|train de (jouer|passer))) [en ce moment|là]
+    <whatIs> (on|je|j|tu|ils) [(est|suis) en train (de|d)] (regard(e|es|ent|er)|écout(e|es|ent|er)|joues) [là]
+    (on|je|j) (regarde|écoute) quoi [là]
+    (c'est quoi|quel[le] est|comment s'appelle|qu'est-ce que c'est que) [le (titre|nom) <of>] [<det>] <item> [qui passe|en cours|là]
+    c'est quel[le] <item>|quel[le] <item> (passe|est-ce|joue|est en cours)
+    [c'est] qui [est-ce] [qui] chante [<this>|<that> <song>|là]
+  act=timeLeft: |
+    (combien de (temps|minutes) <left>|<left> combien [de (temps|minutes)]) [[avant la fin] [<of>|à|dans|sur] [<det>] <item>|avant la fin]
+    (quand|à quelle heure|dans combien de temps) [est-ce que] (<playing> [se] (finit|termine)|[se] (finit|termine) <playing>)
+    (<playing> [se] (finit|termine)|c'est fini) (quand|à quelle heure|dans combien de temps)
+    (<playing> dure|[il] y en a) encore [pour] (combien de temps|longtemps)|c'est bientôt fini
+  act=cast: |
+    ^ ([c'est] qui [est-ce] [qui] (joue|a joué)|quels acteurs jouent|qui est) dans
+    ^ ((qui|quels) sont les acteurs|c'est qui les acteurs|(quel[le] est|c'est quoi) <the> (casting|distribution)) [<of>|dans]
+    ([c'est] qui [qui] joue [là-]dedans|(qui est|c'est qui) <det> (acteur|actrice)){this}
+  act=director: |
+    ^ ([c'est] qui [est-ce] [qui] [l] a (réalisé|tourné)|qui a fait le film|(qui est|c'est qui) <the> réalisat(eur|rice) [<of>])
+  act=have: |
+    ^ (est-ce (que|qu) <weHave>|on a|a-t-on|avons-nous|ai-je|as-tu|tu as|t'as|avez-vous|y a-t-il)
+    [est-ce que] {name} est[-il|-elle] (dans la (bibliothèque|médiathèque)|(sur|dans) <emby>|dispo[nible])
+    <there> {name} (dans la (bibliothèque|médiathèque)|(sur|dans) <emby>)
+    ^ (cherch(e|ez|er)|recherch(e|ez|er))
+    ^ (<whatIs> <weHave>|<weHave> quoi) (comme|de|d)
+    quel[le]s {name} [est-ce (que|qu)] <weHave>
+  act=whatIsNew: |
+    (quoi|<whatIs> <there>|qu'y a-t-il|<there> (quoi|quelque chose)) de (neuf|nouveau)
+    [quel[le]s sont|c'est quoi|montre[-moi]|<there>] (les|des) (nouveautés|derniers ajouts)|<there> du nouveau
+    <whatIs> (a été|on a) ajouté [récemment|dernièrement|cette semaine]
+    (quel[le]s sont les|c'est quoi les|[est-ce (que|qu)] <weHave> (de|des)) (nouve(aux|lles|ls)|derni(ers|ères)) (films{kind=film}|séries{kind=series}|épisodes{kind=episode}|albums{kind=album}) [ajouté[e]s]
+  act=episodesLeft: |
+    ^ (combien d'épisodes <left>|<left> combien d'épisodes|combien <left> d'épisodes) [à (voir|regarder)] [<of>|dans]
+    combien d'épisodes <of> {name} <left> [à (voir|regarder)]
+    <left> combien d'épisodes <of> {name} à (voir|regarder)
+  act=timerLeft: |
+    (combien de temps <left>|<left> combien [de temps]) (sur|à|avant|au) [<the>] (<timer>|minuterie)
+    [est-ce qu] <there> <a> <timer>
+  act=guide: |
+    (<whatIs> (<there>|passe)|qu'y a-t-il|<there> quoi) (<period> [à la <screen>|sur {name}]|(à la <screen>|sur {name}) [<period>])
+    (quel est|c'est quoi) le programme [<screen>] [[de] <period>] [sur {name}]
+  act=whenIsOn: |
+    (quand|à quelle heure) [est-ce que] (passe|repasse|est diffusé[e]|commence) {name} [à la <screen>] [<period>]
+    (quand|à quelle heure) est-ce que {name} (passe|commence) [à la <screen>] [<period>]
+    {name} [ça] passe (quand|à quelle heure) [à la <screen>] [<period>]
+  act=recordings: |
+    <whatIs> (on a|j'ai) enregistré|(on a|j'ai) enregistré quoi|qu'(avons-nous|ai-je) enregistré
+    (quels sont|liste|montre[-moi]) <det> enregistrements|quels enregistrements [est-ce (que|qu)] <weHave>
+  act=scheduled: |
+    <whatIs> (va être enregistré|est programmé|on va enregistrer)
+    quels [sont les] enregistrements [sont] (programmés|prévus)

@@ -1,0 +1,64 @@
+# Italian. ../en/numbers.yaml explains the format.
+# The tens and hundreds drop their last vowel before another: ventuno, centottanta.
+cardinals:
+  0: zero
+  1: uno
+  2: due
+  3: tre
+  4: quattro
+  5: cinque
+  6: sei
+  7: sette
+  8: otto
+  9: nove
+  10: dieci
+  11: undici
+  12: dodici
+  13: tredici
+  14: quattordici
+  15: quindici
+  16: sedici
+  17: diciassette
+  18: diciotto
+  19: diciannove
+  20: vent[i]
+  30: trent[a]
+  40: quarant[a]
+  50: cinquant[a]
+  60: sessant[a]
+  70: settant[a]
+  80: ottant[a]
+  90: novant[a]
+  100: cent[o]
+  1000: mille|mila
+  1000000: milion(e|i)
+ordinals:
+  1: prim(o|a)
+  2: second(o|a)
+  3: terz(o|a)
+  4: quart(o|a)
+  5: quint(o|a)
+  6: sest(o|a)
+  7: settim(o|a)
+  8: ottav(o|a)
+  9: non(o|a)
+  10: decim(o|a)
+  11: undicesim(o|a)
+  12: dodicesim(o|a)
+  13: tredicesim(o|a)
+  14: quattordicesim(o|a)
+  15: quindicesim(o|a)
+  16: sedicesim(o|a)
+  17: diciassettesim(o|a)
+  18: diciottesim(o|a)
+  19: diciannovesim(o|a)
+  20: ventesim(o|a)
+  21: ventunesim(o|a)
+  22: ventiduesim(o|a)
+  23: ventitreesim(o|a)
+  24: ventiquattresim(o|a)
+  25: venticinquesim(o|a)
+  30: trentesim(o|a)
+  100: centesim(o|a)
+ordinal_endings: º|ª
+compounds: true
