@@ -29,6 +29,8 @@ options:
   emby_verify_ssl: true
   player_links: []
   default_player: ""
+  voice_languages: []
+  voice_sentences: emby
   player_users: []
   toolsets: []
   read_only: false
@@ -66,6 +68,9 @@ schema:
       volume_entity: str?
       as_user: match(.*)?
   default_player: match(.*)?
+  voice_languages:
+    - list(en|de|nl|fr|es|it)
+  voice_sentences: list(emby|all)
   player_users:
     - match(.*)
   toolsets:

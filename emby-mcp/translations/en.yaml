@@ -58,6 +58,17 @@ configuration:
   default_player:
     name: Default player
     description: Where to play when a request names no player, and none is called like the speaker's area.
+  voice_languages:
+    name: Voice languages
+    description: >-
+      The languages in which Assist passes sentences such as "watch Dune" to Emby: en (English), de (German),
+      nl (Dutch), fr (French), es (Spanish) or it (Italian). The add-on keeps one automation for this, and removes it
+      when you clear the list.
+  voice_sentences:
+    name: Voice sentences
+    description: >-
+      With emby, only sentences that name Emby or are about watching. With all, also a bare "play" or "pause", which
+      then no longer reach your other players.
   player_users:
     name: Only these users' players
     description: Emby user names or IDs. Leave it empty for every player that the account may control.

@@ -1,12 +1,13 @@
 import * as z from 'zod';
-import type { Deadline } from '../runtime/deadline.ts';
 import { HttpPool } from '../runtime/http-pool.ts';
 import type { Logger } from '../runtime/log.ts';
 import type { Settings } from '../settings/schema.ts';
+import { Automations } from './automations.ts';
+import { CoreSocket } from './core-socket.ts';
 import { MEDIA_PLAYER_ID, type MediaPlayer, mediaPlayerState, mediaPlayerStates } from './media-player.ts';
 import { REGISTRY_COMMANDS, type RegistryEntry, registryEntries } from './registry.ts';
-import { type Command, exchange, SocketNotOpened } from './socket.ts';
-import { failed, inTime, type Remote, read, requestJson, unreadable } from './wire.ts';
+import { Satellites } from './satellites.ts';
+import { failed, type Remote, read, requestJson, unreadable } from './wire.ts';
 
 export type { MediaPlayer, RegistryEntry };
 
@@ -31,10 +32,12 @@ const users = z.array(
   z.object({ id: z.string(), is_owner: z.boolean(), is_active: z.boolean(), group_ids: z.array(z.string()) }),
 );
 
-/** Home Assistant Core. Through the Supervisor we act as an administrator, so only media players are within reach. */
+/** Home Assistant Core. Through the Supervisor we act as an administrator, so each method reaches only what it names. */
 export class HomeAssistant {
+  readonly automations: Automations;
+  readonly satellites: Satellites;
   private readonly remote: Remote;
-  private readonly socketRoute: string;
+  private readonly socket: CoreSocket;
 
   constructor(
     { url, token, viaSupervisor }: NonNullable<Settings['home_assistant']>,
@@ -47,7 +50,9 @@ export class HomeAssistant {
       token,
       ...REMEDIES[viaSupervisor ? 'viaSupervisor' : 'direct'],
     };
-    this.socketRoute = viaSupervisor ? '/websocket' : '/api/websocket';
+    this.socket = new CoreSocket(this.remote, viaSupervisor ? '/websocket' : '/api/websocket');
+    this.automations = new Automations(this.remote, this.socket);
+    this.satellites = new Satellites(this.remote, this.socket);
   }
 
   /** Undefined if Home Assistant has no such entity. */
@@ -84,11 +89,11 @@ export class HomeAssistant {
 
   /** The enabled media players that are registered. One without a unique id has a state but no entry here. */
   async registry(signal: AbortSignal): Promise<RegistryEntry[]> {
-    return read(this.remote, registryEntries, await this.send(REGISTRY_COMMANDS, signal));
+    return read(this.remote, registryEntries, await this.socket.send(REGISTRY_COMMANDS, signal));
   }
 
   async administratorIds(signal: AbortSignal): Promise<string[]> {
-    const [answer] = await this.send([{ type: 'config/auth/list' }], signal);
+    const [answer] = await this.socket.send([{ type: 'config/auth/list' }], signal);
     return read(this.remote, users, answer)
       .filter((user) => user.is_active && (user.is_owner || user.group_ids.includes('system-admin')))
       .map((user) => user.id);
@@ -106,23 +111,6 @@ export class HomeAssistant {
   private async act(domain: string, service: string, body: object, signal: AbortSignal): Promise<void> {
     const call = { route: `/api/services/${domain}/${service}`, body, limitMs: ACTION_TIMEOUT_MS, quotesReason: true };
     if ((await requestJson(this.remote, call, signal)) === undefined) throw unreadable(this.remote);
-  }
-
-  private send(commands: readonly Command[], callerSignal: AbortSignal): Promise<unknown[]> {
-    const work = async ({ signal }: Deadline): Promise<unknown[]> => {
-      signal.throwIfAborted();
-      try {
-        return await exchange(this.remote, this.socketRoute, commands, signal);
-      } catch (error) {
-        if (!(error instanceof SocketNotOpened)) throw error;
-        // A plain request fails for the same reason, and can name it.
-        await this.get('/api/', signal);
-        throw failed(
-          `Home Assistant did not open a WebSocket; a proxy must pass those on. ${this.remote.ifUnreachable}`,
-        );
-      }
-    };
-    return inTime(this.remote, callerSignal, work);
   }
 }
 

@@ -68,12 +68,14 @@ interface JsonRequest {
   readonly limitMs?: number;
   /** Whether to pass on the server's reason for a failure. The Supervisor's can quote our options. */
   readonly quotesReason?: boolean;
+  /** What to say of an HTTP 500, where its cause is known. */
+  readonly ifBroken?: string;
 }
 
 /** Unless `method` is given, GETs a route, or POSTs `body` to it. Answers the parsed JSON, or undefined for a 404. */
 export function requestJson(
   remote: Remote,
-  { route, method, body, limitMs, quotesReason }: JsonRequest,
+  { route, method, body, limitMs, quotesReason, ifBroken }: JsonRequest,
   callerSignal: AbortSignal,
 ): Promise<unknown> {
   const work = async (limit: Deadline): Promise<unknown> => {
@@ -83,6 +85,7 @@ export function requestJson(
       limit,
     );
     if (status === 404) return undefined;
+    if (status === 500 && ifBroken) throw failed(ifBroken);
     const answer = parseJson(bytes);
     if (status >= 300)
       throw explainStatus(remote, status, quotesReason ? explanation.safeParse(answer).data?.message : undefined);

@@ -53,6 +53,10 @@ const options = z.object({
   player_users: list(text).prefault([]),
   player_links: list(playerLink, 'a list of objects, in JSON').prefault([]),
   default_player: optionalText,
+  voice_languages: list(oneOf(['en', 'de', 'nl', 'fr', 'es', 'it']))
+    .transform((codes) => [...new Set(codes)])
+    .prefault([]),
+  voice_sentences: oneOf(['emby', 'all']).default('emby'),
   toolsets: list(text.transform((name) => name.toLowerCase())).prefault([]),
   read_only: boolean.default(false),
   allow_lifecycle: boolean.default(false),
