@@ -1,4 +1,7 @@
+import { EventEmitter } from 'node:events';
 import { guidOf, type Json, randomId } from '../emby/wire.ts';
+import { SimulatedAutomations } from './automations.ts';
+import type { SimulatedSatellite } from './satellite.ts';
 import { ServiceError } from './service-error.ts';
 import type { SimulatedTv } from './tv.ts';
 import { FEATURE } from './tv-kinds.ts';
@@ -82,16 +85,26 @@ function validate({ entity_id, ...data }: Json, fields: PlayerService['fields'] 
 /** Home Assistant Core's states, registries and actions, whichever API reaches them. */
 export class Core {
   readonly tvs = new Map<string, SimulatedTv>();
+  readonly satellites = new Map<string, SimulatedSatellite>();
+  readonly automations = new SimulatedAutomations();
+  /** The event bus. Each event carries its data. */
+  readonly events = new EventEmitter<Record<string, [Json]>>();
   readonly calls: ServiceCall[] = [];
   readonly notifications: Notification[] = [];
 
   states(): Json[] {
     const now = new Date().toISOString();
     const loaded = [...this.tvs.values()].filter(({ behaviour }) => behaviour.loading !== 'missing');
-    return loaded.map((tv) => ({
-      entity_id: tv.entityId,
-      state: tv.state,
-      attributes: tv.attributes(),
+    return [
+      ...loaded.map((tv) => ({ entity_id: tv.entityId, state: tv.state, attributes: tv.attributes() })),
+      ...[...this.satellites].map(([entity_id, { state }]) => ({
+        entity_id,
+        state,
+        attributes: { supported_features: 3 },
+      })),
+      ...this.automations.states(),
+    ].map((entity) => ({
+      ...entity,
       last_changed: now,
       last_updated: now,
       context: { id: randomId(), parent_id: null, user_id: null },
@@ -135,13 +148,21 @@ export class Core {
     }));
   }
 
-  call(domain: string, service: string, data: Json): void {
+  /** Answers the action's response, if it has one. */
+  call(domain: string, service: string, data: Json): Json | undefined {
     this.calls.push({ domain, service, data });
+    const satellite = this.satellites.get(String(data.entity_id));
+    const name = `${domain}.${service}`;
+    if (name === 'assist_satellite.ask_question') return satellite?.ask(String(data.question));
     const action = domain === 'media_player' && PLAYER_SERVICES.get(service);
     if (action) this.#command(service, action, data);
     else if (domain === 'persistent_notification' && ['create', 'dismiss'].includes(service))
       this.#notify(service, data);
-    else throw new ServiceError('not_found', `Service ${domain}.${service} not found.`);
+    else if (name === 'assist_satellite.announce') satellite?.announced.push(String(data.message));
+    else if (/^automation\.turn_(on|off)$/.test(name))
+      Object.assign(this.automations.find(data.entity_id) ?? {}, { isOn: service === 'turn_on' });
+    else throw new ServiceError('not_found', `Service ${name} not found.`);
+    return undefined;
   }
 
   #command(service: string, { features, fields, run }: PlayerService, data: Json): void {

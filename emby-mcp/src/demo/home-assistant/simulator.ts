@@ -9,6 +9,7 @@ import { Timers } from '../emby/timers.ts';
 import { randomId } from '../emby/wire.ts';
 import { Core, type Notification, type ServiceCall, USERS } from './core.ts';
 import { coreReply, type Reply } from './rest.ts';
+import { SimulatedSatellite } from './satellite.ts';
 import { type Discovery, SimulatedSupervisor } from './supervisor.ts';
 import { SimulatedTv, type TvSpec } from './tv.ts';
 import { converse } from './websocket.ts';
@@ -24,6 +25,9 @@ export interface HomeAssistantSimulator {
   discoveries: Discovery[];
   /** `player` is a simulated Emby player, or the key of a built-in one. */
   addTv(spec: Omit<TvSpec, 'player'> & { player?: SimulatedPlayer | keyof EmbySimulator['players'] }): SimulatedTv;
+  automations: Core['automations'];
+  events: Core['events'];
+  addSatellite(entityId: string): SimulatedSatellite;
   /** Restarts Core, not the Supervisor. Resolves once Core answers again. */
   restart(downMs: number): Promise<void>;
   /** The two halves of a restart. */
@@ -99,6 +103,13 @@ export async function startHomeAssistantSimulator({
       );
       core.tvs.set(tv.entityId, tv);
       return tv;
+    },
+    automations: core.automations,
+    events: core.events,
+    addSatellite: (entityId) => {
+      const satellite = new SimulatedSatellite();
+      core.satellites.set(entityId, satellite);
+      return satellite;
     },
     restart: async (downMs) => {
       goDown();

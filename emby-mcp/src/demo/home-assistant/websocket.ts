@@ -4,7 +4,12 @@ import { type Core, USERS } from './core.ts';
 import { ServiceError } from './service-error.ts';
 
 const CORE_VERSION = '2026.11.0';
-export const CORE_CONFIG = { version: CORE_VERSION, location_name: 'Home', state: 'RUNNING' };
+export const CORE_CONFIG = {
+  version: CORE_VERSION,
+  location_name: 'Home',
+  state: 'RUNNING',
+  components: ['api', 'assist_satellite', 'automation', 'config', 'conversation', 'media_player'],
+};
 
 function resultOf(core: Core, message: Json): unknown {
   switch (message.type) {
@@ -20,13 +25,21 @@ function resultOf(core: Core, message: Json): unknown {
       return core.entities();
     case 'config/auth/list':
       return Object.values(USERS).map((user) => ({ ...user, is_active: true, system_generated: false }));
-    case 'call_service':
-      core.call(
+    case 'automation/config': {
+      const automation = core.automations.find(message.entity_id);
+      if (!automation) throw new ServiceError('not_found', 'Entity not found');
+      return { config: automation.config };
+    }
+    case 'subscribe_events':
+      return null;
+    case 'call_service': {
+      const response = core.call(
         String(message.domain),
         String(message.service),
         Object.assign({}, message.service_data, message.target),
       );
-      return { context: { id: randomId(), parent_id: null, user_id: null } };
+      return { context: { id: randomId(), parent_id: null, user_id: null }, response };
+    }
     default:
       throw new ServiceError('unknown_command', 'Unknown command.');
   }
@@ -50,6 +63,12 @@ export function converse(socket: WebSocket, core: Core, token: string): void {
   let isAuthenticated = false;
   let lastId = 0;
 
+  function subscribe(id: number, event_type: string): void {
+    const forward = (data: Json): void => send({ id, type: 'event', event: { event_type, data } });
+    core.events.on(event_type, forward);
+    socket.on('close', () => core.events.off(event_type, forward));
+  }
+
   function receive(message: Json): void {
     const { id } = message;
     if (!isAuthenticated) {
@@ -64,6 +83,7 @@ export function converse(socket: WebSocket, core: Core, token: string): void {
     else if (id <= lastId) send({ id, ...failure('id_reuse', 'Identifier values have to increase.') });
     else {
       lastId = id;
+      if (message.type === 'subscribe_events') subscribe(id, String(message.event_type));
       send({ id, ...answer(core, message) });
     }
   }
