@@ -10,6 +10,7 @@ const LAYERS = [
   ['http'],
   ['mcp'],
   ['setup', 'smoke'],
+  ['voice'],
   ['conversation'],
   ['tools'],
   ['playback'],

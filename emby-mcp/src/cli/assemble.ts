@@ -1,4 +1,5 @@
 import { Accounts } from '../access/sign-ins.ts';
+import { Conversations } from '../conversation/conversation.ts';
 import type { EmbyClient } from '../emby/client.ts';
 import { EmbyFeed } from '../emby/feed.ts';
 import { EmbyTransport } from '../emby/transport.ts';
@@ -18,6 +19,7 @@ import type { Settings } from '../settings/schema.ts';
 import { ALL_TOOLS } from '../tools/all.ts';
 import { ToolTable } from '../tools/table.ts';
 import type { Services } from '../tools/tool.ts';
+import { Voice } from '../voice/voice.ts';
 
 /** The services that every entry point shares. Nothing runs in the background until `start`. */
 export interface Application {
@@ -26,6 +28,8 @@ export interface Application {
   /** Present when `public_url` is set. */
   readonly connections?: Connections;
   readonly table: ToolTable;
+  readonly conversations: Conversations;
+  readonly voice: Voice;
   readonly log: Logger;
   start(): void;
   stop(): Promise<void>;
@@ -80,12 +84,17 @@ export function assemble(settings: Settings, log: Logger = loggerFor(settings)):
     locks: new KeyedMutex(),
     playlistRights: new PlaylistRights(),
   };
+  const table = new ToolTable(ALL_TOOLS, services, log);
+  const conversations = new Conversations(table);
+  const voice = new Voice({ settings, home, conversations, principal: stored, log });
 
   return {
     services,
     accounts,
     connections,
-    table: new ToolTable(ALL_TOOLS, services, log),
+    table,
+    conversations,
+    voice,
     log,
     start(): void {
       for (const link of settings.player_links) {
@@ -93,6 +102,7 @@ export function assemble(settings: Settings, log: Logger = loggerFor(settings)):
         if (problems.length > 0) log.warn({ link: linkName(link), problems }, 'An entry of player_links is incomplete');
       }
       titles.start();
+      voice.start();
       if (!accounts.hasStoredCredentials) {
         log.info('No Emby credentials are stored, so callers must bring their own');
         return;
@@ -105,7 +115,7 @@ export function assemble(settings: Settings, log: Logger = loggerFor(settings)):
       feed.stop();
       sessions.stop();
       playback.stop();
-      await Promise.all([connections?.stop(), titles.stop()]);
+      await Promise.all([connections?.stop(), titles.stop(), voice.stop()]);
       await Promise.all([transport.close(), home?.close()]);
     },
   };

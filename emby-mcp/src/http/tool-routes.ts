@@ -1,10 +1,11 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { Conversations } from '../conversation/conversation.ts';
+import type { Conversations } from '../conversation/conversation.ts';
 import type { McpDependencies } from '../mcp/dependencies.ts';
 import type { McpEndpoint } from '../mcp/endpoint.ts';
 import { Deadline } from '../runtime/deadline.ts';
 import { Failure } from '../runtime/failure.ts';
 import { PATIENT_LIMIT_MS, VOICE_LIMIT_MS } from '../tools/time-limits.ts';
+import { voiceLanguages } from '../voice/triggers.ts';
 import type { Admission } from './admission.ts';
 import { converse } from './converse-route.ts';
 import type { Guard } from './guard.ts';
@@ -16,6 +17,7 @@ export interface ToolRouteDependencies extends McpDependencies {
   readonly guard: Guard;
   readonly admission: Admission;
   readonly mcp: McpEndpoint;
+  readonly conversations: Conversations;
 }
 
 declare module 'fastify' {
@@ -52,7 +54,7 @@ function wrongMethod(reply: FastifyReply, allowed: string): FastifyReply {
 /** `/call`, `/converse`, `/tools` and `/mcp`: the ways to the tool table, all behind the guard. */
 export function addToolRoutes(
   app: FastifyInstance,
-  { table, services, log, guard, admission, mcp }: ToolRouteDependencies,
+  { table, services, log, guard, admission, mcp, conversations }: ToolRouteDependencies,
 ): void {
   const { debug } = services.settings;
   const remaining = (request: FastifyRequest, limitMs: number): number =>
@@ -84,8 +86,8 @@ export function addToolRoutes(
     return { result: text, dropped_arguments: droppedArguments.length > 0 ? droppedArguments : undefined };
   });
 
-  const conversations = new Conversations(table);
-  app.all('/converse', async (request, reply) =>
+  const [defaultLanguage] = voiceLanguages(services.settings);
+  app.all('/converse', { config: { defaultLanguage } }, async (request, reply) =>
     request.method === 'POST' ? converse(request, reply, admission, conversations) : wrongMethod(reply, 'POST'),
   );
 
