@@ -4,7 +4,7 @@ import type { Credential } from '../emby/credentials.ts';
 import type { TokenOwner } from '../emby/token-owner.ts';
 import type { EmbyTransport } from '../emby/transport.ts';
 import { listAllUsers, readUser, type User } from '../emby/users.ts';
-import type { Deadline } from '../runtime/deadline.ts';
+import { type Deadline, startEarly } from '../runtime/deadline.ts';
 import { Failure } from '../runtime/failure.ts';
 import type { Caller } from './caller.ts';
 import { isUser, mayNotActAsOthers, pickUser } from './users.ts';
@@ -17,7 +17,8 @@ const MAX_USERS = 32;
 export class Account {
   private owner?: TokenOwner;
   private readonly users = new LRUCache<string, User>({ max: MAX_USERS, ttl: POLICY_TTL_MS });
-  private readonly lastUsers = new LRUCache<string, User>({ max: MAX_USERS });
+  private readonly lastUsers = new LRUCache<string, Pick<Caller, 'user' | 'mayActAsOthers'>>({ max: MAX_USERS });
+  private hasJustFailed = false;
 
   constructor(
     private readonly transport: EmbyTransport,
@@ -33,7 +34,13 @@ export class Account {
   }
 
   lastUser(wantedUser = ''): User | undefined {
-    return this.lastUsers.get(wantedUser);
+    return this.lastUsers.get(wantedUser)?.user;
+  }
+
+  assume(deadline: Deadline, wantedUser = '', usesStoredCredentials = false): Caller | undefined {
+    const last = this.hasJustFailed ? undefined : this.lastUsers.get(wantedUser);
+    const emby = new EmbyClient(this.transport, this.credential, deadline, last?.user.id);
+    return last && { ...last, emby, usesStoredCredentials };
   }
 
   forgetPolicies(): void {
@@ -48,11 +55,26 @@ export class Account {
 
   async caller(deadline: Deadline, wantedUser: string | undefined): Promise<Omit<Caller, 'usesStoredCredentials'>> {
     const emby = new EmbyClient(this.transport, this.credential, deadline);
-    const owner = await this.prove(deadline);
-    const self = owner.kind === 'user' ? await this.readSelf(emby, owner.userId) : undefined;
-    const user = await this.actingUser(emby, self, wantedUser);
-    this.lastUsers.set(wantedUser ?? '', user);
-    return { user, emby: emby.as(user.id), mayActAsOthers: self?.isAdministrator ?? true };
+    try {
+      const owner = await this.prove(deadline);
+      if (owner.kind === 'user' && this.willListUsers(owner.userId, wantedUser)) startEarly(listAllUsers(emby));
+      const self = owner.kind === 'user' ? await this.readSelf(emby, owner.userId) : undefined;
+      const user = await this.actingUser(emby, self, wantedUser);
+      const mayActAsOthers = self?.isAdministrator ?? true;
+      this.lastUsers.set(wantedUser ?? '', { user, mayActAsOthers });
+      this.hasJustFailed = false;
+      return { user, emby: emby.as(user.id), mayActAsOthers };
+    } catch (error) {
+      this.hasJustFailed = true;
+      throw error;
+    }
+  }
+
+  /** Whether an administrator is acting as another user again, whose policy is due to be read. */
+  private willListUsers(ownId: string, wantedUser: string | undefined): boolean {
+    return (
+      wantedUser !== undefined && !this.users.has(wantedUser) && (this.lastUser(wantedUser)?.id ?? ownId) !== ownId
+    );
   }
 
   /** The read may log in again, and find that the name now belongs to another id. */

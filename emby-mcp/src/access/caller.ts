@@ -18,6 +18,8 @@ export interface Caller extends Viewer {
   readonly usesStoredCredentials: boolean;
   /** An API key or an administrator's login, whichever user it acts as. */
   readonly mayActAsOthers: boolean;
+  /** Set while the policy is only assumed. It rejects if Emby shows another, and nothing may act before it resolves. */
+  readonly confirmed?: Promise<void>;
 }
 
 /** Credentials as an entry point received them. They are checked against Emby each time that they are resolved. */
@@ -30,6 +32,8 @@ export interface Principal {
   readonly userId?: string;
   /** The user whom these credentials last resolved to, for when Emby cannot be asked. */
   lastUser(): User | undefined;
+  /** The caller as last resolved, without asking Emby, unless that last try failed. It is fit only for reading ahead. */
+  assume(deadline: Deadline): Promise<Caller | undefined>;
   /** `fresh` reads the user's policy again, even if it was read a moment ago. */
   resolve(deadline: Deadline, fresh?: boolean): Promise<Caller>;
 }

@@ -100,6 +100,7 @@ export class Accounts {
       usesStoredCredentials: true,
       grants: ACCESS_LEVELS,
       resolve,
+      assume: async (deadline) => this.storedAccount?.assume(deadline, wantedUser, true),
       lastUser: () => this.storedAccount?.lastUser(wantedUser),
     };
   }
@@ -115,10 +116,16 @@ export class Accounts {
       if (!isProven) await this.firstLogin(account, attempt, deadline);
       return callerOf(account(), deadline, fresh, wantedUser);
     };
+    const assume = async (deadline: Deadline): Promise<Caller | undefined> => {
+      const caller = this.recent.get(key)?.assume(deadline, wantedUser);
+      if (caller) await this.failedLogins.screen(attempt, true);
+      return caller;
+    };
     return {
       usesStoredCredentials: false,
       grants: ACCESS_LEVELS,
       resolve,
+      assume,
       lastUser: () => this.recent.get(key)?.lastUser(wantedUser),
     };
   }
@@ -140,8 +147,7 @@ export class Accounts {
     const actingAs = mayManage ? wantedUser : undefined;
     const open = (): Account =>
       new Account(this.transport, fixedToken(token), () => Promise.resolve({ kind: 'user', userId }));
-    const resolve = async (deadline: Deadline, fresh?: boolean): Promise<Caller> => {
-      const caller = await callerOf(this.remembered(key, open), deadline, fresh, actingAs);
+    const asGranted = (caller: Caller): Caller => {
       if (!mayManage && wantedUser !== undefined && !isUser(caller.user, wantedUser))
         throw new Failure('forbidden', 'Only a connection with the manage grant may act as another Emby user.');
       return { ...caller, mayActAsOthers: caller.mayActAsOthers && mayManage };
@@ -151,7 +157,12 @@ export class Accounts {
       grants,
       connectionId,
       userId: actingAs === undefined ? userId : undefined,
-      resolve,
+      resolve: async (deadline, fresh) =>
+        asGranted(await callerOf(this.remembered(key, open), deadline, fresh, actingAs)),
+      assume: async (deadline) => {
+        const caller = this.recent.get(key)?.assume(deadline, actingAs);
+        return caller && asGranted(caller);
+      },
       lastUser: () => this.recent.get(key)?.lastUser(actingAs),
     };
   }

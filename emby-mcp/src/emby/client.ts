@@ -2,7 +2,7 @@ import type * as z from 'zod';
 import type { Deadline } from '../runtime/deadline.ts';
 import { Failure, isFailure } from '../runtime/failure.ts';
 import { type Credential, identityHeader } from './credentials.ts';
-import type { Route } from './routes.ts';
+import { type Route, routes } from './routes.ts';
 import type { EmbyTransport, WireRequest, WireResponse } from './transport.ts';
 import { readAs } from './wire.ts';
 
@@ -14,6 +14,21 @@ export interface Call<Parameter extends string> {
   readonly query?: Readonly<Partial<Record<NoInfer<Parameter>, QueryValue>>>;
   readonly body?: unknown;
 }
+
+/** Nothing polls these, so within a call one answer serves every step that needs it. */
+const ASKED_ONCE: ReadonlySet<Route> = new Set([
+  routes.user,
+  routes.users,
+  routes.libraries,
+  routes.genres,
+  routes.musicGenres,
+  routes.people,
+  routes.studios,
+  routes.tags,
+  routes.episodes,
+]);
+
+const calls = new WeakMap<object, Map<Credential, Map<string, unknown>>>();
 
 /** Emby as one credential sees it, for one user, until one deadline. Cheap to make. */
 export class EmbyClient {
@@ -33,12 +48,23 @@ export class EmbyClient {
     return new EmbyClient(this.transport, this.credential, deadline, this.userId);
   }
 
+  /** What `make` gave earlier in this call, unless the call has changed something in Emby since. */
+  once<T>(key: string, make: () => T): T {
+    const { call } = this.deadline;
+    const byCredential = calls.get(call) ?? new Map<Credential, Map<string, unknown>>();
+    const known = byCredential.get(this.credential) ?? new Map<string, unknown>();
+    calls.set(call, byCredential.set(this.credential, known));
+    if (!known.has(key)) known.set(key, make());
+    return known.get(key) as T;
+  }
+
   async fetch<Parameter extends string, T>(
     route: Route<Parameter>,
     reader: z.ZodType<T>,
     call: Call<Parameter> = {},
   ): Promise<T> {
-    return readAs(reader, await this.send(route, call));
+    const send = (): Promise<unknown> => this.send(route, call);
+    return readAs(reader, await (ASKED_ONCE.has(route) ? this.once(this.target(route, call), send) : send()));
   }
 
   send<Parameter extends string>(route: Route<Parameter>, call: Call<Parameter> = {}): Promise<unknown> {
@@ -69,7 +95,9 @@ export class EmbyClient {
     } catch (error) {
       // A 401 means that Emby did nothing, so even a write is safe to repeat.
       if (!isFailure(error, 'unauthorized') || !this.credential.discard(token)) throw error;
-      return attempt(await this.credential.token(this.deadline));
+      return await attempt(await this.credential.token(this.deadline));
+    } finally {
+      if (route.method !== 'GET') calls.delete(this.deadline.call);
     }
   }
 

@@ -7,7 +7,8 @@ import type { Settings } from '../settings/schema.ts';
 import { neverConnected, refusal, unconfirmedWrite, unreadable } from './failures.ts';
 import { routes } from './routes.ts';
 
-const MAX_CONCURRENT_REQUESTS = 16;
+/** Room for all that one spoken request asks at once. */
+const MAX_CONCURRENT_REQUESTS = 32;
 
 export interface WireRequest extends HttpRequest {
   /** Whether Emby would act on it, so that a lost answer leaves the outcome unknown. */

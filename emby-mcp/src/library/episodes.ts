@@ -112,12 +112,16 @@ export function episodeInAnySeason(episodes: readonly Item[], number: number): I
   return current ?? (found.length === 1 ? found[0] : undefined);
 }
 
+/** The episodes of each, if they are a few series with one name. */
+export async function readRivalSeries(viewer: Viewer, equals: readonly Item[]): Promise<Item[][]> {
+  const areRivals =
+    equals.length > 1 && equals.length <= MAX_COMPARED_SERIES && equals.every(({ type }) => type === 'Series');
+  return areRivals ? Promise.all(equals.map(({ id }) => readEpisodes(viewer, id))) : [];
+}
+
 /** Of several series with one name, those that the viewer has started or else those that have episodes. */
 export async function narrowSeries(viewer: Viewer, equals: readonly Item[]): Promise<readonly Item[]> {
-  if (equals.length < 2 || equals.length > MAX_COMPARED_SERIES || equals.some(({ type }) => type !== 'Series')) {
-    return equals;
-  }
-  const runs = await Promise.all(equals.map(({ id }) => readEpisodes(viewer, id)));
+  const runs = await readRivalSeries(viewer, equals);
   const started = equals.filter((_, at) => runs[at]?.some(isBegun));
   const stocked = equals.filter((_, at) => runs[at]?.length);
   return [started, stocked].find((series) => series.length > 0) ?? equals;

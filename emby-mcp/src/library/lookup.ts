@@ -5,7 +5,8 @@ import { type ItemType, isItemId } from '../emby/item-types.ts';
 import { Failure } from '../runtime/failure.ts';
 import { findTitles } from '../search/find-titles.ts';
 import type { TitleIndex } from '../search/sync/title-index.ts';
-import { narrowSeries } from './episodes.ts';
+import { narrowSeries, readRivalSeries } from './episodes.ts';
+import { Visibility } from './visibility.ts';
 
 const MAX_LISTED = 5;
 
@@ -51,7 +52,7 @@ const FAR_MORE_PLAYED = { times: 3, atLeast: 3 };
 export async function preferredBy(viewer: Viewer, equals: readonly Item[]): Promise<readonly Item[]> {
   if (equals.length < 2) return equals;
   const ids = equals.map(({ id }) => id);
-  const theirs = await visibleItems(viewer.emby, ids, { fields: ['history'] });
+  const [theirs] = await Promise.all([Visibility.of(viewer).rows(ids, ['history']), readRivalSeries(viewer, equals)]);
   const [most = 0, second = 0] = theirs.map(({ playCount = 0 }) => playCount).sort((a, b) => b - a);
   const isFarAhead = most >= Math.max(FAR_MORE_PLAYED.atLeast, second * FAR_MORE_PLAYED.times);
   const favoured = [

@@ -1,11 +1,13 @@
 import type { Item } from '../emby/item.ts';
-import { IDS_PER_REQUEST, visibleItems } from '../emby/item-queries.ts';
+import { IDS_PER_REQUEST } from '../emby/item-queries.ts';
 import { mainRun, readEpisodes } from '../library/episodes.ts';
 import { shuffled } from '../library/ordering.ts';
+import { Visibility } from '../library/visibility.ts';
 import { cannotPlay, type Player, playsMediaType } from '../players/player.ts';
+import { startEarly } from '../runtime/deadline.ts';
 import { expand, type Selection } from './resolve/selection.ts';
 import { readStartOptions, type StartTracks, type WantedTracks } from './start-options.ts';
-import { notAllowedOn, type PlaybackUsers, requireMayPlay, visibleToAll } from './users.ts';
+import { limitedAmong, notAllowedOn, type PlaybackUsers, requireMayPlay, visibleToAll } from './users.ts';
 
 export interface PlayRequest {
   readonly selection: Selection;
@@ -37,11 +39,13 @@ export async function buildQueue(
 ): Promise<PlayQueue | undefined> {
   const { caller, watcher, others } = users;
   const { selection, shuffle, startMs } = request;
-  await requireMayPlay(users);
   const named = selection.kind === 'items' ? selection.items : 'item' in selection ? [selection.item] : [];
   // A playlist or collection can be private to the caller, so those are judged by what they hold.
   const judged = named.filter(({ type }) => type !== 'Playlist' && type !== 'BoxSet');
-  const [expanded, allowedNames] = await Promise.all([expand(selection, users, shuffle), visibleToAll(others, judged)]);
+  const looking = startEarly(Promise.all([expand(selection, users, shuffle), visibleToAll(others, judged)]));
+  if (selection.kind === 'item' || selection.kind === 'items') readAhead(users, judged, request);
+  await requireMayPlay(users);
+  const [expanded, allowedNames] = await looking;
   if (allowedNames.length < judged.length) throw notAllowedOn(player);
   if (expanded.length === 0) return undefined;
 
@@ -54,19 +58,20 @@ export async function buildQueue(
   const [chosen] = ordered;
   if (!chosen) throw cannotPlay(player, allowed[0]?.mediaType);
 
-  const hasWatchersProgress = watcher === caller || (selection.kind === 'item' && selection.item.type === 'Series');
+  const isRunOfSongs = chosen.type === 'Audio' && !chosen.isBookPart && ordered.length > 1;
+  const needsProgress = watcher !== caller && !isRunOfSongs && !isReadAsWatcher(selection, chosen);
   // A book in several files has already been cut to the chapter's file.
   const chapter =
     ordered.length === 1 && (!chosen.isBookPart || (chosen.number ?? 1) === 1) ? request.chapter : undefined;
   const [[first], items, start] = await Promise.all([
-    hasWatchersProgress ? [chosen] : visibleItems(watcher.emby, [chosen.id]),
+    needsProgress ? Visibility.of(watcher).rows([chosen.id]) : [chosen],
     ordered.length === 1 && (request.when === 'now' || !player.session?.playback)
       ? withSafeSequel(users, chosen)
       : ordered,
     readStartOptions(caller, chosen, { tracks: request.tracks, chapter }),
   ]);
   if (!first) throw notAllowedOn(player);
-  const resumes = !shuffle && (first.type !== 'Audio' || chosen.isBookPart || items.length === 1);
+  const resumes = !shuffle && !isRunOfSongs;
   return {
     first: { ...first, isBookPart: chosen.isBookPart },
     items,
@@ -74,6 +79,28 @@ export async function buildQueue(
     startMs: start.startMs ?? startMs ?? (resumes && request.chapter === undefined ? first.positionMs : 0),
     userName: watcher.user.name,
   };
+}
+
+/** Starts the reads that the later steps would each wait for, where the named item already shows what they will be. */
+function readAhead({ caller, watcher, others }: PlaybackUsers, named: readonly Item[], request: PlayRequest): void {
+  const [item, another] = named;
+  if (!item) return;
+  if (item.mediaType !== undefined) {
+    if (watcher !== caller) startEarly(Visibility.of(watcher).rows([item.id]));
+    startEarly(readStartOptions(caller, item, request));
+  }
+  if (another) return;
+  const limited = limitedAmong(item.mediaType === undefined ? [caller, ...others] : others);
+  for (const viewer of limited) Visibility.of(viewer).listAhead(item);
+  const seriesId = item.type === 'Series' ? item.id : item.seriesId;
+  if (seriesId !== undefined && limitedAmong(others).length > 0) startEarly(readEpisodes(caller, seriesId));
+}
+
+function isReadAsWatcher(selection: Selection, item: Item): boolean {
+  if (selection.kind !== 'pick') return selection.kind === 'item' && selection.item.type === 'Series';
+  return (
+    selection.drawn?.some(({ id, type }) => id === item.id || (type === 'Series' && id === item.seriesId)) ?? false
+  );
 }
 
 /** The request with its chance taken out, so that what was announced is what plays later. */

@@ -48,7 +48,9 @@ export async function readStartOptions(
 ): Promise<{ tracks?: StartTracks; startMs?: number }> {
   const { tracks, chapter } = wanted;
   if (!tracks && chapter === undefined) return {};
-  const [full = item] = await visibleItems(viewer.emby, [item.id], { fields: ['streams', 'chapters'] });
+  const [full = item] = await viewer.emby.once(`tracks of ${item.id} for ${viewer.user.id}`, () =>
+    visibleItems(viewer.emby, [item.id], { fields: ['streams', 'chapters'] }),
+  );
   return {
     tracks: tracks && chooseTracks(full, tracks),
     startMs: chapter === undefined ? undefined : startOfChapter(full, chapter),

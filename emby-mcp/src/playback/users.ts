@@ -1,16 +1,27 @@
 import type { Caller, Viewer } from '../access/caller.ts';
 import { chooseViewer, viewAs } from '../access/users.ts';
 import type { Item } from '../emby/item.ts';
-import { visibleItems } from '../emby/item-queries.ts';
+import { listLibraries } from '../emby/item-queries.ts';
 import { readUtcOffsetMs } from '../emby/time-zone.ts';
-import { mayPlayAt } from '../emby/users.ts';
+import { listAllUsers, mayPlayAt } from '../emby/users.ts';
+import { Visibility } from '../library/visibility.ts';
 import type { Player } from '../players/player.ts';
+import { startEarly } from '../runtime/deadline.ts';
 import { Failure, tolerate } from '../runtime/failure.ts';
+
+/** Asks at once for what starting something will probably need, whatever it is and wherever it plays. */
+export function readAheadForPlay({ emby, mayActAsOthers }: Caller): void {
+  if (mayActAsOthers) startEarly(listAllUsers(emby));
+  // They tell albums from audiobooks.
+  startEarly(listLibraries(emby));
+}
 
 /** The user signed in on a player, or the caller where there is none or the caller may not read other users. */
 export async function viewerAt(caller: Caller, { device }: Player): Promise<Viewer> {
   const userId = device?.userId;
   if (userId === undefined || userId === caller.user.id || !caller.mayActAsOthers) return caller;
+  const user = (await listAllUsers(caller.emby)).find(({ id }) => id === userId);
+  if (user) return { user, emby: caller.emby.as(userId) };
   // The last user of a sleeping TV may have been deleted since.
   return (await viewAs(caller.emby, userId).catch(tolerate('not_found'))) ?? caller;
 }
@@ -59,12 +70,16 @@ export async function requireMayPlay({ caller, others }: PlaybackUsers): Promise
     });
 }
 
+/** Those from whom Emby may hide something, each once. */
+export function limitedAmong(viewers: readonly Viewer[]): Viewer[] {
+  return [...new Map(viewers.filter(({ user }) => user.limits !== '').map((each) => [each.user.id, each])).values()];
+}
+
 /** Drops whatever Emby hides from any of the viewers. */
 export async function visibleToAll(viewers: readonly Viewer[], items: readonly Item[]): Promise<readonly Item[]> {
-  const limited = new Map(viewers.filter(({ user }) => user.limits !== '').map(({ user, emby }) => [user.id, emby]));
   const ids = items.map(({ id }) => id);
   const views = await Promise.all(
-    [...limited.values()].map(async (emby) => new Set((await visibleItems(emby, ids)).map(({ id }) => id))),
+    limitedAmong(viewers).map(async (viewer) => new Set((await Visibility.of(viewer).rows(ids)).map(({ id }) => id))),
   );
   return items.filter(({ id }) => views.every((view) => view.has(id)));
 }

@@ -3,6 +3,7 @@ import type { Caller } from '../access/caller.ts';
 import { isUser } from '../access/users.ts';
 import { type Device, listDevices, type Session } from '../emby/sessions.ts';
 import type { HomeAssistant } from '../home-assistant/client.ts';
+import { startEarly } from '../runtime/deadline.ts';
 import { tolerate } from '../runtime/failure.ts';
 import { PRODUCT_NAME } from '../runtime/product.ts';
 import type { PlayerLink, Settings } from '../settings/schema.ts';
@@ -41,6 +42,8 @@ export class PlayerDirectory {
   private readonly shown = new LRUCache<string, true>({ max: 1000, ttl: SHOWN_TTL_MS });
 
   private readonly devices = new LRUCache<'all', Device[]>({ max: 1, ttl: DEVICES_TTL_MS });
+  /** A linked TV had no session when last looked for, so the devices will probably be needed again. */
+  private hadUnseenLink = true;
 
   constructor(
     readonly sessions: LiveSessions,
@@ -50,7 +53,7 @@ export class PlayerDirectory {
 
   /** Live ones first. */
   async list(caller: Caller, scope: Scope = {}): Promise<Player[]> {
-    const players = (await this.all(caller, scope)).filter(
+    const players = (await this.allOnce(caller, scope)).filter(
       (player) => mayUse(caller, player) && isAmong(player, scope.users ?? this.settings.player_users),
     );
     for (const { session } of scope.users ? players : []) {
@@ -60,7 +63,9 @@ export class PlayerDirectory {
   }
 
   async withSessionId(caller: Caller, sessionId: string, fresh?: boolean): Promise<Player | undefined> {
-    const player = (await this.all(caller, { fresh })).find(({ session }) => session?.id === sessionId.toLowerCase());
+    const player = (await this.allOnce(caller, { fresh })).find(
+      ({ session }) => session?.id === sessionId.toLowerCase(),
+    );
     return player && this.mayReach(caller, player) ? this.withPower(caller, player) : undefined;
   }
 
@@ -94,12 +99,30 @@ export class PlayerDirectory {
     return devices;
   }
 
-  private async all(caller: Caller, { withDevices, fresh }: Scope): Promise<Player[]> {
-    const sessions = await this.sessions.read(caller, fresh);
+  private allOnce(caller: Caller, scope: Scope): Promise<Player[]> {
+    const { emby } = caller;
+    const isFresh = Boolean(scope.fresh);
+    const sessions = emby.once(`sessions ${isFresh}`, () => this.sessions.read(caller, isFresh));
+    const devices = (fresh: boolean): Promise<Device[] | undefined> =>
+      emby.once(`devices ${fresh} ${caller.mayActAsOthers}`, () => this.readDevices(caller, fresh));
+    return this.all(caller, scope, sessions, devices);
+  }
+
+  private async all(
+    caller: Caller,
+    { withDevices, fresh = false }: Scope,
+    reading = this.sessions.read(caller, fresh),
+    readDevices = (isFresh: boolean) => this.readDevices(caller, isFresh),
+  ): Promise<Player[]> {
     const links = this.settings.player_links;
+    const expectsDevices = withDevices || (this.hadUnseenLink && links.length > 0);
+    const earlyDevices = expectsDevices ? startEarly(readDevices(withDevices || fresh)) : undefined;
+    // Whatever acts on a player gets it from here, so nothing acts under a policy that is only assumed.
+    const [sessions] = await Promise.all([reading, caller.confirmed]);
     const isUnseen = (link: PlayerLink): boolean => linkedDevice(link, links, sessions, false) === undefined;
-    const devices =
-      withDevices || links.some(isUnseen) ? await this.readDevices(caller, withDevices || fresh) : undefined;
+    const hasUnseenLink = links.some(isUnseen);
+    if (caller.mayActAsOthers) this.hadUnseenLink = hasUnseenLink;
+    const devices = withDevices || hasUnseenLink ? await (earlyDevices ?? readDevices(fresh)) : undefined;
     const bestFirst = sessions
       .filter(isPlayerApp)
       .sort((a, b) => liveliness(b) - liveliness(a) || b.lastActiveAt - a.lastActiveAt);

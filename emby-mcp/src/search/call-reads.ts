@@ -3,7 +3,6 @@ import type { Viewer } from '../access/caller.ts';
 import type { Item } from '../emby/item.ts';
 import { type Field, type ItemFilter, visibleItems } from '../emby/item-queries.ts';
 import { TITLED_TYPES } from '../emby/item-types.ts';
-import type { Deadline } from '../runtime/deadline.ts';
 import type { TitleIndex } from './sync/title-index.ts';
 
 export const searchFields = (withCast: boolean): Field[] =>
@@ -21,8 +20,6 @@ interface RowRequests {
   unsent?: RowRequest;
 }
 
-const calls = new WeakMap<Deadline, Map<string, CallReads>>();
-
 /** What the searches of one call read from Emby as one user. They ask together, and for nothing twice. */
 export class CallReads {
   private readonly byFilter = new Map<string, RowRequests>();
@@ -34,12 +31,9 @@ export class CallReads {
     readonly viewer: Viewer,
   ) {}
 
-  /** A call is known by its deadline. */
   static of(index: TitleIndex, viewer: Viewer): CallReads {
-    const byUser = calls.get(viewer.emby.deadline) ?? new Map<string, CallReads>();
-    const reads = byUser.get(viewer.user.id) ?? new CallReads(index, viewer);
-    calls.set(viewer.emby.deadline, byUser.set(viewer.user.id, reads));
-    return reads;
+    const { id, limits } = viewer.user;
+    return viewer.emby.once(`searches by ${id} ${limits}`, () => new CallReads(index, viewer));
   }
 
   /** Has the index read Emby's latest changes, and says whether that was all of them. */

@@ -3,7 +3,7 @@ import type { Item } from '../emby/item.ts';
 import { rowTypes } from '../emby/item-types.ts';
 import { foldText } from '../language/fold.ts';
 import { withoutSequelNumber } from '../language/values.ts';
-import { Deadline } from '../runtime/deadline.ts';
+import { Deadline, startEarly } from '../runtime/deadline.ts';
 import { isFailure, tolerate } from '../runtime/failure.ts';
 import { CallReads } from './call-reads.ts';
 import { Candidates, type TitleQuery, typesOf } from './candidates.ts';
@@ -75,12 +75,6 @@ async function gather(index: TitleIndex, viewer: Viewer, query: TitleQuery): Pro
     equals: ranked.equals.slice(0, MAX_FOUND),
     partial,
   };
-}
-
-/** For a read that may turn out not to be needed. Its failure matters only to whoever then waits for it. */
-function startEarly<T>(read: Promise<T>): Promise<T> {
-  read.catch(() => undefined);
-  return read;
 }
 
 /** The outcome of a step that the answer can do without, unless it fails or takes longer than `ms`. */

@@ -82,6 +82,8 @@ export class Pager {
     const { size = Infinity, bare, isSearch } = listing.options;
     const limit = Math.min(size, this.settings.llm_max_items || Infinity, Math.ceil(maxBytes / MIN_ROW_BYTES));
     const page = await listing.read(caller, { start, limit });
+    // A run under an assumed policy may be dropped, and must not move the caller's place.
+    await caller.confirmed;
     const rows = rowsThatFit(page.rows, maxBytes - WRAPPER_BYTES - jsonBytes(page.about ?? {}));
     const hasMore = !page.isFinal && rows.length > 0 && start + rows.length < page.total;
     if (bare && start === 0 && !hasMore) return rows;

@@ -1,18 +1,20 @@
 import { randomUUID } from 'node:crypto';
 import type { Caller, Principal } from '../access/caller.ts';
+import type { User } from '../emby/users.ts';
 import type { Dialogue } from '../playback/resolve/decision.ts';
 import { Deadline } from '../runtime/deadline.ts';
 import { FAILURE_STATUS, Failure, isFailure, tolerate } from '../runtime/failure.ts';
 import type { Logger } from '../runtime/log.ts';
 import { Confirmations, Plan } from './confirmations.ts';
 import { type Definition, definitionOf } from './definition.ts';
+import { mayStartEarly, startBeforePolicy } from './early-start.ts';
 import { reasonWithheld, type ToolAccess, unknownToolsets } from './exposure.ts';
 import { FailedCalls } from './failed-calls.ts';
 import { Listing, Pager } from './pager.ts';
 import { holdsValue, readArguments } from './parameters.ts';
 import { boundedJson, jsonBytes } from './result-size.ts';
 import { SpokenAnswer } from './spoken-answer.ts';
-import type { Context, ReportProgress, Services, SessionState, Tool } from './tool.ts';
+import type { Answer, Context, ReportProgress, Services, SessionState, Tool } from './tool.ts';
 import { hasRoomForNotice, unusedNotice } from './unused-arguments.ts';
 
 const LIST_PATIENCE_MS = 1000;
@@ -118,8 +120,7 @@ export class ToolTable {
         'Nothing was done, since without the unused arguments it may do more than was meant.',
       );
     }
-    let caller: Caller | undefined;
-    const surroundings: Omit<Context, 'caller'> = {
+    const surroundings = (user?: User): Omit<Context, 'caller'> => ({
       ...this.services,
       session,
       reportProgress,
@@ -128,18 +129,27 @@ export class ToolTable {
       pager: this.pager,
       hasUnusedArguments,
       failedCalls: () => this.failedCalls.list(),
-      withheld: () => this.withheld({ ...toolAccess, user: caller?.user }),
+      withheld: () => this.withheld({ ...toolAccess, user }),
+    });
+    const work = async (caller: Caller): Promise<Answer> => {
+      this.requireOffered(tool, { ...toolAccess, user: caller.user });
+      const answer = await tool.run(args, { ...surroundings(caller.user), caller });
+      return answer instanceof Listing ? this.pager.first(answer, caller, session) : answer;
     };
+    const assumed = mayStartEarly(tool) ? await principal.assume(deadline) : undefined;
+    // Anything privileged, and any report of what is allowed, rests on the policy as it is now.
+    const resolving = principal.resolve(
+      deadline,
+      tool.effect !== 'reads' || tool.access === 'manage' || tool.toolset === 'server',
+    );
+    const answerFor = assumed ? startBeforePolicy(assumed, resolving, work) : work;
+    let caller: Caller;
     try {
-      // Anything privileged, and any report of what is allowed, rests on the policy as it is now.
-      caller = await principal.resolve(
-        deadline,
-        tool.effect !== 'reads' || tool.access === 'manage' || tool.toolset === 'server',
-      );
+      caller = await resolving;
     } catch (error) {
       const isKnown = principal.usesStoredCredentials || principal.lastUser() || isFailure(error, 'not_configured');
       if (tool.withoutCaller && isKnown && isFailure(error))
-        return tool.withoutCaller(error.message, surroundings, principal.usesStoredCredentials);
+        return tool.withoutCaller(error.message, surroundings(), principal.usesStoredCredentials);
       throw error;
     }
     this.requireOffered(tool, { ...toolAccess, user: caller.user });
@@ -147,7 +157,7 @@ export class ToolTable {
 
     let outcome = 'failed';
     try {
-      const answer = await tool.run(args, { ...surroundings, caller });
+      const answer = await answerFor(caller);
       const asker = JSON.stringify([
         tool.name,
         caller.user.id,
@@ -155,11 +165,7 @@ export class ToolTable {
         principal.connectionId,
       ]);
       const result =
-        answer instanceof Listing
-          ? await this.pager.first(answer, caller, session)
-          : answer instanceof Plan
-            ? await this.confirmations.settle(answer, asker, args.confirm_token)
-            : answer;
+        answer instanceof Plan ? await this.confirmations.settle(answer, asker, args.confirm_token) : answer;
       outcome = 'status' in result ? String(result.status) : 'done';
       return result;
     } finally {

@@ -4,6 +4,7 @@ import { durationMs } from '../../language/reading.ts';
 import { speak } from '../../language/speech.ts';
 import { buildQueue, type PlayRequest } from '../../playback/play-queue.ts';
 import { type Decision, decide } from '../../playback/resolve/decision.ts';
+import { readAheadForPlay } from '../../playback/users.ts';
 import { distinctName, unknownPlayer } from '../../players/naming.ts';
 import { isFailure } from '../../runtime/failure.ts';
 import { type Arguments, choice, flag, integer, text } from '../parameters.ts';
@@ -109,6 +110,7 @@ async function play(decision: Decided<'decided'>, spokenIn: Language, context: C
 
 async function answer(args: Arguments<typeof parameters>, spokenIn: Language, context: Context): Promise<SpokenAnswer> {
   const { dialogue } = context;
+  readAheadForPlay(context.caller);
   const decision = await decide(context, context.caller, {
     title: args.title,
     language: spokenIn,
