@@ -2,7 +2,7 @@ import type { FastifyRequest } from 'fastify';
 import type { Caller, Principal } from '../access/caller.ts';
 import { RateLimit } from '../access/rate-limit.ts';
 import type { Accounts, OwnCredentials } from '../access/sign-ins.ts';
-import { Deadline } from '../runtime/deadline.ts';
+import { Deadline, startEarly } from '../runtime/deadline.ts';
 import { Failure, isFailure } from '../runtime/failure.ts';
 import type { Settings } from '../settings/schema.ts';
 import { unknownToolsets } from '../tools/exposure.ts';
@@ -18,6 +18,8 @@ export interface Admitted {
   readonly callContext: CallContext;
   /** The same for all requests of one user through one kind of credentials. */
   readonly owner: string;
+  /** Emby's word on the credentials, where the request was let in without waiting for it. */
+  readonly verdict?: Promise<unknown>;
 }
 
 function readAuthorization(header: string): OwnCredentials {
@@ -63,8 +65,16 @@ export class Admission {
     this.calls = new RateLimit(settings.rate_limit_per_minute, 'calls');
   }
 
-  /** `credentials` is the guard's verdict. The stored ones are not checked here: the tools explain their faults. */
-  async admit(request: FastifyRequest, credentials: 'stored' | 'own', callCount: number): Promise<Admitted> {
+  /**
+   * `credentials` is the guard's verdict. The stored ones are not checked here: the tools explain their faults.
+   * With `isUrgent`, credentials that Emby accepted last time are let in at once, since the tool table checks them too.
+   */
+  async admit(
+    request: FastifyRequest,
+    credentials: 'stored' | 'own',
+    callCount: number,
+    isUrgent = false,
+  ): Promise<Admitted> {
     const user = wantedUser(request);
     const toolsets = toolsetsInUrl(request);
     if (credentials === 'stored') {
@@ -74,9 +84,11 @@ export class Admission {
       };
     }
     const principal = await this.principalOf(request, user);
-    const userId = await establish(principal, callCount > 0);
+    const assumed = isUrgent ? await Deadline.run(0, (deadline) => principal.assume(deadline)) : undefined;
+    const verdict = startEarly(establish(principal, callCount > 0));
+    const userId = assumed?.user.id ?? (await verdict);
     if (callCount > 0) await this.calls.spend(userId, callCount);
-    return { callContext: { principal, toolsets }, owner: `${principal.connectionId ?? 'own'} ${userId}` };
+    return { callContext: { principal, toolsets }, owner: `${principal.connectionId ?? 'own'} ${userId}`, verdict };
   }
 
   private async principalOf({ headers, ip }: FastifyRequest, user: string | undefined): Promise<Principal> {

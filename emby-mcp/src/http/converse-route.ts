@@ -28,13 +28,13 @@ export async function converse(
   admission: Admission,
   conversations: Conversations,
 ): Promise<FastifyReply> {
-  const { callContext, owner } = await admission.admit(request, request.credentials, 1);
+  const { callContext, owner, verdict } = await admission.admit(request, request.credentials, 1, true);
   const given = readArguments(FIELDS, objectBody(request.body));
   const heard: HeardSentence = { ...given, language: given.language ?? defaultLanguage(request) };
   const remainingMs = request.arrivedAt + VOICE_LIMIT_MS - performance.now();
-  return reply.send(
-    await Deadline.run(remainingMs, (deadline) => conversations.hear(heard, owner, callContext, deadline)),
-  );
+  const answer = await Deadline.run(remainingMs, (deadline) => conversations.hear(heard, owner, callContext, deadline));
+  await verdict;
+  return reply.send(answer);
 }
 
 /** A request to `/converse` that was turned away still gets something to say. */

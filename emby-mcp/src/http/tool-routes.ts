@@ -43,6 +43,12 @@ function countCalls(body: unknown): number {
     .length;
 }
 
+/** For any other request, revoked credentials are worth a round trip, so that they are refused with a 401. */
+function isPlayerCommand(body: unknown): boolean {
+  const { method, params } = (body ?? {}) as { method?: unknown; params?: { name?: unknown } | null };
+  return method === 'tools/call' && (params?.name === 'play_media' || params?.name === 'control_media_player');
+}
+
 function wrongMethod(reply: FastifyReply, allowed: string): FastifyReply {
   const failure = new Failure('bad_argument', `Use ${allowed} here.`);
   return reply
@@ -75,12 +81,13 @@ export function addToolRoutes(
 
   app.all<{ Params: { tool: string } }>('/call/:tool', async (request, reply) => {
     if (request.method !== 'POST') return wrongMethod(reply, 'POST');
-    const { callContext } = await admission.admit(request, request.credentials, 1);
+    const { callContext, verdict } = await admission.admit(request, request.credentials, 1, true);
     const given = objectBody(request.body);
     const { tool } = request.params;
     const { text, failure, droppedArguments } = await Deadline.run(remaining(request, VOICE_LIMIT_MS), (deadline) =>
       table.call(tool, given, callContext, deadline),
     );
+    await verdict;
     if (debug.rest) log.debug({ tool, sent: given, body: JSON.parse(text) }, 'REST call');
     if (failure) markFailed(reply, failure);
     return { result: text, dropped_arguments: droppedArguments.length > 0 ? droppedArguments : undefined };
@@ -98,7 +105,12 @@ export function addToolRoutes(
 
   app.all('/mcp', async (request, reply) => {
     const { body } = request;
-    const { callContext, owner } = await admission.admit(request, request.credentials, countCalls(body));
+    const { callContext, owner } = await admission.admit(
+      request,
+      request.credentials,
+      countCalls(body),
+      isPlayerCommand(body),
+    );
     if (request.method === 'POST' && [body ?? []].flat().length === 0)
       throw new Failure('bad_argument', 'The request body is empty.');
     if (debug.mcp) log.debug({ body }, 'MCP request');

@@ -3,6 +3,7 @@ import { emptyIfUnsupported } from '../emby/failures.ts';
 import type { Item } from '../emby/item.ts';
 import { listLibraries, listNames } from '../emby/lists.ts';
 import { foldText } from '../language/fold.ts';
+import { startEarly } from '../runtime/deadline.ts';
 import { Failure } from '../runtime/failure.ts';
 import { matchName } from '../search/scoring/names.ts';
 
@@ -61,8 +62,10 @@ export async function findPerson({ emby }: Viewer, spoken: string): Promise<Name
   const stems = words.map((word) => word.slice(0, NAME_STEM_LENGTH)).join(' ');
   let nearest: readonly Item[] = [];
   // Emby matches word prefixes only, so a name misheard in every word is looked for by how its words begin.
-  for (const searchTerm of new Set([spoken, stems].filter(Boolean))) {
-    const people = await listNames(emby, 'people', { searchTerm, limit: MAX_PEOPLE });
+  const terms = [...new Set([spoken, stems].filter(Boolean))];
+  const searches = terms.map((searchTerm) => startEarly(listNames(emby, 'people', { searchTerm, limit: MAX_PEOPLE })));
+  for (const search of searches) {
+    const people = await search;
     const { confident, tied, exact, matches } = matchName(spoken, people, ({ title }) => [title]);
     if (confident && matches[0]) return { found: matches[0], exact };
     nearest = matches;

@@ -6,35 +6,46 @@ export function tooSlow(): Failure {
   return new Failure('emby_too_slow', 'Emby did not answer in time. It may be busy or starting; try again shortly.');
 }
 
+/** For work that may turn out not to be needed. Its failure matters only to whoever then waits for it. */
+export function startEarly<T>(work: Promise<T>): Promise<T> {
+  work.catch(() => undefined);
+  return work;
+}
+
 /** The time that one piece of work has left. It is over when the time is up or the work is cancelled. */
 export class Deadline {
-  readonly startedAt = performance.now();
-
   private constructor(
     private readonly ms: number,
     readonly signal: AbortSignal,
+    /** What stands for the call. A deadline shares it with its extensions. */
+    readonly call: { readonly startedAt: number },
   ) {}
 
   static async run<T>(
     ms: number,
     work: (deadline: Deadline) => Promise<T>,
     cancel?: AbortSignal | Deadline,
+    call = { startedAt: performance.now() },
   ): Promise<T> {
     const controller = new AbortController();
     setMaxListeners(0, controller.signal);
     const abort = (): void => controller.abort();
-    const timer = setTimeout(abort, Math.max(0, ms));
+    const timer = setTimeout(abort, Math.max(0, Math.ceil(call.startedAt + ms - performance.now())));
     // On Node 20, `AbortSignal.any` would leave an entry in a long-lived signal for every call.
     const parent = cancel instanceof Deadline ? cancel.signal : cancel;
     parent?.addEventListener('abort', abort);
     if (ms <= 0 || parent?.aborted) abort();
     try {
-      return await work(new Deadline(ms, controller.signal));
+      return await work(new Deadline(ms, controller.signal, call));
     } finally {
       parent?.removeEventListener('abort', abort);
       // The timer stays, to end any request that the work left running.
       timer.unref();
     }
+  }
+
+  get startedAt(): number {
+    return this.call.startedAt;
   }
 
   get remainingMs(): number {
@@ -55,6 +66,11 @@ export class Deadline {
   /** Runs a step that may take no more than `ms` of the remaining time. */
   within<T>(ms: number, work: (deadline: Deadline) => Promise<T>): Promise<T> {
     return Deadline.run(Math.min(ms, this.remainingMs), work, this);
+  }
+
+  /** Runs work of the same call that may go on after this deadline, until `ms` from the call's start. */
+  extendedTo<T>(ms: number, work: (deadline: Deadline) => Promise<T>, cancel: AbortSignal): Promise<T> {
+    return Deadline.run(ms, work, cancel, this.call);
   }
 
   /** Waits for work that is shared with others, giving up on it without stopping it. */

@@ -34,6 +34,18 @@ const FAULT_REPLIES: Partial<Record<Faults['mode'], Reply>> = {
   loading: { status: 503, type: 'text/html', body: 'Emby Server is loading. Please try again shortly.' },
 };
 
+function delayOf(
+  { latencyMs, disksWakeAt = 0, countMs = 0 }: Faults,
+  method: string,
+  path: string,
+  query: URLSearchParams,
+): number {
+  const readsLibraries =
+    method === 'GET' && /\/(Items|Shows|Views|Genres|MusicGenres|Persons|Studios|Tags)\b/i.test(path);
+  const isCounted = /\/Users\/\w+\/Items$/i.test(path) && query.get('EnableTotalRecordCount') !== 'false';
+  return latencyMs + (readsLibraries ? Math.max(0, disksWakeAt - Date.now()) : 0) + (isCounted ? countMs : 0);
+}
+
 function replyOf(answer: () => unknown): Reply {
   try {
     const result = answer();
@@ -71,7 +83,8 @@ export async function serve(
     const method = request.method ?? '';
     onRequest({ method, path: path.replace(/^\/emby(?=\/)/i, ''), query: Object.fromEntries(searchParams) });
     const body = method === 'GET' ? '' : await text(request);
-    if (world.faults.latencyMs > 0) await world.timers.sleep(world.faults.latencyMs);
+    const delayMs = delayOf(world.faults, method, path, searchParams);
+    if (delayMs > 0) await world.timers.sleep(delayMs);
     if (mode() === 'down') response.destroy();
     if (mode() === 'down' || mode() === 'stall') return;
     const reply = pathname.startsWith(`${prefix}/`)

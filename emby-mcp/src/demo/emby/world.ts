@@ -11,6 +11,10 @@ import { embyDate, guidOf, HttpError, type Json, malformedId } from './wire.ts';
 
 export interface Faults {
   latencyMs: number;
+  /** The disks sleep until this time, and every read of the libraries waits for them. */
+  disksWakeAt?: number;
+  /** What a count adds to an item query. */
+  countMs?: number;
   /** `down` resets connections, `stall` never answers, and `truncate` cuts each answer short. */
   mode: 'ok' | 'down' | 'stall' | 'error500' | 'html' | 'loading' | 'truncate';
   /** A `silent` socket stays open, but sends nothing and answers no ping. */

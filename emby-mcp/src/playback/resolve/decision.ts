@@ -6,6 +6,7 @@ import type { Slots } from '../../language/reading.ts';
 import { Facets } from '../../library/facets.ts';
 import type { PlayerDirectory } from '../../players/directory.ts';
 import type { Player } from '../../players/player.ts';
+import { startEarly } from '../../runtime/deadline.ts';
 import { Failure } from '../../runtime/failure.ts';
 import { type Found, findTitles } from '../../search/find-titles.ts';
 import type { TitleIndex } from '../../search/sync/title-index.ts';
@@ -89,7 +90,7 @@ function lookupsFor(
   { titles }: Resolvers,
   caller: Caller,
   request: SpokenRequest,
-  placement: Placement,
+  placement: Placement | undefined,
   searches: Map<string, Promise<Found>>,
 ): Lookups {
   return {
@@ -105,8 +106,16 @@ function lookupsFor(
       return search;
     },
     hasTitle: (name) => titles.hasTitle(name, TITLED_TYPES),
-    mediumAt: (intent) => placement.mediumAt(intent),
+    mediumAt: (intent) => placement?.mediumAt(intent),
   };
+}
+
+/** Asks Emby about the words while the players are being listed. The call keeps the answers for when they are weighed. */
+function readAhead(intents: readonly PlayIntent[], lookups: Lookups, titles: TitleIndex): void {
+  startEarly(titleOptions(intents, lookups));
+  // No description beats the very title of a film or series.
+  const isTitled = intents.some(({ said: { name } }) => name && titles.hasTitle(name, ['Movie', 'Series']));
+  if (!isTitled) startEarly(descriptionOptions(intents, lookups, { bestSoFar: 0 }));
 }
 
 /** What is playing where the speaker is or, failing that, on the only player that is busy. */
@@ -196,9 +205,11 @@ export async function decide(resolvers: Resolvers, caller: Caller, request: Spok
     throw new Failure('bad_argument', 'Say what to play: title, item_id, artist_name, genre_name or view.');
   const [first, ...rest] = dialogue?.answered ? [dialogue.answered.intent] : readIntents(title, language, slots, given);
   if (!first) return { status: 'not_understood' };
+  const searches = new Map<string, Promise<Found>>();
+  if (request.itemId === undefined && !dialogue?.answered)
+    readAhead([first, ...rest], lookupsFor(resolvers, caller, request, undefined, searches), resolvers.titles);
   const players = await resolvers.players.list(caller, { fresh: true });
   const placement = new Placement(players, { player, area, defaultPlayer: resolvers.settings.default_player });
-  const searches = new Map<string, Promise<Found>>();
   const options = await optionsOf(
     request,
     [first, ...rest],

@@ -3,7 +3,7 @@ import { takesNo } from '../../playback/control/arguments.ts';
 import { type CommandOutcome, commandAndConfirm } from '../../playback/control/remote.ts';
 import { requireBeforeEnd, timeOf } from '../../playback/control/values.ts';
 import type { PlayRequest } from '../../playback/play-queue.ts';
-import { notAllowedOn, playbackUsersAt, visibleToAll } from '../../playback/users.ts';
+import { notAllowedOn, playbackUsersAt, readAheadForPlay, visibleToAll } from '../../playback/users.ts';
 import { playerToStartOn } from '../../players/choosing.ts';
 import type { Player } from '../../players/player.ts';
 import { Failure } from '../../runtime/failure.ts';
@@ -14,6 +14,7 @@ import { type ControlArguments, STARTS } from './control-parameters.ts';
 import { playedAnswer } from './played-answer.ts';
 
 async function choosePlayer(args: ControlArguments, context: Context): Promise<Player> {
+  readAheadForPlay(context.caller);
   return playerToStartOn(await playersMeantBy(args, context, true), context.settings.default_player);
 }
 
