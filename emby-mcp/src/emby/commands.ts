@@ -1,7 +1,7 @@
 import type { EmbyClient } from './client.ts';
 import type { Item } from './item.ts';
 import { routes } from './routes.ts';
-import type { Session } from './sessions.ts';
+import { REPEAT_MODES, type RepeatMode, type Session } from './sessions.ts';
 import { toTicks } from './wire.ts';
 
 const MESSAGE_TIMEOUT_MS = 8000;
@@ -23,7 +23,7 @@ export type GeneralCommand =
   | { readonly kind: 'volume'; readonly level: number }
   | { readonly kind: 'volume_step'; readonly step: 'up' | 'down' }
   | { readonly kind: 'subtitles' | 'audio'; readonly index: number }
-  | { readonly kind: 'repeat'; readonly mode: string }
+  | { readonly kind: 'repeat'; readonly mode: RepeatMode }
   | { readonly kind: 'speed'; readonly rate: number }
   | { readonly kind: 'message'; readonly header: string; readonly text: string }
   | { readonly kind: 'remove_entries'; readonly entryIds: readonly string[] }
@@ -61,7 +61,7 @@ function wireForm(command: GeneralCommand): { name: string; fallback?: string; v
     case 'audio':
       return { name: 'SetAudioStreamIndex', values: { Index: `${command.index}` } };
     case 'repeat':
-      return { name: 'SetRepeatMode', values: { RepeatMode: command.mode } };
+      return { name: 'SetRepeatMode', values: { RepeatMode: REPEAT_MODES[command.mode] } };
     case 'speed':
       return { name: 'SetPlaybackRate', fallback: 'PlaybackRate', values: { PlaybackRate: `${command.rate}` } };
     case 'message':

@@ -1,7 +1,9 @@
 import { foldText } from './fold.ts';
+import { Grammar, phrasesSchema } from './grammar.ts';
 import { ENGLISH } from './languages.ts';
 import { parse } from './parser.ts';
-import { durationMs, type Reading, type Slots, saysOnly, yearsOf } from './reading.ts';
+import { type Reading, type Slots, saysOnly, yearsOf } from './reading.ts';
+import { slotReaders } from './slot-readers.ts';
 
 const MAX_YEARS = 200;
 
@@ -10,10 +12,43 @@ export function readValue(text: string, slots: readonly (keyof Slots)[]): Readin
   return parse(text, ENGLISH).find((reading) => saysOnly(reading, slots));
 }
 
-/** "4:06", "90 seconds", "half an hour", "2m". */
-export function readDuration(text: string): number | undefined {
-  const reading = readValue(text, ['hours', 'minutes', 'seconds']);
-  return reading && durationMs(reading);
+let argumentGrammar: Grammar | undefined;
+
+function compileArgumentGrammar(): Grammar {
+  const { rules, phrases } = ENGLISH.read('values', phrasesSchema);
+  return new Grammar(
+    { rules: { ...ENGLISH.read('phrases', phrasesSchema).rules, ...rules }, phrases },
+    slotReaders(ENGLISH.code, ENGLISH.numbers),
+  );
+}
+
+/**
+ * What an argument says, by the phrases of `values.yaml`. A bare number is a `level`, a sign before it says which way,
+ * and words that cannot be read are the `name`.
+ */
+export function readArgument(text: string | undefined): Reading {
+  if (text === undefined) return { cost: 0 };
+  const unread = { name: text, cost: 1 };
+  const [, sign, rest = ''] = /^([+-]?)\s*(.*)$/s.exec(text) ?? [];
+  argumentGrammar ??= compileArgumentGrammar();
+  const said: Reading | undefined = /^\d*\.?\d+$/.test(rest)
+    ? { level: Number(rest), cost: 0 }
+    : parse(rest, { grammar: argumentGrammar }).find(({ name }) => name === undefined);
+  if (!said || !sign) return said ?? unread;
+  if (said.act === 'volume') return { ...said, act: sign === '+' ? 'louder' : 'quieter' };
+  return said.act === undefined ? { ...said, act: sign === '+' ? 'forward' : 'back' } : unread;
+}
+
+/** The rooms in a list such as "lounge, kitchen and hall". */
+export function readRooms(text: string, language = ENGLISH): string[] | 'everywhere' {
+  const { everywhere, setting } = readArgument(text);
+  const [said] = parse(text, language);
+  if (everywhere || setting === 'all' || (said?.everywhere && saysOnly(said, ['everywhere']))) return 'everywhere';
+  const [, and] = new Intl.ListFormat(language.code).formatToParts(['a', 'b']);
+  return text
+    .split(new RegExp(`[,;&]|${and?.value}`, 'i'))
+    .map((room) => room.trim())
+    .filter(Boolean);
 }
 
 /** Each year from the first to the last. */

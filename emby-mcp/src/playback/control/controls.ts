@@ -3,7 +3,7 @@ import type { NowPlaying, Session } from '../../emby/sessions.ts';
 import { tracksOf } from '../../library/languages.ts';
 import { Failure, unavailable } from '../../runtime/failure.ts';
 import { PRODUCT_NAME } from '../../runtime/product.ts';
-import { readChapter } from './chapters.ts';
+import { type ChapterCommand, noSuchChapter, readChapter } from './chapters.ts';
 import type { CheckedCommand } from './remote.ts';
 import {
   badValue,
@@ -69,8 +69,10 @@ function seekTo(session: Session, wantedMs: number): CheckedCommand {
 }
 
 function skip(direction: (ms: number) => number): Control {
-  return (session, setting) =>
-    seekTo(session, (playing(session).positionMs ?? 0) + direction(timeOf(setting) || SKIP_MS));
+  return (session, setting) => {
+    const ms = timeOf(setting) || (setting.said.act === 'back' ? -SKIP_MS : SKIP_MS);
+    return seekTo(session, (playing(session).positionMs ?? 0) + direction(ms));
+  };
 }
 
 function pause(isPaused: boolean): Control {
@@ -105,23 +107,18 @@ function mute(wanted: (session: Session, setting: Setting) => boolean): Control 
   };
 }
 
-function chapter(direction?: 1 | -1): Control {
-  return (session, { value = direction && 'chapter' }) => {
-    const choice = readChapter(value, direction);
+function chapter(command: ChapterCommand): Control {
+  return (session, { said }) => {
+    const choice = readChapter(command, said);
     const { item, positionMs = 0 } = playing(session);
     const starts = item.chapters.filter(({ marker }) => marker === 'Chapter').map(({ startMs }) => startMs);
-    if (starts.length === 0) throw unavailable('This has no chapters.', { reason: 'no_such_chapter', chapters: 0 });
     const indexAfter = (steps: number): number =>
       steps < 0
         ? Math.max(0, starts.findLastIndex((start) => start < positionMs - CHAPTER_GRACE_MS) + steps + 1)
         : starts.findLastIndex((start) => start <= positionMs) + steps;
     const targetMs = starts['number' in choice ? choice.number - 1 : indexAfter(choice.steps)];
-    if (targetMs !== undefined) return seekTo(session, targetMs);
-    const isNext = 'steps' in choice && choice.steps === 1;
-    throw unavailable(isNext ? 'There is no later chapter.' : `This has only ${starts.length} chapters.`, {
-      reason: 'no_such_chapter',
-      chapters: starts.length,
-    });
+    if (targetMs === undefined) throw noSuchChapter(choice, starts.length);
+    return seekTo(session, targetMs);
   };
 }
 
@@ -141,7 +138,7 @@ export const CONTROLS = {
   NextTrack: track('next'),
   PreviousTrack: track('previous'),
   Seek: (session, setting) => {
-    if (/^[+-]/.test(setting.value ?? '')) return skip((ms) => ms)(session, setting);
+    if (setting.said.act === 'forward' || setting.said.act === 'back') return skip((ms) => ms)(session, setting);
     const targetMs = timeOf(setting);
     if (targetMs === undefined || targetMs < 0)
       throw new Failure('bad_argument', 'Seek needs time_milliseconds, from 0.', { spoken: { reason: 'bad_value' } });
@@ -150,9 +147,9 @@ export const CONTROLS = {
   Rewind: skip((ms) => -Math.abs(ms)),
   FastForward: skip(forwards),
   SeekRelative: skip((ms) => ms),
-  Chapter: chapter(),
-  NextChapter: chapter(1),
-  PreviousChapter: chapter(-1),
+  Chapter: chapter('Chapter'),
+  NextChapter: chapter('NextChapter'),
+  PreviousChapter: chapter('PreviousChapter'),
   SkipIntro: (session) => {
     const { item, positionMs = 0 } = playing(session);
     const end = item.chapters.find(({ marker }) => marker === 'IntroEnd');
@@ -160,22 +157,24 @@ export const CONTROLS = {
     if (positionMs >= end.startMs) throw unavailable('The intro is already over.', { reason: 'intro_over' });
     return seekTo(session, end.startMs);
   },
-  Volume: (session, { value }) => {
+  Volume: (session, setting) => {
     const before = session.volume;
     // An idle app reports no level, so there is nothing to confirm by or to step from.
     const canConfirm = session.playback !== undefined || before !== undefined;
-    const step = readStep(value);
+    const step = readStep(setting);
     if (step && (before === undefined || !nameOn(session, { kind: 'volume', level: before }).isSupported))
       return general(session, { kind: 'volume_step', step }, canConfirm ? (now) => now.volume !== before : undefined);
-    const level = readVolume(value, before);
+    const level = readVolume(setting, before);
     const isApplied = ({ volume }: Session): boolean => isAtLevel(volume, level, before);
     return general(session, { kind: 'volume', level }, canConfirm ? isApplied : undefined);
   },
-  Mute: mute((_, { value }) => readSwitch(value)),
+  Mute: mute((_, setting) => readSwitch(setting)),
   Unmute: mute(() => false),
   ToggleMute: mute(({ isMuted }) => !isMuted),
-  Subtitles: (session, { value }) => {
-    const index = isOff(value) ? -1 : readTrack(value, tracksOf(playing(session).item, 'Subtitle'), 'subtitles').index;
+  Subtitles: (session, setting) => {
+    const index = isOff(setting)
+      ? -1
+      : readTrack(setting.value, tracksOf(playing(session).item, 'Subtitle'), 'subtitles').index;
     const isApplied = ({ playback }: Session): boolean =>
       playback !== undefined && (playback.subtitleIndex ?? -1) === index;
     playing(session);
@@ -186,16 +185,16 @@ export const CONTROLS = {
     const { index } = readTrack(value, tracksOf(playing(session).item, 'Audio'), 'audio track');
     return general(session, { kind: 'audio', index }, ({ playback }) => playback?.audioIndex === index);
   },
-  Repeat: (session, { value }) => {
-    const mode = readRepeatMode(value);
+  Repeat: (session, setting) => {
+    const mode = readRepeatMode(setting);
     return general(session, { kind: 'repeat', mode }, ({ repeatMode }) => repeatMode === mode);
   },
-  Shuffle: (session, { value }) => {
-    const isOn = readSwitch(value);
+  Shuffle: (session, setting) => {
+    const isOn = readSwitch(setting);
     return general(session, { kind: 'shuffle', isOn }, ({ isShuffled }) => isShuffled === isOn);
   },
-  Speed: (session, { value }) => {
-    const rate = readRate(value);
+  Speed: (session, setting) => {
+    const rate = readRate(setting);
     return general(session, { kind: 'speed', rate }, (now) => now.rate === rate);
   },
   Message: (session, { value }) => {

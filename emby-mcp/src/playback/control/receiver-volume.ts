@@ -5,7 +5,7 @@ import type { Deadline } from '../../runtime/deadline.ts';
 import { unavailable } from '../../runtime/failure.ts';
 import type { ControlName } from './controls.ts';
 import { watchFor } from './remote.ts';
-import { isAtLevel, readStep, readSwitch, readVolume } from './values.ts';
+import { isAtLevel, readStep, readSwitch, readVolume, type Setting } from './values.ts';
 
 const CONFIRM_WITHIN_MS = 4000;
 
@@ -19,15 +19,15 @@ function muting(muted: boolean): Change {
   return { service: 'volume_mute', data: { is_volume_muted: muted }, isApplied: (now) => now.muted === muted };
 }
 
-const CHANGES: Partial<Record<ControlName, (receiver: MediaPlayer, value: string | undefined) => Change>> = {
-  Mute: (_, value) => muting(readSwitch(value)),
+const CHANGES: Partial<Record<ControlName, (receiver: MediaPlayer, setting: Setting) => Change>> = {
+  Mute: (_, setting) => muting(readSwitch(setting)),
   Unmute: () => muting(false),
   ToggleMute: ({ muted }) => muting(!muted),
-  Volume: ({ volume, canSetVolume }, value) => {
-    const step = readStep(value);
+  Volume: ({ volume, canSetVolume }, setting) => {
+    const step = readStep(setting);
     if (step && !canSetVolume)
       return { service: `volume_${step}`, data: {}, isApplied: (now) => now.volume !== volume };
-    const level = readVolume(value, volume);
+    const level = readVolume(setting, volume);
     return {
       service: 'volume_set',
       data: { volume_level: level / 100 },
@@ -71,12 +71,12 @@ export async function setReceiverVolume(
   playerName: string,
   entityId: string,
   command: ControlName,
-  value: string | undefined,
+  setting: Setting,
 ): Promise<{ status: 'confirmed' | 'unconfirmed'; volume?: number; is_muted?: boolean }> {
   const { deadline } = caller.emby;
   const { signal } = deadline;
   let receiver = await home.mediaPlayer(entityId, signal);
-  const change = receiver?.isOn && CHANGES[command]?.(receiver, value);
+  const change = receiver?.isOn && CHANGES[command]?.(receiver, setting);
   if (!receiver || !change)
     throw unavailable(`${entityId}, which sets this player's volume, is off or missing.`, {
       reason: 'tv_off',

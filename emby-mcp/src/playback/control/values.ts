@@ -1,10 +1,11 @@
-import parseDuration from 'parse-duration';
 import type { Item, Stream } from '../../emby/item.ts';
+import type { RepeatMode } from '../../emby/sessions.ts';
+import { durationMs, type Reading, saysOnly } from '../../language/reading.ts';
+import { readArgument } from '../../language/values.ts';
 import { languageName } from '../../language/wording.ts';
 import { trackName } from '../../library/languages.ts';
 import { Failure } from '../../runtime/failure.ts';
 import { matchName, sameName } from '../../search/scoring/names.ts';
-import { numbersAsDigits } from '../../search/scoring/number-words.ts';
 
 export function badValue(accepted: string, range?: { min: number; max: number }): Failure {
   return new Failure('bad_argument', `value must be ${accepted}.`, {
@@ -12,24 +13,49 @@ export function badValue(accepted: string, range?: { min: number; max: number })
   });
 }
 
-export function isOff(value: string | undefined): boolean {
-  return /^(off|false|no|none|0|-1|disabled?)$/i.test(value ?? '');
+/** The arguments of a command. */
+export interface Setting {
+  /** As it was given, for a message or the name of a track. */
+  readonly value?: string;
+  readonly said: Reading;
+  readonly timeMs?: number;
 }
 
-export function isOn(value: string | undefined): boolean {
-  return value === undefined || /^(on|true|yes|enabled?)$/i.test(value);
+export function settingOf(value: string | undefined, timeMs?: number): Setting {
+  return { value, said: readArgument(value), timeMs };
 }
 
-export function readSwitch(value: string | undefined): boolean {
-  if (isOff(value)) return false;
-  if (isOn(value) || value === '1') return true;
+export const TIME_SLOTS = ['hours', 'minutes', 'seconds'] as const;
+
+/** The number, if that is all that was said, or comes with the unit of `act`. */
+export function numberIn(said: Reading, act?: 'volume' | 'speed'): number | undefined {
+  return saysOnly(said, ['level', 'this', 'act']) && (said.act ?? act) === act ? said.level : undefined;
+}
+
+/** -1 is what Emby calls no subtitles. */
+export function isOff({ said, value }: Setting): boolean {
+  return (said.setting === 'off' && saysOnly(said, ['setting'])) || numberIn(said) === 0 || value === '-1';
+}
+
+export function isOn({ said }: Setting): boolean {
+  return saysOnly(said, ['setting']) && (said.setting ?? 'on') === 'on';
+}
+
+export function readSwitch(setting: Setting): boolean {
+  if (isOff(setting)) return false;
+  if (isOn(setting) || numberIn(setting.said) === 1) return true;
   throw badValue('"on" or "off"');
 }
 
 const VOLUME_STEP = 10;
 
-export function readStep(value = ''): 'up' | 'down' | undefined {
-  return /^(up|louder)$/i.test(value) ? 'up' : /^(down|quieter)$/i.test(value) ? 'down' : undefined;
+export function volumeDirection({ act }: Reading): 'up' | 'down' | undefined {
+  return act === 'louder' || act === 'forward' ? 'up' : act === 'quieter' || act === 'back' ? 'down' : undefined;
+}
+
+/** Up or down, where no amount was given. */
+export function readStep({ said }: Setting): 'up' | 'down' | undefined {
+  return saysOnly(said, ['act']) ? volumeDirection(said) : undefined;
 }
 
 /** Devices round a volume to their own steps. */
@@ -38,68 +64,35 @@ export function isAtLevel(now: number | undefined, level: number, before: number
 }
 
 /** A level from 0 to 100, or a change to the current one. */
-export function readVolume(value: string | undefined, current: number | undefined): number {
-  const step = readStep(value);
-  const words = step ? `${step === 'up' ? '+' : '-'}${VOLUME_STEP}` : (value ?? '');
-  const [, sign, digits] = /^([+-]?)\s*(\d{1,3})\s*(?:%|percent)?$/i.exec(words) ?? [];
-  if (digits === undefined || Number(digits) > 100)
+export function readVolume({ said }: Setting, current: number | undefined): number {
+  const direction = volumeDirection(said);
+  const amount = numberIn(direction ? { level: VOLUME_STEP, ...said, act: undefined } : said, 'volume');
+  if (amount === undefined || !Number.isInteger(amount) || amount > 100)
     throw badValue('a volume from 0 to 100, "up" or "down"', { min: 0, max: 100 });
-  if (!sign) return Number(digits);
+  if (!direction) return amount;
   if (current === undefined)
     throw badValue('a volume from 0 to 100, as this player does not report its own', { min: 0, max: 100 });
-  return Math.min(100, Math.max(0, current + Number(sign + digits)));
+  return Math.min(100, Math.max(0, current + (direction === 'up' ? amount : -amount)));
 }
 
-const DURATION = /^(?:\d+(?:\.\d+)? ?(?:h|hrs?|hours?|m|mins?|minutes?|s|secs?|seconds?|ms)(?:,? (?:and )?)?){1,3}$/i;
-
-/** Halves and quarters as decimals, each with its own unit. */
-function withDecimals(text: string): string {
-  return text
-    .replace(/ and a half (hour|minute|second)s?/, ' $1s 0.5 $1s')
-    .replace(/ (hour|minute|second)s? and a half/, ' $1s 0.5 $1s')
-    .replace(/^(?:a )?half (?:of )?(?:an? )?/, '0.5 ')
-    .replace(/^(?:a |one )?quarter (?:of )?(?:an? )?/, '0.25 ')
-    .replace(/^three quarters (?:of )?(?:an? )?/, '0.75 ');
+/** Whether the words are a time, a direction or both. */
+export function isTime(said: Reading): boolean {
+  const hasOneTime = said.level === undefined || durationMs(said) === undefined;
+  const isAlongTime = said.act === undefined || ['seek', 'forward', 'back'].includes(said.act);
+  return hasOneTime && isAlongTime && saysOnly(said, ['act', 'level', ...TIME_SLOTS]);
 }
 
-/** The count before each unit as digits: "a minute and ten seconds". */
-function withDigits(text: string): string {
-  const asDigits = (count: string): string => numbersAsDigits(count.replace(/^an?$/, 'one').split(/[ -]/)).join(' ');
-  return withDecimals(text.toLowerCase())
-    .split(/( (?:hour|minute|second)s?\b(?:,? (?:and )?)?)/)
-    .map((part, at) => (at % 2 === 0 && /^[a-z]/.test(part) ? asDigits(part) : part))
-    .join('');
-}
-
-/** "4:06", "1:02:03", "90 seconds", "ten seconds", "-2m"; a bare number is seconds. */
-export function readTime(value: string): number {
-  const text = value.replace(/^(?:[+-]\s*|to )/i, '');
-  const sign = value.startsWith('-') ? -1 : 1;
-  if (/^\d+(\.\d+)?$|^\d+(:\d\d){1,2}$/.test(text)) {
-    return sign * Math.round(1000 * text.split(':').reduce((seconds, part) => seconds * 60 + Number(part), 0));
-  }
-  // The library skips what it cannot read, so the whole text is held to known units first.
-  const duration = withDigits(text);
-  const ms = DURATION.test(duration) ? parseDuration(duration) : null;
-  if (ms === null) throw badValue('a time such as "4:06" or "90 seconds"');
-  return sign * Math.round(ms);
-}
-
-export interface Setting {
-  readonly value?: string;
-  readonly timeMs?: number;
-}
-
-/** The time that either argument gives. Callers send a `timeMs` of 0 for "unused". */
-export function timeOf({ timeMs, value }: Setting): number | undefined {
-  if (value === undefined) return timeMs;
-  const saidMs = readTime(value);
+/** The time that either argument gives, negative if it is backwards. Callers send a `timeMs` of 0 for "unused". */
+export function timeOf({ timeMs, said }: Setting): number | undefined {
+  if (!isTime(said)) throw badValue('a time such as "4:06" or "90 seconds"');
+  const saidMs = durationMs({ seconds: said.level, ...said });
   // A bare number may be the same time again, in milliseconds.
-  if (timeMs && saidMs && ![saidMs, Number(value)].some((ms) => Math.abs(ms) === Math.abs(timeMs)))
+  if (timeMs && saidMs && ![saidMs, said.level].includes(Math.abs(timeMs)))
     throw new Failure('bad_argument', 'value and time_milliseconds disagree. Give only one.', {
       spoken: { reason: 'bad_value' },
     });
-  return timeMs ? (saidMs < 0 ? -Math.abs(timeMs) : timeMs) : saidMs;
+  const ms = timeMs || (saidMs ?? timeMs);
+  return ms && said.act === 'back' ? -Math.abs(ms) : ms;
 }
 
 export function requireBeforeEnd({ runTimeMs }: Item, positionMs: number): void {
@@ -110,16 +103,17 @@ export function requireBeforeEnd({ runTimeMs }: Item, positionMs: number): void 
     });
 }
 
-export function readRate(value: string | undefined): number {
-  const rate = /^normal$/i.test(value ?? '') ? 1 : Number(value?.replace(/\s*(x|times)$/i, ''));
-  if (!(rate >= 0.25 && rate <= 4)) throw badValue('a speed from 0.25 to 4', { min: 0.25, max: 4 });
+export function readRate({ said }: Setting): number {
+  const rate = numberIn(said, 'speed') ?? 0;
+  if (rate < 0.25 || rate > 4) throw badValue('a speed from 0.25 to 4', { min: 0.25, max: 4 });
   return rate;
 }
 
-export function readRepeatMode(value: string | undefined): string {
-  if (isOff(value) || /^repeatnone$/i.test(value ?? '')) return 'RepeatNone';
-  if (/^(repeat\s*)?(one|1|track|song|this)$/i.test(value ?? '')) return 'RepeatOne';
-  if (isOn(value) || /^(repeat\s*)?(all|queue|album)$/i.test(value ?? '')) return 'RepeatAll';
+export function readRepeatMode(setting: Setting): RepeatMode {
+  const { said } = setting;
+  if (isOff(setting)) return 'off';
+  if (said.setting === 'one' || numberIn(said) === 1 || (said.this && saysOnly(said, ['this']))) return 'one';
+  if (isOn(setting) || said.setting === 'all') return 'all';
   throw badValue('"off", "one" or "all"');
 }
 
@@ -135,7 +129,7 @@ export function findTrack(value: string | undefined, tracks: readonly Stream[]):
     const { confident, tied, matches } = matchName(text, tracks, (track) => [trackName(track), track.title ?? '']);
     return confident || tied ? matches : [];
   };
-  const [track] = (value === undefined || isOn(value) ? tracks : wanted(value)).toSorted(
+  const [track] = (value === undefined || isOn(settingOf(value)) ? tracks : wanted(value)).toSorted(
     (a, b) => Number(a.isForced) - Number(b.isForced) || Number(b.isDefault) - Number(a.isDefault),
   );
   return track;

@@ -1,7 +1,7 @@
 import { findOne, requireItems } from '../../library/lookup.ts';
 import { takesNo } from '../../playback/control/arguments.ts';
 import { type CommandOutcome, commandAndConfirm } from '../../playback/control/remote.ts';
-import { requireBeforeEnd, timeOf } from '../../playback/control/values.ts';
+import { requireBeforeEnd, settingOf, timeOf } from '../../playback/control/values.ts';
 import type { PlayRequest } from '../../playback/play-queue.ts';
 import { notAllowedOn, playbackUsersAt, readAheadForPlay, visibleToAll } from '../../playback/users.ts';
 import { playerToStartOn } from '../../players/choosing.ts';
@@ -29,7 +29,7 @@ export async function playItems(
   const [player, items] = await Promise.all([choosePlayer(args, context), requireItems(context.caller, args.item_ids)]);
   const value = items.some(({ title }) => sameName(title, args.value ?? '')) ? undefined : args.value;
   // Callers send 0 for "unused", and the replaced add-on started such items from the beginning.
-  const startMs = timeOf({ value, timeMs: args.time_milliseconds }) ?? 0;
+  const startMs = timeOf(settingOf(value, args.time_milliseconds)) ?? 0;
   if (when !== 'now' && startMs) throw takesNo(command, 'value');
   if (startMs < 0) throw takesNo(command, 'negative time');
   if (items[0]) requireBeforeEnd(items[0], startMs);

@@ -2,6 +2,7 @@ import { meaningOf, requirePlaying, type SpokenControl } from '../../playback/co
 import { CONTROLS, type Control } from '../../playback/control/controls.ts';
 import { isAboutVolume, setReceiverVolume } from '../../playback/control/receiver-volume.ts';
 import { type CommandOutcome, commandAndConfirm } from '../../playback/control/remote.ts';
+import { settingOf } from '../../playback/control/values.ts';
 import { type PlayersMeant, playerToControl } from '../../players/choosing.ts';
 import { usablePlayers } from '../../players/naming.ts';
 import { isOnline, type Player } from '../../players/player.ts';
@@ -39,7 +40,7 @@ async function playerToStop(meant: PlayersMeant, { playback, caller }: Context):
 
 async function control(spoken: SpokenControl, args: ControlArguments, context: Context): Promise<object> {
   const { caller, players, playback, home } = context;
-  const { command, value } = meaningOf(spoken, { value: args.value, timeMs: args.time_milliseconds });
+  const { command, setting } = meaningOf(spoken, settingOf(args.value, args.time_milliseconds));
   const meant = await playersMeantBy(args, context, true);
   const isPauseUseful = ({ session }: Player): boolean =>
     (command === 'Pause' || command === 'Unpause') && session?.playback?.isPaused === (command === 'Unpause');
@@ -50,7 +51,7 @@ async function control(spoken: SpokenControl, args: ControlArguments, context: C
   requirePlaying(command, args.item_ids ?? [], player.session);
   const receiver = player.link?.volume_entity;
   if (home && receiver && isAboutVolume(command)) {
-    return { ...(await setReceiverVolume(home, caller, player.name, receiver, command, value)), player: player.name };
+    return { ...(await setReceiverVolume(home, caller, player.name, receiver, command, setting)), player: player.name };
   }
   if (command === 'Stop') {
     const wasWaking = playback.jobs.of(player)?.status === 'waking';
@@ -72,7 +73,7 @@ async function control(spoken: SpokenControl, args: ControlArguments, context: C
     });
   }
   const make: Control = CONTROLS[command];
-  const toSend = make({ ...session, deviceName: player.name }, { value, timeMs: args.time_milliseconds });
+  const toSend = make({ ...session, deviceName: player.name }, setting);
   const outcome: CommandOutcome = toSend
     ? await commandAndConfirm(players.sessions, caller, session, toSend)
     : { status: 'confirmed', session };

@@ -75,10 +75,7 @@ export function settingsState({
   return {
     volume,
     is_muted: isMuted,
-    repeat: repeatMode
-      ?.replace(/^Repeat/, '')
-      .toLowerCase()
-      .replace('none', 'off'),
+    repeat: repeatMode,
     shuffle: isShuffled,
     speed: rate,
     audio: selected('Audio', playback?.audioIndex),
