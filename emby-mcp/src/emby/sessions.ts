@@ -5,6 +5,10 @@ import { itemRowsReader } from './item-queries.ts';
 import { routes } from './routes.ts';
 import { anyId, fromDate, fromTicks, maybe, maybeFlag, maybeNumber, maybeText, maybeTexts, rowsOf } from './wire.ts';
 
+export const REPEAT_MODES = { off: 'RepeatNone', one: 'RepeatOne', all: 'RepeatAll' } as const;
+
+export type RepeatMode = keyof typeof REPEAT_MODES;
+
 export interface Device {
   readonly deviceId: string;
   readonly deviceName: string;
@@ -41,7 +45,7 @@ export interface Session extends Device {
   readonly playback?: NowPlaying;
   readonly volume?: number;
   readonly isMuted: boolean;
-  readonly repeatMode?: string;
+  readonly repeatMode?: RepeatMode;
   readonly isShuffled: boolean;
   readonly rate: number;
 }
@@ -106,7 +110,7 @@ const sessionReader: z.ZodType<Session> = z
     },
     volume: state?.VolumeLevel,
     isMuted: state?.IsMuted ?? false,
-    repeatMode: state?.RepeatMode,
+    repeatMode: (['off', 'one', 'all'] as const).find((mode) => REPEAT_MODES[mode] === state?.RepeatMode),
     isShuffled: state?.Shuffle ?? false,
     rate: state?.PlaybackRate ?? 1,
   }));
