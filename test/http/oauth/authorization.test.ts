@@ -133,6 +133,17 @@ describe('an authorization request', () => {
     expect(await statusWith(site, tokens)).toBe(401);
   });
 
+  it('takes one of several answers sent at once, and tells the others what was decided', async () => {
+    const { page, exchange } = await begin(site, await register(site));
+    const choice = await page.signIn(site.users.adult);
+    const answers = await Promise.all([1, 2, 3].map(() => choice.submit({ action: 'allow' })));
+    answers.push(await choice.submit({ action: 'deny' }));
+    const [sent, ...alsoSent] = answers.filter(({ leftFor }) => leftFor);
+    expect(alsoSent).toEqual([]);
+    for (const { html } of answers.filter((one) => one !== sent)) expect(html).toContain('<h1>Access allowed');
+    expect(await statusWith(site, await exchange(sent.leftFor))).toBe(200);
+  });
+
   it('tells the client of a refusal', async () => {
     const { page } = await begin(site, await register(site));
     expect((await page.submit({ action: 'deny' })).leftFor.searchParams.get('error')).toBe('access_denied');

@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { z } from 'zod';
-import { APPROVAL_MS, Connections } from '../../../emby-mcp/src/http/oauth/connections.ts';
+import { APPROVAL_MS, Connections, replaces } from '../../../emby-mcp/src/http/oauth/connections.ts';
 import { hashOf } from '../../../emby-mcp/src/http/oauth/tokens.ts';
 import { VersionedFile } from '../../../emby-mcp/src/runtime/json-file.ts';
 import { createLogger } from '../../../emby-mcp/src/runtime/log.ts';
@@ -117,8 +117,18 @@ describe('Connections', () => {
     await expect(connections.end('a', 'a test')).rejects.toThrow('cannot be saved');
     expect([await connections.bearer('token a'), ended]).toEqual([undefined, ['a']]);
     unblock();
+    expect(await connections.unsavedEndings()).toMatchObject([{ id: 'a' }]);
     await connections.add(connection('b'));
+    expect(await connections.unsavedEndings()).toEqual([]);
     expect((await open(dataDir).connections.list()).map(({ id }) => id)).toEqual(['b']);
+  });
+
+  it.each([
+    ['registered', ['read'], true],
+    ['https://app.example/client.json', ['read'], false],
+    ['https://app.example/client.json', ['read', 'write'], true],
+  ])('whether a read approval of %s replaces one with %j: %s', (clientId, grants, expected) => {
+    expect(replaces({ ...connection('new'), clientId }, { ...connection('old'), clientId, grants })).toBe(expected);
   });
 
   it('keeps the time of last use over a restart', async () => {

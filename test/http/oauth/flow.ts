@@ -23,7 +23,7 @@ export function visitor(site) {
     if (location?.origin === origin) return open(location);
     const submit = (fields, more) => open(url, fields, more);
     const signIn = ({ name, password }) => submit({ username: name, password });
-    return { url, status: response.status, headers: response.headers, html, leftFor: location, submit, signIn };
+    return { url, status: response.status, headers: response.headers, html, leftFor: location, open, submit, signIn };
   };
   return open;
 }
@@ -38,7 +38,7 @@ export const askForToken = async (site, fields) =>
   answerOf(await fetch(`${site.url}/oauth/token`, { method: 'POST', body: formOf(fields) }));
 
 /** Opens the authorization URL of a client. `exchange` trades the code in a redirect for tokens. */
-export async function begin(site, { client_id, client_secret }, parameters = {}) {
+export async function begin(site, { client_id, client_secret }, parameters = {}, open = visitor(site)) {
   const verifier = randomBytes(32).toString('base64url');
   const query = {
     client_id,
@@ -50,7 +50,7 @@ export async function begin(site, { client_id, client_secret }, parameters = {})
     code_challenge_method: 'S256',
     ...parameters,
   };
-  const page = await visitor(site)(`${site.url}/oauth/authorize?${formOf(query)}`);
+  const page = await open(`${site.url}/oauth/authorize?${formOf(query)}`);
   const exchange = (redirect, fields = {}) =>
     askForToken(site, {
       grant_type: 'authorization_code',

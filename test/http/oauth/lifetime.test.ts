@@ -91,6 +91,19 @@ describe('ending a connection', () => {
     expect(await statusWith(site, tokens)).toBe(401);
   });
 
+  it('follows a new approval of the same client by the same user, and closes its stream', async () => {
+    const { client, tokens, refresh } = await connect(site, { grants: ['write'] });
+    const ofAnother = await connect(site, { client, user: site.users.admin });
+    const stream = await openStream(site, tokens);
+    await (await begin(site, client)).page.submit({ action: 'deny' });
+    expect(await statusWith(site, tokens)).toBe(200);
+    const again = await connect(site, { client });
+    await stream.text();
+    expect(await refresh(tokens)).toMatchObject({ error: 'invalid_grant' });
+    const holders = [tokens, again.tokens, ofAnother.tokens];
+    expect(await Promise.all(holders.map((one) => statusWith(site, one)))).toEqual([401, 200, 200]);
+  });
+
   it('does not follow an outage of Emby', async () => {
     const { tokens, refresh } = await connect(site);
     const back = site.emby.restart(500);
@@ -186,14 +199,18 @@ describe('what is stored', () => {
     expect(await statusWith(site, await refresh(tokens))).toBe(200);
   });
 
-  it('saves at a stop a revocation that could not be saved before', async () => {
+  it('warns for as long as a revocation is unsaved, and saves it at a stop', async () => {
     const site = await deployment();
     const { tokens } = await connect(site);
-    const page = await connectionsPageOf(site, site.users.adult);
+    const open = visitor(site);
+    const page = await (await open(`${site.url}/connections`)).signIn(site.users.adult);
     const mend = blockSaving(site);
-    const { status } = await page.submit({ revoke: connectionIdsOn(page)[0] });
+    const { status, html } = await page.submit({ revoke: connectionIdsOn(page)[0] });
+    const later = await open(page.url);
     mend();
     expect([status, await statusWith(site, tokens)]).toEqual([500, 401]);
+    for (const shown of [html, later.html]) expect(shown).toContain('the app gets its access back');
+    expect(html).not.toContain('Revoked');
     await site.restart();
     expect(await statusWith(site, tokens)).toBe(401);
   });

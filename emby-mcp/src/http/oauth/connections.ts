@@ -42,6 +42,15 @@ const connectionSchema = z.object({
 
 export type Connection = z.infer<typeof connectionSchema>;
 
+/**
+ * A user's new approval of a client replaces their earlier ones. But every installation of an app that has a metadata
+ * document shares one id, and those must not sign each other out: only one that may do more than the new choice ends.
+ */
+export function replaces(approved: Connection, earlier: Connection): boolean {
+  if (earlier.clientId !== approved.clientId || earlier.userId !== approved.userId) return false;
+  return !URL.canParse(approved.clientId) || earlier.grants.some((level) => !approved.grants.includes(level));
+}
+
 interface ConnectionsDependencies {
   readonly dataDir: string;
   readonly publicUrl: string;
@@ -102,10 +111,20 @@ export class Connections {
     return (await this.live()).find(({ id }) => id === connectionId);
   }
 
-  async add(connection: Connection): Promise<void> {
+  /** Ended, but not yet saved as such, so that a restart would bring them back. */
+  async unsavedEndings(): Promise<Connection[]> {
+    await this.file.settled();
+    return (await this.file.read()).filter(({ id, expiresAt }) => this.ended.has(id) && expiresAt > Date.now());
+  }
+
+  /** The connections that it replaces end in the same save, so a failure leaves them as they were. */
+  async add(connection: Connection, isReplaced: (earlier: Connection) => boolean = () => false): Promise<void> {
+    let replaced: Connection[] = [];
     await this.save((all) => {
-      if (all.filter(({ userId }) => userId === connection.userId).length < MAX_CONNECTIONS_OF_ONE_USER)
-        return [...all, connection];
+      replaced = all.filter(isReplaced);
+      const kept = all.filter((one) => !replaced.includes(one));
+      if (kept.filter(({ userId }) => userId === connection.userId).length < MAX_CONNECTIONS_OF_ONE_USER)
+        return [...kept, connection];
       throw new Failure(
         'unavailable',
         `One user may have ${MAX_CONNECTIONS_OF_ONE_USER} connections. Revoke one at ${this.deps.publicUrl}/connections first.`,
@@ -113,6 +132,7 @@ export class Connections {
     });
     const { id, clientName: client, userName: user, grants } = connection;
     this.deps.log.info({ connection: id, client, user, grants }, 'A connection was approved');
+    for (const earlier of replaced) this.announceEnd(earlier.id, 'a new approval replaced it');
   }
 
   amend(connectionId: string, change: (connection: Connection) => Partial<Connection>): Promise<void> {
@@ -124,18 +144,22 @@ export class Connections {
     if (!(await this.file.read()).some(({ id }) => id === connectionId)) return;
     if (!this.ended.has(connectionId)) {
       this.ended.add(connectionId);
-      this.deps.log.info({ connection: connectionId, reason }, 'A connection ended');
-      for (const listener of this.listeners) listener(connectionId);
+      this.announceEnd(connectionId, reason);
     }
     await this.save((all) => all);
     this.ended.delete(connectionId);
-    this.lastUses.delete(connectionId);
   }
 
   async stop(): Promise<void> {
     clearInterval(this.expiryCheck);
     if (this.lastUses.size > 0 || this.ended.size > 0) this.inBackground(this.save((all) => all));
     await this.file.settled();
+  }
+
+  private announceEnd(connectionId: string, reason: string): void {
+    this.lastUses.delete(connectionId);
+    this.deps.log.info({ connection: connectionId, reason }, 'A connection ended');
+    for (const listener of this.listeners) listener(connectionId);
   }
 
   private async live(): Promise<Connection[]> {

@@ -16,7 +16,7 @@ import { problemPage } from './views.ts';
 export const FLOW_SECONDS = 15 * 60;
 export const CODE_SECONDS = 5 * 60;
 export const FLOW_LOST =
-  'This request has expired, or was started in another browser. Start again from the app that you are connecting.';
+  'This request has expired, or was started in another browser. If you have already allowed the app, that still holds. Otherwise start again from the app.';
 
 const ACCESS_TOKEN_SECONDS = 3600;
 const DOCUMENT_FETCHES_PER_MINUTE = 30;

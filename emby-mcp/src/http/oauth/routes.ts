@@ -80,7 +80,7 @@ export class OAuthRoutes {
     );
 
     app.get(PATHS.authorization, async (request, reply) => (await this.server()).authorize(request, reply));
-    app.get(`${PATHS.authorization}/:uid`, async (request, reply) => (await this.server()).forward(request, reply));
+    app.get(`${PATHS.authorization}/:uid`, async (request, reply) => (await this.server()).resume(request, reply));
     const method = ['GET', 'POST'];
     app.route({
       method,

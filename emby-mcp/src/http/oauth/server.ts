@@ -42,6 +42,12 @@ export class AuthorizationServer {
     return this.forward(request, reply, `${PATHS.authorization}?${query}`);
   }
 
+  /** Takes the user's answer to the client, which can be done only once. */
+  async resume(request: FastifyRequest, reply: FastifyReply): Promise<void> {
+    const page = await this.approval.finishedPage(request);
+    await (page ? reply.redirect(page, 303) : this.forward(request, reply));
+  }
+
   approve(request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
     return this.approval.handle(request, reply);
   }

@@ -1,8 +1,9 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Accounts, SignedIn } from '../../access/sign-ins.ts';
 import { Deadline } from '../../runtime/deadline.ts';
-import { isFailure } from '../../runtime/failure.ts';
+import { type Failure, isFailure } from '../../runtime/failure.ts';
 import { PATIENT_LIMIT_MS } from '../../tools/time-limits.ts';
+import { type HtmlPage, sendPage } from '../pages/layout.ts';
 import { withStatusOf } from '../refusals.ts';
 import type { SignInForm } from './views.ts';
 
@@ -10,12 +11,8 @@ export function formOf({ body }: FastifyRequest): URLSearchParams {
   return body instanceof URLSearchParams ? body : new URLSearchParams();
 }
 
-/** Checks a submitted sign-in form with Emby. A refusal sets the reply's status and gives the form to show again. */
-export async function signIn(
-  accounts: Accounts,
-  request: FastifyRequest,
-  reply: FastifyReply,
-): Promise<SignedIn | SignInForm> {
+/** Checks a submitted sign-in form with Emby. A refusal gives the form to show again. */
+export async function signIn(accounts: Accounts, request: FastifyRequest): Promise<SignedIn | SignInForm> {
   const form = formOf(request);
   // A phone's keyboard adds a space after a word that it completes.
   const username = (form.get('username') ?? '').trim();
@@ -26,7 +23,11 @@ export async function signIn(
     );
   } catch (error) {
     if (!isFailure(error)) throw error;
-    withStatusOf(reply, error);
-    return { username, problem: error.message };
+    return { username, failure: error };
   }
+}
+
+/** Sends a page with the status of the failure that it tells of, if any. */
+export function sendOutcome(reply: FastifyReply, page: HtmlPage, failure?: Failure): FastifyReply {
+  return sendPage(failure ? withStatusOf(reply, failure) : reply, page);
 }

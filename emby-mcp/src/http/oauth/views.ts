@@ -1,6 +1,8 @@
 import type { FastifyReply } from 'fastify';
 import type { Access } from '../../access/caller.ts';
 import type { User } from '../../emby/users.ts';
+import type { Failure } from '../../runtime/failure.ts';
+import { CLICK_GUARD } from '../pages/click-guard.ts';
 import { type Html, type HtmlPage, sendPage, template } from '../pages/layout.ts';
 import { APPROVAL_DAYS, type Connection } from './connections.ts';
 import { PATHS, type Site } from './site.ts';
@@ -9,7 +11,7 @@ export type Asker = Pick<Connection, 'clientId' | 'clientName' | 'redirectUri'>;
 
 export interface SignInForm {
   readonly username?: string;
-  readonly problem?: string;
+  readonly failure?: Failure;
 }
 
 const GRANTS: Record<Access, { label: string; meaning: string }> = {
@@ -35,6 +37,12 @@ function destinationOf(redirectUri: string): string {
   return protocol === 'https:' ? host : `${protocol}//${host}`;
 }
 
+function formPage(page: HtmlPage): HtmlPage {
+  return { ...page, style: STYLE, script: CLICK_GUARD + (page.script ?? '') };
+}
+
+const FAILURE_NOTICE = `<% if (it.failure) { %><p class="notice bad" role="alert"><%= it.failure.message %></p><% } %>`;
+
 const problem = template<{ message: string }>(`<div class="card">
 <h1>That did not work</h1>
 <p><%= it.message %></p>
@@ -50,7 +58,7 @@ export function sendProblem(reply: FastifyReply, message: string): FastifyReply 
 
 const signInForm = template<SignInForm & { intro: Html; mayCancel?: boolean }>(`<form class="card" method="post">
 <%~ it.intro %>
-<% if (it.problem) { %><p class="notice bad" role="alert"><%= it.problem %></p><% } %>
+${FAILURE_NOTICE}
 <label for="username">Emby username</label>
 <input id="username" name="username" value="<%= it.username ?? '' %>" autocomplete="username" autocapitalize="none" spellcheck="false" required autofocus>
 <label for="password">Password</label>
@@ -78,7 +86,7 @@ function introOf({ clientId, clientName, redirectUri }: Asker): Html {
 
 export function approvalSignInPage(asker: Asker, form: SignInForm): HtmlPage {
   const body = signInForm({ ...form, intro: introOf(asker), mayCancel: true });
-  return { title: 'Sign in', isNarrow: true, formLeavesSite: true, body };
+  return formPage({ title: 'Sign in', isNarrow: true, formLeavesSite: true, body });
 }
 
 const grantsForm = template<{ intro: Html; userName: string; grants: object[] }>(`<form class="card" method="post">
@@ -97,32 +105,79 @@ const grantsForm = template<{ intro: Html; userName: string; grants: object[] }>
 <button type="submit" name="action" value="allow">Allow</button>
 <button class="secondary" name="action" value="deny">Deny</button>
 </div>
+</form>
+<form class="bar" method="post">
+<p class="muted">Not <bdi><%= it.userName %></bdi>?</p>
+<button class="secondary" name="action" value="switch-user">Sign in as someone else</button>
 </form>`);
 
 export function grantsPage(asker: Asker, userName: string, offered: readonly Access[]): HtmlPage {
   const grants = offered.map((level) => ({ level, ...GRANTS[level] }));
   const body = grantsForm({ intro: introOf(asker), userName, grants });
-  return { title: 'Choose access', isNarrow: true, formLeavesSite: true, body };
+  return formPage({ title: 'Choose access', isNarrow: true, formLeavesSite: true, body });
+}
+
+const decision = template<{
+  title: string;
+  name: string;
+  isAllowed: boolean;
+  connection?: Connection;
+}>(`<div class="card">
+<h1><%= it.title %></h1>
+<% if (it.connection) { %>
+<p>You allowed <bdi><%= it.name %></bdi> to use Emby as <bdi><%= it.connection.userName %></bdi>,
+with these grants: <%= it.connection.grants.join(', ') %>.</p>
+<p>You can close this page. If the app is still waiting, start again from there.</p>
+<% } else if (it.isAllowed) { %>
+<p>You allowed <bdi><%= it.name %></bdi>, but that connection has since ended.</p>
+<% } else { %>
+<p>You denied this request from <bdi><%= it.name %></bdi>. To change your mind, start again from the app.</p>
+<% } %>
+<p><a href="../..${PATHS.connections}">See your connections</a></p>
+</div>`);
+
+/** `connection` is what an approval made, while that lasts. */
+export function decisionPage({ clientName }: Asker, isAllowed: boolean, connection?: Connection): HtmlPage {
+  const title = connection ? 'Access allowed' : isAllowed ? 'Access ended' : 'Access denied';
+  return formPage({ title, isNarrow: true, body: decision({ title, name: clientName, isAllowed, connection }) });
 }
 
 const connectionsIntro = template(`<h1>Connections</h1>
 <p>Sign in to see the apps that can use your Emby account.</p>`);
 
 export function connectionsSignInPage(form: SignInForm): HtmlPage {
-  return { title: 'Connections', isNarrow: true, body: signInForm({ ...form, intro: connectionsIntro({}) }) };
+  return formPage({ title: 'Connections', isNarrow: true, body: signInForm({ ...form, intro: connectionsIntro({}) }) });
 }
 
 const time = template<{ iso: string }>(
   `<time datetime="<%= it.iso %>"><%= it.iso.slice(0, 16).replace('T', ' ') %> UTC</time>`,
 );
 
-const connectionList = template<{ resource: string; user: User; rows: object[] }>(`<form class="bar" method="post">
+interface ConnectionList {
+  readonly user: User;
+  readonly live: readonly Connection[];
+  /** Ended, though only until a restart. */
+  readonly unsaved: readonly Connection[];
+  readonly revoked?: Pick<Connection, 'clientName' | 'userName'>;
+  readonly failure?: Failure;
+}
+
+const connectionList = template<ConnectionList & { resource: string; rows: object[] }>(`<form class="bar" method="post">
 <div>
 <h1>Connections</h1>
 <p class="muted">Signed in as <bdi><%= it.user.name %></bdi>.<% if (it.user.isAdministrator) { %> All users are shown.<% } %></p>
 </div>
 <button class="secondary" name="action" value="sign-out">Sign out</button>
 </form>
+<% if (it.revoked) { %>
+<p class="notice good" role="status">Revoked <bdi><%= it.revoked.clientName %></bdi> for <bdi><%= it.revoked.userName %></bdi>.</p>
+<% } %>
+<% for (const { clientName, userName } of it.unsaved) { %>
+<p class="notice warn" role="alert"><bdi><%= clientName %></bdi> is cut off for <bdi><%= userName %></bdi>, but that could not be saved.
+<strong>If this server restarts now, the app gets its access back.</strong>
+Make the data folder writable. Saving is tried every minute, and this warning goes once it has worked.</p>
+<% } %>
+${FAILURE_NOTICE}
 <% if (it.rows.length === 0) { %>
 <p class="card">No app is connected. To connect one, give it <code class="copy"><%= it.resource %></code></p>
 <% } %>
@@ -147,9 +202,9 @@ const connectionList = template<{ resource: string; user: User; rows: object[] }
 <button class="secondary" name="action" value="home-assistant">Create an ID and secret</button>
 </form>`);
 
-export function connectionsPage({ resource }: Site, user: User, connections: readonly Connection[]): HtmlPage {
+export function connectionsPage({ resource }: Site, list: ConnectionList): HtmlPage {
   const timeOf = (ms: number): Html => time({ iso: new Date(ms).toISOString() });
-  const rows = connections.map(({ id, clientName, redirectUri, userName, grants, expiresAt, lastUsedAt }) => ({
+  const rows = list.live.map(({ id, clientName, redirectUri, userName, grants, expiresAt, lastUsedAt }) => ({
     id,
     clientName,
     userName,
@@ -158,7 +213,7 @@ export function connectionsPage({ resource }: Site, user: User, connections: rea
     expiry: timeOf(expiresAt),
     lastUse: lastUsedAt === undefined ? undefined : timeOf(lastUsedAt),
   }));
-  return { title: 'Connections', style: STYLE, script: LOCAL_TIMES, body: connectionList({ resource, user, rows }) };
+  return formPage({ title: 'Connections', script: LOCAL_TIMES, body: connectionList({ ...list, resource, rows }) });
 }
 
 const homeAssistant = template<{ site: Site; id: string; secret: string }>(`<div class="card">
@@ -170,10 +225,10 @@ const homeAssistant = template<{ site: Site; id: string; secret: string }>(`<div
 <p><code class="copy" id="client-id"><%= it.id %></code></p>
 <h3>Client secret</h3>
 <p><code class="copy" id="client-secret"><%= it.secret %></code></p>
-<p class="notice warn">The secret is shown only this once. If you lose it, create another.</p>
+<p class="notice warn">Copy the secret now: it cannot be looked up later. If you lose it, create another.</p>
 <p><a href="<%= it.site.base %>${PATHS.connections}">Back to the connections</a></p>
 </div>`);
 
 export function homeAssistantPage(site: Site, client: { id: string; secret: string }): HtmlPage {
-  return { title: 'Connect Home Assistant', isNarrow: true, style: STYLE, body: homeAssistant({ site, ...client }) };
+  return formPage({ title: 'Connect Home Assistant', isNarrow: true, body: homeAssistant({ site, ...client }) });
 }

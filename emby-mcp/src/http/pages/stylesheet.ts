@@ -23,6 +23,7 @@ h1 { font-size: 1.5rem; }
 h2 { font-size: 1.15rem; }
 h3 { font-size: 1rem; }
 p { margin: 0 0 1rem; }
+bdi { overflow-wrap: anywhere; }
 a { color: var(--accent); }
 code, pre { font: .875rem/1.5 ui-monospace, monospace; }
 pre { margin: 0 0 1rem; padding: .75rem; overflow-x: auto; border-radius: .5rem; background: var(--page); }
