@@ -19,7 +19,7 @@ import { type Asker, approvalSignInPage, decisionPage, grantsPage, type SignInFo
 const MAX_REQUESTS = 200;
 const DECISION_KEPT_MS = 86_400_000;
 
-interface Decision {
+interface ApprovalAnswer {
   readonly asker: Asker;
   /** Absent if the user declined. */
   readonly connectionId?: string;
@@ -40,7 +40,10 @@ export class ApprovalPage {
     ttlAutopurge: true,
   });
   /** The first answer to each request, from the moment that it arrives. It is the only one that counts. */
-  private readonly decisions = new LRUCache<string, Promise<Decision>>({ max: MAX_REQUESTS, ttl: DECISION_KEPT_MS });
+  private readonly decisions = new LRUCache<string, Promise<ApprovalAnswer>>({
+    max: MAX_REQUESTS,
+    ttl: DECISION_KEPT_MS,
+  });
   private readonly refusals = new FormResults<SignInForm>();
 
   constructor(
@@ -97,7 +100,7 @@ export class ApprovalPage {
     reply: FastifyReply,
     interaction: Interaction,
     approver?: SignedIn,
-  ): Promise<Decision> {
+  ): Promise<ApprovalAnswer> {
     const asker = await this.askerOf(interaction);
     const ticked = ['read', ...formOf(request).getAll('grant')];
     const grants = approver ? offeredTo(approver, interaction).filter((level) => ticked.includes(level)) : [];

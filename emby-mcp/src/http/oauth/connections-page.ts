@@ -19,7 +19,7 @@ const COOKIE = 'emby_mcp_connections';
 const SESSION_SECONDS = 15 * 60;
 const MAX_SESSIONS = 200;
 
-interface Result extends SignInForm {
+interface ConnectionsResult extends SignInForm {
   readonly revoked?: Pick<Connection, 'clientName' | 'userName'>;
   readonly homeAssistant?: { id: string; secret: string };
 }
@@ -27,7 +27,7 @@ interface Result extends SignInForm {
 /** Lists and revokes connections: a user's own, or everyone's for an administrator. */
 export class ConnectionsPage {
   private readonly path: string;
-  private readonly results = new FormResults<Result>();
+  private readonly results = new FormResults<ConnectionsResult>();
   private readonly sessions = new LRUCache<string, Principal>({
     max: MAX_SESSIONS,
     ttl: SESSION_SECONDS * 1000,
@@ -56,7 +56,7 @@ export class ConnectionsPage {
 
   private async submit(request: FastifyRequest, reply: FastifyReply, sessionId: string): Promise<FastifyReply> {
     const form = formOf(request);
-    const answer = (result: Result): FastifyReply =>
+    const answer = (result: ConnectionsResult): FastifyReply =>
       reply.redirect(this.path + this.results.keep(sessionId, result), 303);
     if (form.has('username')) {
       const outcome = await signIn(this.deps.accounts, request);
@@ -96,7 +96,7 @@ export class ConnectionsPage {
     return (await resolving.catch(tolerate('unauthorized')))?.user;
   }
 
-  private async revoke(connectionId: string | null, user: User): Promise<Result> {
+  private async revoke(connectionId: string | null, user: User): Promise<ConnectionsResult> {
     const { connections } = this.deps;
     const connection = visibleTo(user, await connections.list()).find(({ id }) => id === connectionId);
     if (!connection)

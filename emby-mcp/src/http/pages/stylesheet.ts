@@ -3,7 +3,7 @@ export const STYLESHEET = `
 :root {
   color-scheme: light dark;
   --page: #f4f5f4; --card: #fff; --text: #1b1f1c; --muted: #59625c; --line: #d5dad6; --field: #7d8780;
-  --accent: #1f7a36; --on-accent: #fff; --good: #1f7a36; --warn: #8a5a00; --bad: #b3261e;
+  --accent: #1f7a36; --on-accent: #fff; --good: #1a6b2f; --warn: #8a5a00; --bad: #b3261e;
 }
 @media (prefers-color-scheme: dark) {
   :root {
