@@ -13,7 +13,11 @@ export class Grants {
   async approve() {
     this.client ??= await register(this.site);
     for (const user of Object.values(this.site.users))
-      this.ledger.require('grants', await this.#connect(user), `${user.name} could not approve a connection`);
+      this.ledger.require(
+        'grants',
+        await this.#connect(user, this.client),
+        `${user.name} could not approve a connection`,
+      );
   }
 
   /** Calls and refreshes with each, and approves another. Any of it may fail, as long as nothing is lost by that. */
@@ -38,15 +42,16 @@ export class Grants {
 
   /** Hands them all back, since a user may hold only so many. */
   async release() {
-    for (const { tokens } of this.#held.splice(0)) {
-      const body = new URLSearchParams({ client_id: this.client.client_id, token: tokens.refresh_token });
+    for (const { tokens, client } of this.#held.splice(0)) {
+      const body = new URLSearchParams({ client_id: client.client_id, token: tokens.refresh_token });
       await (await fetch(`${this.site.url}/oauth/revoke`, { method: 'POST', body })).text();
     }
   }
 
-  async #connect(user) {
-    const { tokens, refresh } = await connect(this.site, { user, client: this.client });
-    return tokens.status === 200 && this.#held.push({ user, tokens, refresh });
+  /** Registers a new client unless given one, since approving one again would replace the user's connection with it. */
+  async #connect(user, known = undefined) {
+    const { tokens, refresh, client } = await connect(this.site, { user, client: known });
+    return tokens.status === 200 && this.#held.push({ user, tokens, refresh, client });
   }
 
   /** Gives the refusal, if there was one. */
