@@ -69,12 +69,12 @@ export function isCommand(said: Reading): boolean {
 
 /** Sends a command to `player` or else to the player that the sentence, or the speaker's area, means. */
 export async function sendCommand(said: Reading, turn: Turn, player = said.room): Promise<TurnResult> {
-  if (turn.isPreview) return { status: 'preview', outcome: { kind: 'wouldControl' } };
   const fields = resultOf(
     await turn.call('control_media_player', { ...ruleOf(said)?.args(said), player, area: turn.area }),
     controlled,
   );
   const { status, volume } = fields;
+  if (turn.isPreview) return { status, fields, outcome: { kind: 'wouldControl' } };
   const isOff = said.setting === 'off' || said.subtitles === 'off';
   return {
     status,

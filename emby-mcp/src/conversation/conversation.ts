@@ -1,3 +1,4 @@
+import { EventEmitter } from 'node:events';
 import { LRUCache } from 'lru-cache';
 import * as z from 'zod';
 import type { Language } from '../language/languages.ts';
@@ -102,12 +103,16 @@ async function respond(turn: Turn, pending: Pending | undefined): Promise<TurnRe
 }
 
 /** Turns sentences into tool calls, and remembers for each speaker what a next sentence may refer to. */
-export class Conversations {
+export class Conversations extends EventEmitter<{
+  answered: [heard: HeardSentence, callContext: CallContext, result: TurnResult, reply: ConversationReply];
+}> {
   private readonly questions = new LRUCache<string, Pending>({ max: MAX_SPEAKERS, ttl: QUESTION_WAITS_MS });
   private readonly subjects = new LRUCache<string, string>({ max: MAX_SPEAKERS, ttl: SUBJECT_LASTS_MS });
   private readonly descriptions = new LRUCache<string, Antecedent>({ max: MAX_SPEAKERS, ttl: DESCRIPTION_LASTS_MS });
 
-  constructor(private readonly table: ToolTable) {}
+  constructor(private readonly table: ToolTable) {
+    super();
+  }
 
   /** `owner` is who is calling, so that nobody can answer another's question. */
   async hear(
@@ -136,7 +141,9 @@ export class Conversations {
       throw error;
     });
     this.remember(key, result, result.pending ?? pendingIn(result));
-    return { ...result.fields, status: result.status, speech: speak(result.outcome, language) };
+    const reply = { ...result.fields, status: result.status, speech: speak(result.outcome, language) };
+    this.emit('answered', heard, callContext, result, reply);
+    return reply;
   }
 
   private remember(

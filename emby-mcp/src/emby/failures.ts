@@ -63,6 +63,13 @@ export function unreadable(): Failure {
   );
 }
 
+export function connectionCut(): Failure {
+  return new Failure(
+    'emby_failed',
+    "The connection was cut before Emby answered. Try again; if it persists, check that emby_server_url has Emby's port, and the right one of http and https.",
+  );
+}
+
 export function unconfirmedWrite(): Failure {
   return new Failure(
     'unconfirmed',

@@ -1,10 +1,10 @@
 import PQueue from 'p-queue';
 import type { Deadline } from '../runtime/deadline.ts';
-import { errorCode, Failure, isFailure } from '../runtime/failure.ts';
+import { errorCode, isFailure } from '../runtime/failure.ts';
 import { HttpPool, type HttpRequest, type HttpResponse } from '../runtime/http-pool.ts';
 import type { Logger } from '../runtime/log.ts';
 import type { Settings } from '../settings/schema.ts';
-import { neverConnected, refusal, unconfirmedWrite, unreadable } from './failures.ts';
+import { connectionCut, neverConnected, refusal, unconfirmedWrite, unreadable } from './failures.ts';
 import { routes } from './routes.ts';
 
 /** Room for all that one spoken request asks at once. */
@@ -72,8 +72,9 @@ export class EmbyTransport {
     } catch (error) {
       if (isSent && request.changesState) throw unconfirmedWrite();
       if (isFailure(error)) throw error;
-      const code = errorCode(error) ?? 'unreadable answer';
-      throw neverConnected(code) ?? new Failure('emby_failed', `The connection to Emby broke (${code}). Try again.`);
+      const code = errorCode(error) ?? '';
+      this.log.debug({ target: request.target, reason: code }, 'A request to Emby got no answer');
+      throw neverConnected(code) ?? connectionCut();
     }
   }
 }

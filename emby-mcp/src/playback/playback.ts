@@ -1,4 +1,4 @@
-import { callerUntil } from '../access/caller.ts';
+import { type Caller, callerUntil } from '../access/caller.ts';
 import { STOP, sendCommand } from '../emby/commands.ts';
 import type { HomeAssistant } from '../home-assistant/client.ts';
 import type { PlayerDirectory } from '../players/directory.ts';
@@ -6,13 +6,20 @@ import { mayWake, type Player } from '../players/player.ts';
 import { Deadline } from '../runtime/deadline.ts';
 import { Failure, tolerate, unavailable } from '../runtime/failure.ts';
 import type { Logger } from '../runtime/log.ts';
+import type { PlayerLink } from '../settings/schema.ts';
 import { buildQueue, type PlayQueue, type PlayRequest, pinned } from './play-queue.ts';
 import { RequestOrder } from './request-order.ts';
 import { dropBarredEpisodes } from './series-limits.ts';
 import { type Started, startQueue } from './starting.ts';
 import { type PlaybackUsers, playbackUsersAt } from './users.ts';
 import { cannotTurnOn } from './wake/power.ts';
-import { chooseStartStrategy, readTvStatus, type WakePlan } from './wake/start-strategy.ts';
+import {
+  chooseStartStrategy,
+  readTvStatus,
+  type StartStrategy,
+  type TvStatus,
+  type WakePlan,
+} from './wake/start-strategy.ts';
 import { type WakeJob, WakeJobs } from './wake/wake-jobs.ts';
 import { Waker } from './wake/waker.ts';
 
@@ -73,23 +80,54 @@ export class Playback {
     return this.attempt(users, player, { ...request, askedAt: deadline.startedAt }, deadline.startedAt);
   }
 
-  /** `player` is as it was at `seenAt` or later. */
-  private async attempt(users: PlaybackUsers, player: Player, request: TimedRequest, seenAt: number): Promise<Played> {
-    const { caller } = users;
-    const job = this.jobs.of(player);
-    const isBeingWoken = job?.status === 'waking';
-    if (isBeingWoken && request.when !== 'now') return this.queueBehind(job, users, player, request);
+  /** Whether `play` would wake the player. It meets the refusals that `play` would, and turns nothing on. */
+  async wouldWake(caller: Caller, player: Player): Promise<boolean> {
+    const { strategy } = await this.howToStart(caller, player);
+    if (strategy.kind === 'direct') return false;
+    const { waker, link } = this.requireWakeable(caller, player);
+    const entities = await waker.wakeOf(link, caller.emby.deadline).check(strategy.opensApp);
+    // A real wake gives such an entity a second, in case it is already booting.
+    const away = entities.find((entity) => entity?.state === 'unavailable');
+    if (away) throw cannotTurnOn(away);
+    return true;
+  }
 
+  async howToStart(
+    caller: Caller,
+    player: Player,
+  ): Promise<{ strategy: Exclude<StartStrategy, { kind: 'impossible' }>; tvStatus: TvStatus }> {
+    const isBeingWoken = this.jobs.of(player)?.status === 'waking';
     const tvStatus = await readTvStatus(this.home, player.link, caller.emby.deadline);
-    const entityId = this.home && player.link?.ha_entity;
     const strategy = chooseStartStrategy({
       ...tvStatus,
       session: player.staleSession ?? player.session,
-      isWakeable: entityId !== undefined,
+      isWakeable: this.home !== undefined && player.link?.ha_entity !== undefined,
       mayWake: mayWake(caller, player),
       isBeingWoken,
     });
     if (strategy.kind === 'impossible') throw cannotWake(player, this.home !== undefined);
+    return { strategy, tvStatus };
+  }
+
+  requireWakeable(caller: Caller, player: Player): { waker: Waker; link: PlayerLink } {
+    const { waker } = this;
+    const { link, name } = player;
+    if (!link || !waker) throw cannotWake(player, false);
+    if (!mayWake(caller, player))
+      throw new Failure('forbidden', `Only its last user may wake ${name}.`, {
+        spoken: { reason: 'not_allowed', player: name },
+      });
+    return { waker, link };
+  }
+
+  /** `player` is as it was at `seenAt` or later. */
+  private async attempt(users: PlaybackUsers, player: Player, request: TimedRequest, seenAt: number): Promise<Played> {
+    const { caller } = users;
+    const job = this.jobs.of(player);
+    if (job?.status === 'waking' && request.when !== 'now') return this.queueBehind(job, users, player, request);
+
+    const { strategy, tvStatus } = await this.howToStart(caller, player);
+    const entityId = this.home && player.link?.ha_entity;
     if (strategy.kind === 'wake') return this.wakeAndPlay(users, player, request, strategy);
 
     const { session, orWake } = strategy;
@@ -144,14 +182,9 @@ export class Playback {
     request: TimedRequest,
     plan: WakePlan,
   ): Promise<Played> {
-    const { waker } = this;
     const { caller } = users;
-    const { link, name } = player;
-    if (!link || !waker) throw cannotWake(player, false);
-    if (!mayWake(caller, player))
-      throw new Failure('forbidden', `Only its last user may wake ${name}.`, {
-        spoken: { reason: 'not_allowed', player: name },
-      });
+    const { name } = player;
+    const { waker, link } = this.requireWakeable(caller, player);
     // Someone other than the last user may sign in, so that user's limits are final only once the app is up.
     const forLastUser = await buildQueue(users, player, request).catch(tolerate('forbidden'));
     const queue = forLastUser ?? (await buildQueue(await playbackUsersAt(caller, { name, link }), player, request));

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { EventEmitter } from 'node:events';
 import type { Caller, Principal } from '../access/caller.ts';
 import type { User } from '../emby/users.ts';
 import type { Dialogue } from '../playback/resolve/decision.ts';
@@ -41,7 +42,9 @@ export interface Reply {
 }
 
 /** Every entry point calls tools through here, so each safeguard is written once. */
-export class ToolTable {
+export class ToolTable extends EventEmitter<{
+  answered: [name: string, given: Readonly<Record<string, unknown>>, callContext: CallContext, reply: Reply];
+}> {
   readonly failedCalls = new FailedCalls();
   private readonly tools: ReadonlyMap<string, { tool: Tool; definition: Definition }>;
   private readonly pager: Pager;
@@ -52,6 +55,7 @@ export class ToolTable {
     private readonly services: Services,
     private readonly log: Logger,
   ) {
+    super();
     this.tools = new Map(tools.map((tool) => [tool.name, { tool, definition: definitionOf(tool) }]));
     this.pager = new Pager(services.settings);
     const unknown = unknownToolsets(services.settings.toolsets);
@@ -93,13 +97,17 @@ export class ToolTable {
         ? { text: boundedJson({ notice, ...result }, maxBytes + jsonBytes({ notice })), droppedArguments }
         : { text: boundedJson(result, maxBytes), droppedArguments, notice };
     };
+    const answered = (sent: Reply): Reply => {
+      this.emit('answered', name, given, callContext, sent);
+      return sent;
+    };
     try {
       if (!tool) throw new Failure('not_found', `There is no tool called ${JSON.stringify(name.slice(0, 64))}.`);
       const answer = await this.run(tool, given, notice !== undefined, callContext, deadline);
-      return { ...reply(answer instanceof SpokenAnswer ? answer.result : answer), answer };
+      return answered({ ...reply(answer instanceof SpokenAnswer ? answer.result : answer), answer });
     } catch (error) {
       const failure = this.record(error, tool?.name ?? 'unknown', performance.now() - began);
-      return { ...reply(failure.toJSON()), failure };
+      return answered({ ...reply(failure.toJSON()), failure });
     }
   }
 
@@ -113,6 +121,8 @@ export class ToolTable {
     const { principal, toolsets, session, reportProgress, dialogue, isPreview } = callContext;
     const toolAccess = { grants: principal.grants, toolsets };
     this.requireOffered(tool, toolAccess);
+    if (isPreview && tool.effect !== 'reads' && !tool.hasPreview)
+      throw new Failure('forbidden', 'That cannot be tried without doing it, so nothing was done.');
     const args = readArguments(tool.parameters, given);
     if (hasUnusedArguments && tool.refusesUnusedArguments) {
       throw new Failure(

@@ -45,7 +45,7 @@ export interface Context extends Services {
   readonly reportProgress?: ReportProgress;
   /** Set when the call stands for a sentence of a conversation. */
   readonly dialogue?: Dialogue;
-  /** `play_media` is to decide as usual, and then start nothing. */
+  /** The tool is to decide and refuse as usual, and then change nothing. */
   readonly isPreview?: boolean;
   readonly pager: Pager;
   /** The call came with a value for an argument that the tool does not take. */
@@ -69,6 +69,8 @@ export interface Tool<P extends Parameters = Parameters> {
   readonly effect: 'reads' | 'changes' | 'destroys';
   /** By default `read` for a tool that reads and `write` otherwise. `manage` also needs an Emby administrator. */
   readonly access?: Access;
+  /** It heeds `isPreview`. In a preview, any other tool that changes something is refused. */
+  readonly hasPreview?: boolean;
   readonly isIdempotent?: boolean;
   /** For an edit that an undeclared argument may have been meant to narrow, and that has no `Plan` to show first. */
   readonly refusesUnusedArguments?: boolean;

@@ -23,6 +23,7 @@ export interface HomeAssistantSimulator {
   calls: ServiceCall[];
   notifications: Notification[];
   discoveries: Discovery[];
+  supervisor: SimulatedSupervisor;
   /** `player` is a simulated Emby player, or the key of a built-in one. */
   addTv(spec: Omit<TvSpec, 'player'> & { player?: SimulatedPlayer | keyof EmbySimulator['players'] }): SimulatedTv;
   automations: Core['automations'];
@@ -96,6 +97,7 @@ export async function startHomeAssistantSimulator({
     calls: core.calls,
     notifications: core.notifications,
     discoveries: supervisor.discoveries,
+    supervisor,
     addTv: ({ player, ...spec }) => {
       const tv = new SimulatedTv(
         { ...spec, player: typeof player === 'string' ? emby.players[player] : player },

@@ -11,7 +11,7 @@ import type { Wake } from './wake.ts';
 import type { ReportWake } from './wake-jobs.ts';
 
 /** How long an app that resumes from standby gets to show a sign of life before each try is made regardless. */
-const STALE_GRACE_MS = 12_000;
+export const STALE_GRACE_MS = 12_000;
 /** Longer than an app's reporting interval: one that has not followed by then has dropped the command. */
 const DROPPED_AFTER_MS = 12_000;
 /** Long enough for someone on the sofa to pick a profile. */
@@ -34,13 +34,13 @@ export function isOnProfilePicker(session: Session): boolean {
   return session.userId === undefined && !session.deviceId.startsWith('uuid:');
 }
 
-function stageOf(session: Session | undefined, staleSession: Session | undefined): Stage {
+export function stageOf(session: Session | undefined, staleSession: Session | undefined): Stage {
   if (!session?.isControllable) return 'absent';
   if (isOnProfilePicker(session)) return 'picker';
   return session.id === staleSession?.id && session.lastActiveAt === staleSession.lastActiveAt ? 'stale' : 'ready';
 }
 
-function notStarted(stage: Stage, player: string): Failure {
+export function notStarted(stage: Stage, player: string): Failure {
   if (stage === 'picker') return unavailable(ON_PICKER, { reason: 'profile_picker', player });
   return unavailable(stage === 'unknown' ? EMBY_AWAY : NEVER_CAME, { reason: 'cannot_open_emby', player });
 }

@@ -9,7 +9,7 @@ import { showsEmby } from './opening.ts';
 
 const STATUS_LIMIT_MS = 1500;
 
-interface TvStatus {
+export interface TvStatus {
   /** `out_of_reach` is off or unavailable, with no way to turn it on. When Home Assistant cannot say, it is `ready`. */
   readonly device: 'ready' | 'in_other_app' | 'off' | 'out_of_reach';
   readonly needsDisplay: boolean;
@@ -46,7 +46,7 @@ export interface WakePlan {
   readonly staleSession?: Session;
 }
 
-type StartStrategy =
+export type StartStrategy =
   | { readonly kind: 'impossible' }
   /** With `orWake`, the TV shows something else, so a session that does not follow was stale. */
   | { readonly kind: 'direct'; readonly session: Session; readonly orWake: boolean }

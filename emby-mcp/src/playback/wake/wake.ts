@@ -56,11 +56,8 @@ export class Wake {
     this.integrations = IntegrationLookup.of(home);
   }
 
-  /**
-   * What can be checked is checked first, so that a request that cannot work fails at once. If Home Assistant goes away later,
-   * this resolves and the work goes on, since the app may connect without it.
-   */
-  async start(opensApp: boolean): Promise<void> {
+  /** Refuses a wake that cannot work, and turns nothing on. Answers the device and the screen as they are now. */
+  async check(opensApp: boolean): Promise<(MediaPlayer | undefined)[]> {
     const { link, integrations, deadline } = this;
     const registryRead = integrations.refresh();
     const [device, display] = await Promise.all(
@@ -73,6 +70,12 @@ export class Wake {
     const opening = device && this.opening(device);
     if (device && opening?.kind === 'impossible')
       throw unavailable(opening.reason, { reason: 'cannot_open_emby', player: device.name });
+    return [device, display];
+  }
+
+  /** If Home Assistant goes away after the check, this resolves and the work goes on, since the app may connect without it. */
+  async start(opensApp: boolean): Promise<void> {
+    const [device, display] = await this.check(opensApp);
     const work = Promise.all([
       device && this.bringUp(device, (on) => this.openEmby(on)),
       display && this.bringUp(display, (on) => this.selectInput(on)),

@@ -2,6 +2,7 @@ import { type Caller, callerUntil } from '../../access/caller.ts';
 import type { HomeAssistant } from '../../home-assistant/client.ts';
 import type { PlayerDirectory } from '../../players/directory.ts';
 import type { Player } from '../../players/player.ts';
+import type { Deadline } from '../../runtime/deadline.ts';
 import type { PlayerLink } from '../../settings/schema.ts';
 import type { PlayRequest } from '../play-queue.ts';
 import { dropBarredEpisodes } from '../series-limits.ts';
@@ -10,7 +11,7 @@ import { AppStartWaiter } from './app-start-waiter.ts';
 import { Power } from './power.ts';
 import type { WakePlan } from './start-strategy.ts';
 import { Wake } from './wake.ts';
-import type { WakeWork } from './wake-jobs.ts';
+import type { ReportWake, WakeWork } from './wake-jobs.ts';
 
 /** Turns on a link's TV, opens Emby, waits for the app and plays there. It acts on no other entity than the link's. */
 export class Waker {
@@ -24,11 +25,15 @@ export class Waker {
     this.power = new Power(home, stopping);
   }
 
+  wakeOf(link: PlayerLink, deadline: Deadline, report: ReportWake = () => undefined): Wake {
+    return new Wake(this.home, this.power, link, deadline, report);
+  }
+
   work(asker: Caller, player: Player & { link: PlayerLink }, request: PlayRequest, plan: WakePlan): WakeWork {
     const { directory } = this;
     const { name, link } = player;
     return async (deadline, report) => {
-      const wake = new Wake(this.home, this.power, link, deadline, report);
+      const wake = this.wakeOf(link, deadline, report);
       await wake.start(plan.opensApp);
       report();
       const caller = callerUntil(asker, deadline);

@@ -1,6 +1,7 @@
+import type { Item } from '../../emby/item.ts';
+import type { Session } from '../../emby/sessions.ts';
 import { findOne, requireItems } from '../../library/lookup.ts';
 import { takesNo } from '../../playback/control/arguments.ts';
-import { type CommandOutcome, commandAndConfirm } from '../../playback/control/remote.ts';
 import { requireBeforeEnd, settingOf, timeOf } from '../../playback/control/values.ts';
 import type { PlayRequest } from '../../playback/play-queue.ts';
 import { notAllowedOn, playbackUsersAt, readAheadForPlay, visibleToAll } from '../../playback/users.ts';
@@ -46,9 +47,12 @@ export async function playItems(
   );
 }
 
-/** Shows an item's page in the app. */
-export async function openItem(args: ControlArguments, context: Context): Promise<CommandOutcome & { player: Player }> {
-  const { titles, caller, players } = context;
+/** The item whose page an app is to show. */
+export async function itemToOpen(
+  args: ControlArguments,
+  context: Context,
+): Promise<{ player: Player; session: Session; item: Item }> {
+  const { titles, caller } = context;
   const wanted = args.item_ids?.[0] ?? args.value;
   if (wanted === undefined) throw new Failure('bad_argument', 'Open needs item_ids, or a title in value.');
   if (args.item_ids?.[1] !== undefined) throw new Failure('bad_argument', 'Open shows one item at a time.');
@@ -60,8 +64,5 @@ export async function openItem(args: ControlArguments, context: Context): Promis
   const session = controllableSession(player);
   const { others } = await playbackUsersAt(caller, player);
   if ((await visibleToAll(others, [item])).length === 0) throw notAllowedOn(player);
-  return {
-    ...(await commandAndConfirm(players.sessions, caller, session, { command: { kind: 'show', item } })),
-    player,
-  };
+  return { player, session, item };
 }

@@ -9,7 +9,7 @@ import { isOnline, type Player } from '../../players/player.ts';
 import { Failure } from '../../runtime/failure.ts';
 import { type Context, defineTool } from '../tool.ts';
 import { controllableSession, playersMeantBy } from './addressing.ts';
-import { openItem, playItems } from './control-items.ts';
+import { itemToOpen, playItems } from './control-items.ts';
 import { type CommandName, type ControlArguments, controlParameters, type STARTS } from './control-parameters.ts';
 import { briefState, settingsState, visibleIds } from './state.ts';
 
@@ -26,6 +26,8 @@ const REPORTED: Partial<Record<CommandName, readonly string[]>> = {
   Speed: ['speed'],
 };
 
+const previewed = ({ name }: Player): object => ({ status: 'preview', player: name });
+
 /** A Stop may be meant for a title that is still being looked up, so its player counts as busy too. */
 async function playerToStop(meant: PlayersMeant, { playback, caller }: Context): Promise<Player> {
   const { deadline } = caller.emby;
@@ -39,21 +41,23 @@ async function playerToStop(meant: PlayersMeant, { playback, caller }: Context):
 }
 
 async function control(spoken: SpokenControl, args: ControlArguments, context: Context): Promise<object> {
-  const { caller, players, playback, home } = context;
+  const { caller, players, playback, home, isPreview } = context;
   const { command, setting } = meaningOf(spoken, settingOf(args.value, args.time_milliseconds));
   const meant = await playersMeantBy(args, context, true);
   const isPauseUseful = ({ session }: Player): boolean =>
     (command === 'Pause' || command === 'Unpause') && session?.playback?.isPaused === (command === 'Unpause');
   const player =
-    command === 'Stop' && !args.item_ids
+    command === 'Stop' && !args.item_ids && !isPreview
       ? await playerToStop(meant, context)
       : playerToControl(meant, playback.isBusy, isPauseUseful);
   requirePlaying(command, args.item_ids ?? [], player.session);
   const receiver = player.link?.volume_entity;
   if (home && receiver && isAboutVolume(command)) {
+    if (isPreview) return previewed(player);
     return { ...(await setReceiverVolume(home, caller, player.name, receiver, command, setting)), player: player.name };
   }
   if (command === 'Stop') {
+    if (isPreview) return previewed(player);
     const wasWaking = playback.jobs.of(player)?.status === 'waking';
     if (!playback.claim(player, caller.emby.deadline.startedAt, true))
       return { status: 'unconfirmed', player: player.name, message: 'A newer request replaced this one.' };
@@ -74,10 +78,19 @@ async function control(spoken: SpokenControl, args: ControlArguments, context: C
   }
   const make: Control = CONTROLS[command];
   const toSend = make({ ...session, deviceName: player.name }, setting);
+  if (isPreview) return previewed(player);
   const outcome: CommandOutcome = toSend
     ? await commandAndConfirm(players.sessions, caller, session, toSend)
     : { status: 'confirmed', session };
   return answer(command, { ...outcome, player }, context);
+}
+
+async function open(args: ControlArguments, context: Context): Promise<object> {
+  const { player, session, item } = await itemToOpen(args, context);
+  if (context.isPreview) return previewed(player);
+  const show = { command: { kind: 'show', item } } as const;
+  const outcome = await commandAndConfirm(context.players.sessions, context.caller, session, show);
+  return answer('Open', { ...outcome, player }, context);
 }
 
 async function answer(
@@ -102,6 +115,7 @@ export const controlPlayer = defineTool({
   name: 'control_media_player',
   toolset: 'players',
   effect: 'changes',
+  hasPreview: true,
   description: 'Control a player, by default the one playing.',
   parameters: controlParameters,
   async run(args, context) {
@@ -119,7 +133,7 @@ export const controlPlayer = defineTool({
       case 'PlayShuffle':
         return start(command);
       case 'Open':
-        return answer(command, await openItem(args, context), context);
+        return open(args, context);
       default:
         return control(command, args, context);
     }

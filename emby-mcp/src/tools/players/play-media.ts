@@ -95,10 +95,8 @@ async function play(decision: Decided<'decided'>, spokenIn: Language, context: C
   };
   if (!context.isPreview)
     return playedAnswer(await context.playback.play(users, player, request), player, request, spokenIn, decision);
-  const [queue, wakes] = await Promise.all([
-    buildQueue(users, player, request),
-    context.playback.isAsleep(player, context.caller.emby.deadline),
-  ]);
+  const wakes = await context.playback.wouldWake(users.caller, player);
+  const queue = await buildQueue(users, player, request);
   return playedAnswer(
     queue ? { status: 'preview', queue, wakes } : { status: 'not_found' },
     player,
@@ -162,6 +160,7 @@ export const playMedia = defineTool({
   name: 'play_media',
   toolset: 'players',
   effect: 'changes',
+  hasPreview: true,
   barredBy: ({ mayPlay }) => (mayPlay ? undefined : 'Emby does not let this user play media'),
   description: 'Wake the TV and play or resume; no search needed. Say the returned speech.',
   parameters,
