@@ -1,9 +1,10 @@
 import type { Access } from '../access/caller.ts';
 import type { User } from '../emby/users.ts';
+import { NO_LIVE_TV } from '../live-tv/live-tv.ts';
 import type { Settings } from '../settings/schema.ts';
 import type { Tool, Toolset } from './tool.ts';
 
-const DEFAULT_TOOLSETS: readonly Toolset[] = ['library', 'players', 'playlists', 'watching'];
+const DEFAULT_TOOLSETS: readonly Toolset[] = ['library', 'players', 'playlists', 'watching', 'live_tv'];
 const NAMES: readonly string[] = ['server', ...DEFAULT_TOOLSETS, 'admin', 'api', 'all', 'voice'];
 
 /** The few tools that a voice assistant needs, across toolsets. */
@@ -52,7 +53,7 @@ function isSelected(tool: Tool, entries: readonly string[], otherwise: readonly 
   if (tool.toolset === 'server')
     return added.length === 0 || unknown.length > 0 || added.some((name) => name !== 'voice');
   // Anything but a plain word may have been meant to subtract, and there is no telling what.
-  if (unknown.some((entry) => !/^[a-z]+$/.test(entry)) || removed.some((name) => isIn(tool, name))) return false;
+  if (unknown.some((entry) => !/^[a-z_]+$/.test(entry)) || removed.some((name) => isIn(tool, name))) return false;
   return (added.length + unknown.length > 0 ? added : otherwise).some((name) => isIn(tool, name));
 }
 
@@ -72,17 +73,20 @@ export interface ToolAccess {
   readonly user?: User;
   /** From the URL. They narrow what the options allow and never widen it. */
   readonly toolsets?: readonly string[];
+  /** Left out for a call, since the live TV tools then ask Emby again and say so themselves. */
+  readonly hasLiveTv?: boolean;
 }
 
 /** Why a tool is kept from an audience, or `undefined` if it is offered. Lists and calls both ask this. */
 export function reasonWithheld(
   tool: Tool,
   settings: Pick<Settings, 'toolsets' | 'read_only' | 'allow_lifecycle'>,
-  { grants, user, toolsets }: ToolAccess,
+  { grants, user, toolsets, hasLiveTv }: ToolAccess,
 ): string | undefined {
   const access = accessOf(tool);
   if (!isSelected(tool, settings.toolsets, DEFAULT_TOOLSETS)) return leftOutByOption(tool, settings.toolsets);
   if (toolsets && !isSelected(tool, toolsets, ['all'])) return 'the toolsets in the URL leave it out';
+  if (tool.toolset === 'live_tv' && hasLiveTv === false) return NO_LIVE_TV;
   if (settings.read_only && tool.effect !== 'reads') return 'read_only is on';
   if (tool.isLifecycle && !settings.allow_lifecycle) return 'allow_lifecycle is off';
   if (!grants.includes(access)) return `this connection lacks the ${access} grant`;

@@ -1,0 +1,6 @@
+anything: tele, televisión, TV, directo
+news: noticias, informativo, informativos, telediario, noticiero
+sport: deporte, deportes
+football: fútbol, partido de fútbol
+film: película, películas, cine
+kids: infantil, niños, dibujos

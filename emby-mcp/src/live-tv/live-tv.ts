@@ -1,0 +1,73 @@
+import { LRUCache } from 'lru-cache';
+import type { Viewer } from '../access/caller.ts';
+import type { EmbyClient } from '../emby/client.ts';
+import { hasLiveTv } from '../emby/live-tv.ts';
+import type { HomeAssistant } from '../home-assistant/client.ts';
+import { Deadline } from '../runtime/deadline.ts';
+import { Failure, tolerate } from '../runtime/failure.ts';
+import { Lineup } from './lineup.ts';
+import { LocalTime } from './local-time.ts';
+
+/** After this, a request that finds what we know of the server to be old has it checked in the background. */
+const RECHECK_AFTER_MS = 5 * 60_000;
+const CHECK_LIMIT_MS = 10_000;
+const LINEUP_TTL_MS = 60_000;
+const MAX_LINEUPS = 16;
+const ZONE_LIMIT_MS = 1000;
+
+export const NO_LIVE_TV = 'Emby has no live TV, which needs a tuner and Emby Premiere';
+
+/** Whether the server has live TV, and what each user gets of it. It asks Emby only when a request comes. */
+export class LiveTv {
+  /** As last seen. */
+  isSetUp = false;
+  private checkedAt?: number;
+  private checking?: Promise<void>;
+  private zone?: string;
+  private readonly lineups = new LRUCache<string, Lineup>({ max: MAX_LINEUPS, ttl: LINEUP_TTL_MS });
+
+  constructor(private readonly home?: HomeAssistant) {}
+
+  /** Waits for Emby only if it has never been asked, which signing in sees to. Never rejects. */
+  async check(emby: EmbyClient): Promise<boolean> {
+    const { checkedAt } = this;
+    if (checkedAt === undefined) await emby.deadline.race(this.refresh(emby)).catch(tolerate());
+    else if (performance.now() - checkedAt > RECHECK_AFTER_MS) this.refresh(emby).catch(tolerate());
+    return this.isSetUp;
+  }
+
+  /** For a request that is surely about live TV, so that a tuner which has just been added is noticed. */
+  async require({ user, emby }: Viewer): Promise<void> {
+    if (!this.isSetUp) await emby.deadline.race(this.refresh(emby));
+    if (!this.isSetUp) throw new Failure('forbidden', `${NO_LIVE_TV}.`, { spoken: { reason: 'no_live_tv' } });
+    if (!user.liveTv.mayWatch) throw new Failure('forbidden', 'Emby does not let this user watch live TV.');
+  }
+
+  /** It is kept for a minute, since a thousand channels take Emby a while. A change of policy counts at once. */
+  async lineup(viewer: Viewer): Promise<Lineup> {
+    const key = JSON.stringify([viewer.user.id, viewer.user.liveTv]);
+    const kept = this.lineups.get(key);
+    if (kept?.isCurrent) return kept;
+    const lineup = await Lineup.read(viewer);
+    this.lineups.set(key, lineup);
+    return lineup;
+  }
+
+  /** The household's clock: that of `TZ`, which the add-on is given, or else Home Assistant's, or else this machine's. */
+  async localTime(deadline: Deadline): Promise<LocalTime> {
+    const { home } = this;
+    if (home && !process.env.TZ)
+      this.zone ??= await deadline.within(ZONE_LIMIT_MS, ({ signal }) => home.timeZone(signal)).catch(tolerate());
+    return new LocalTime(this.zone);
+  }
+
+  private refresh(emby: EmbyClient): Promise<void> {
+    this.checking ??= Deadline.run(CHECK_LIMIT_MS, async (deadline) => {
+      this.isSetUp = await hasLiveTv(emby.until(deadline));
+      this.checkedAt = performance.now();
+    }).finally(() => {
+      this.checking = undefined;
+    });
+    return this.checking;
+  }
+}
