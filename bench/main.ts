@@ -64,7 +64,7 @@ async function runOnGenerated({ sections, sizes, quick }) {
   const [scale, speed] = [[], []];
   for (const size of [...new Set([...sizesOf('scale'), ...sizesOf('speed')])].sort((a, b) => a - b)) {
     console.error(`Measuring ${figure(size)} items, ${figure(performance.now() / 1000)} s in`);
-    const simulators = await startSimulators({ generated: size, commandDelayMs: 0 });
+    const simulators = await startSimulators({ generated: size, commandDelayMs: 0, hasLiveTv: true });
     const run = { size, dataDir: temporaryFolder(), quick };
     try {
       if (sizesOf('scale').includes(size)) scale.push(await measureScale(simulators, run));

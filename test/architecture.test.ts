@@ -14,7 +14,7 @@ const LAYERS = [
   ['conversation'],
   ['tools'],
   ['playback'],
-  ['library', 'players'],
+  ['library', 'players', 'live-tv'],
   ['search'],
   ['language'],
   ['access'],

@@ -3,6 +3,7 @@ import { subscribe } from 'node:diagnostics_channel';
 import { builtInLibrary } from '../../emby-mcp/src/demo/emby/library/built-in.ts';
 import { loadCatalogue } from '../../emby-mcp/src/demo/emby/library/catalogue.ts';
 import { generateLibrary } from '../../emby-mcp/src/demo/emby/library/generated.ts';
+import { builtInLineup } from '../../emby-mcp/src/demo/emby/live-tv/lineup.ts';
 import { startEmbySimulator } from '../../emby-mcp/src/demo/emby/simulator.ts';
 import { startHomeAssistantSimulator } from '../../emby-mcp/src/demo/home-assistant/simulator.ts';
 
@@ -11,14 +12,18 @@ import { sharedNow } from './report.ts';
 /** These lead from one item to the whole library. */
 const LINKS = ['parent', 'children', 'members', 'original'];
 
-const { catalogue, generated = 0, commandDelayMs } = JSON.parse(process.argv[2]);
+const { catalogue, generated = 0, commandDelayMs, hasLiveTv } = JSON.parse(process.argv[2]);
 
 function* library() {
   yield* catalogue ? loadCatalogue(catalogue) : builtInLibrary();
   if (generated > 0) yield* generateLibrary(generated);
 }
 
-const emby = await startEmbySimulator({ library: library(), commandDelayMs });
+const emby = await startEmbySimulator({
+  library: library(),
+  commandDelayMs,
+  channels: hasLiveTv ? builtInLineup() : [],
+});
 const home = await startHomeAssistantSimulator({ emby });
 const tvs = {};
 let recording;

@@ -75,7 +75,7 @@ configuration:
   toolsets:
     name: Toolsets
     description: >-
-      Leave it empty for library, players, playlists and watching. There are also admin, api, voice and all.
+      Leave it empty for library, players, playlists, watching and, with a tuner, live_tv. There are also admin, api, voice and all.
       A minus sign, as in -playlists, removes one.
   read_only:
     name: Read only

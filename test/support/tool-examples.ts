@@ -92,6 +92,17 @@ export function toolExamples(emby, user = emby.users.admin) {
 
     set_item_state: async () => ({ item_ids: await notFavorite(OTHER_FILM), favorite: true }),
 
+    retrieve_tv_guide: async () => ({ when: 'tonight' }),
+    retrieve_recording_list: async () => ({}),
+    async schedule_recording(call) {
+      const args = { title: 'Otter Island', when: 'tomorrow 12:00' };
+      await call('cancel_recording', args);
+      return args;
+    },
+    cancel_recording: async (call) => ({
+      timer_id: (await call('schedule_recording', { title: 'World Report', when: 'tomorrow 15:00' })).timer_id,
+    }),
+
     retrieve_playlist_list: () => keptPlaylist().then(() => ({})),
     retrieve_playlist_items: async () => ({ playlist_id: await keptPlaylist() }),
     create_playlist: async () => ({

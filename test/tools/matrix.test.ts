@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { builtInLineup } from '../../emby-mcp/src/demo/emby/live-tv/lineup.ts';
 import { ALL_TOOLS } from '../../emby-mcp/src/tools/all.ts';
 import { basic } from '../support/bridge.ts';
 import { useVirtualClock } from '../support/clock.ts';
@@ -37,6 +38,9 @@ function prying({ parameters }, emby) {
     title: 'crimsen leger',
     title_or_album: 'crimsen leger',
     series_name: 'blak water precinkt',
+    channel: 'Nightfall',
+    program_id: emby.dvr.programs.findLast(({ officialRating }) => officialRating === 'TV-MA').id,
+    timer_id: emby.dvr.timers[0]?.id,
     path: `/Users/me/Items/${film}`,
   };
   return Object.fromEntries(Object.entries(aims).filter(([name]) => name in parameters));
@@ -44,7 +48,10 @@ function prying({ parameters }, emby) {
 
 describe.each([false, true])('with read_only %s', (read_only) => {
   describe.each(['REST', 'MCP'])('over %s', (endpoint) => {
-    const house = sharedHousehold({ ...EVERYTHING, read_only }, { simulator: { commandDelayMs: 1 } });
+    const house = sharedHousehold(
+      { ...EVERYTHING, read_only },
+      { simulator: { commandDelayMs: 1, channels: builtInLineup() } },
+    );
 
     test.each(['admin', 'adult', 'child'])(
       'every tool works or is withheld for the %s, and leaks nothing',
@@ -52,6 +59,8 @@ describe.each([false, true])('with read_only %s', (read_only) => {
         const { emby, bridge } = house;
         const user = emby.users[role];
         emby.players.lounge.play([emby.item('Crimson Ledger').id]);
+        emby.dvr.scheduleSeries(emby.dvr.programs.at(-1));
+        emby.dvr.addRecording({ type: 'Recording', name: 'Abattoir Nights', officialRating: 'TV-MA' });
         const client =
           endpoint === 'REST' ? bridge.as(user) : await mcpOverHttp(`${bridge.url}/mcp`, { headers: basic(user) });
         const examples = toolExamples(emby, user);

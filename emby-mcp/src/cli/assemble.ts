@@ -6,6 +6,7 @@ import { EmbyTransport } from '../emby/transport.ts';
 import { HomeAssistant } from '../home-assistant/client.ts';
 import { Connections } from '../http/oauth/connections.ts';
 import { PlaylistRights } from '../library/playlist-access.ts';
+import { LiveTv } from '../live-tv/live-tv.ts';
 import { Playback } from '../playback/playback.ts';
 import { PlayerDirectory } from '../players/directory.ts';
 import { linkName, linkProblems } from '../players/links.ts';
@@ -59,6 +60,7 @@ export function assemble(settings: Settings, log: Logger = loggerFor(settings)):
       if (lastProblem !== '') log.info({ user: caller.user.name }, 'Signed in to Emby');
       lastProblem = '';
       titles.follow(caller);
+      void liveTv.check(caller.emby);
       return caller.emby;
     } catch (error) {
       if (isFailure(error) && error.message !== lastProblem)
@@ -73,6 +75,7 @@ export function assemble(settings: Settings, log: Logger = loggerFor(settings)):
   const home = settings.home_assistant && new HomeAssistant(settings.home_assistant, log);
   const players = new PlayerDirectory(sessions, settings, home);
   const playback = new Playback(players, home, log);
+  const liveTv = new LiveTv(home);
   const services: Services = {
     settings,
     transport,
@@ -80,6 +83,7 @@ export function assemble(settings: Settings, log: Logger = loggerFor(settings)):
     titles,
     players,
     playback,
+    liveTv,
     home,
     locks: new KeyedMutex(),
     playlistRights: new PlaylistRights(),

@@ -1,6 +1,7 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { builtInLineup } from '../demo/emby/live-tv/lineup.ts';
 import { startEmbySimulator } from '../demo/emby/simulator.ts';
 import { startHomeAssistantSimulator } from '../demo/home-assistant/simulator.ts';
 import { createSetupApp } from '../http/setup-page/app.ts';
@@ -30,7 +31,7 @@ const TOUR: readonly (readonly [string, string, object])[] = [
 /** The real bridge against a simulated household, all on loopback. It keeps serving until it is stopped. */
 export async function demo(): Promise<number> {
   const stop = stopRequested();
-  const emby = await startEmbySimulator();
+  const emby = await startEmbySimulator({ channels: builtInLineup() });
   const home = await startHomeAssistantSimulator({ emby });
   const { admin, adult } = emby.users;
   const { lounge } = emby.players;

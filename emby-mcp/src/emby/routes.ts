@@ -19,6 +19,22 @@ function route<const Parameter extends string = never>(
 const ROWS = ['Fields', 'EnableImages', 'StartIndex', 'Limit'] as const;
 const USER_ROWS = ['UserId', ...ROWS] as const;
 const NAMES = [...USER_ROWS, 'ParentId', 'Recursive', 'SearchTerm', 'SortBy'] as const;
+const CHANNELS = [...ROWS, 'Ids', 'SortBy', 'AddCurrentProgram'] as const;
+const PROGRAMS = [
+  ...ROWS,
+  'Ids',
+  'ChannelIds',
+  'MinEndDate',
+  'MaxStartDate',
+  'SearchTerm',
+  'IsMovie',
+  'IsSeries',
+  'IsNews',
+  'IsKids',
+  'IsSports',
+  'SortBy',
+  'EnableUserData',
+] as const;
 
 /** Every Emby route that the tools call, apart from the allow-list of the `api` toolset. */
 export const routes = {
@@ -106,6 +122,21 @@ export const routes = {
   unmarkFavorite: route('DELETE', '/Users/{UserId}/FavoriteItems/{Id}'),
   markPlayed: route('POST', '/Users/{UserId}/PlayedItems/{Id}'),
   unmarkPlayed: route('DELETE', '/Users/{UserId}/PlayedItems/{Id}'),
+
+  liveTvInfo: route('GET', '/LiveTv/Info'),
+  channels: route('GET', '/LiveTv/Channels', ['UserId', ...CHANNELS]),
+  allChannels: route('GET', '/LiveTv/Channels', CHANNELS),
+  programs: route('GET', '/LiveTv/Programs', ['UserId', ...PROGRAMS]),
+  allPrograms: route('GET', '/LiveTv/Programs', PROGRAMS),
+  recordings: route('GET', '/LiveTv/Recordings', [...USER_ROWS, 'Ids', 'SortBy', 'SortOrder']),
+  timers: route('GET', '/LiveTv/Timers'),
+  seriesTimers: route('GET', '/LiveTv/SeriesTimers'),
+  timerDefaults: route('GET', '/LiveTv/Timers/Defaults', ['ProgramId']),
+  createTimer: route('POST', '/LiveTv/Timers'),
+  createSeriesTimer: route('POST', '/LiveTv/SeriesTimers'),
+  cancelTimer: route('DELETE', '/LiveTv/Timers/{Id}'),
+  cancelSeriesTimer: route('DELETE', '/LiveTv/SeriesTimers/{Id}'),
+  parentalRatings: route('GET', '/Localization/ParentalRatings'),
 
   scanLibraries: route('POST', '/Library/Refresh'),
   refreshItem: route('POST', '/Items/{Id}/Refresh', ['Recursive', 'MetadataRefreshMode', 'ImageRefreshMode']),

@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import type { EmbyClient } from './client.ts';
+import { type LiveTvPolicy, liveTvPolicyFields, liveTvPolicyOf } from './live-tv-policy.ts';
 import { routes } from './routes.ts';
-import { maybe, maybeFlag, maybeNumber, maybeTexts, rowsOf } from './wire.ts';
+import { maybe, maybeFlag, maybeTexts, rowsOf } from './wire.ts';
 
 export interface UserName {
   readonly id: string;
@@ -21,13 +22,14 @@ export interface User extends UserName {
   readonly mayControlSharedDevices: boolean;
   readonly mayShare: boolean;
   readonly mayPlay: boolean;
+  readonly liveTv: LiveTvPolicy;
   /** When the user may use Emby; empty for always. */
   readonly schedules: readonly Schedule[];
   /** Changes whenever the user's view of the libraries may have; empty for a user who sees every library and rating. */
   readonly limits: string;
 }
 
-const policyReader = z.object({
+const policyReader = liveTvPolicyFields.extend({
   IsAdministrator: maybeFlag,
   IsDisabled: maybeFlag,
   EnableMediaPlayback: maybeFlag,
@@ -35,15 +37,9 @@ const policyReader = z.object({
   EnableRemoteControlOfOtherUsers: maybeFlag,
   EnableSharedDeviceControl: maybeFlag,
   AllowSharingPersonalItems: maybeFlag,
-  MaxParentalRating: maybeNumber,
   EnableAllFolders: maybeFlag,
   EnabledFolders: maybeTexts,
   ExcludedSubFolders: maybeTexts,
-  BlockedTags: maybeTexts,
-  IncludeTags: maybeTexts,
-  BlockUnratedItems: maybeTexts,
-  IsTagBlockingModeInclusive: maybeFlag,
-  AllowTagOrRating: maybeFlag,
 });
 
 function describeLimits(policy: z.infer<typeof policyReader>): string {
@@ -66,6 +62,7 @@ export const userReader: z.ZodType<User> = z
     mayControlOthers: Boolean(policy?.IsAdministrator || policy?.EnableRemoteControlOfOtherUsers),
     mayControlSharedDevices: policy?.EnableSharedDeviceControl ?? true,
     mayPlay: !policy?.IsDisabled && policy?.EnableMediaPlayback !== false,
+    liveTv: liveTvPolicyOf(policy),
     schedules: (policy?.AccessSchedules ?? []).map((each) => ({
       days: each.DayOfWeek,
       startHour: each.StartHour,

@@ -99,6 +99,12 @@ export class HomeAssistant {
       .map((user) => user.id);
   }
 
+  /** As in Europe/London. */
+  async timeZone(signal: AbortSignal): Promise<string | undefined> {
+    return read(this.remote, z.object({ time_zone: z.string().optional() }), await this.get('/api/config', signal))
+      .time_zone;
+  }
+
   close(): Promise<void> {
     return this.remote.pool.close();
   }

@@ -32,6 +32,7 @@ export class Language {
   #grammar?: Grammar;
   #phrases?: z.output<typeof phrasesSchema>;
   #rooms?: Readonly<Record<string, string[]>>;
+  #programmes?: Readonly<Record<string, string[]>>;
   #messages?: Readonly<Record<string, string>>;
 
   constructor(readonly code: string) {}
@@ -69,6 +70,12 @@ export class Language {
   get rooms(): Readonly<Record<string, string[]>> {
     this.#rooms ??= this.read('rooms', z.record(z.string(), names));
     return this.#rooms;
+  }
+
+  /** The words for kinds of TV programme. */
+  get programmes(): Readonly<Record<string, string[]>> {
+    this.#programmes ??= this.read('programmes', z.record(z.string(), names));
+    return this.#programmes;
   }
 
   /** What we say, from every file in the language's `messages` folder. */

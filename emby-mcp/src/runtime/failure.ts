@@ -35,10 +35,14 @@ export type SpokenFailure =
         | 'not_allowed'
         | 'not_supported'
         | 'cannot_seek'
+        | 'no_channel_on'
         | 'mute_unknown';
       readonly player: string;
     }
   | { readonly reason: 'no_such_title'; readonly title: string }
+  | { readonly reason: 'no_live_tv' | 'schedule_unchanged' }
+  | { readonly reason: 'no_such_channel' | 'not_on_now' | 'not_a_series'; readonly title: string }
+  | { readonly reason: 'not_in_guide' | 'not_scheduled'; readonly title: string | undefined }
   | { readonly reason: 'not_at_this_time'; readonly user: string }
   | { readonly reason: 'cannot_play_medium'; readonly player: string; readonly medium: 'audio' | 'video' | 'other' }
   | { readonly reason: 'past_the_end'; readonly runTimeMs: number }

@@ -6,6 +6,9 @@ import { itemDetails, recommendations } from './library/details.ts';
 import { currentLibrary, genreList, libraryList, selectLibrary, userList } from './library/libraries.ts';
 import { nextSearchChunk, searchForItem } from './library/search.ts';
 import { episodeList, nextEpisodeTool, seasonList } from './library/series.ts';
+import { cancelRecording } from './live-tv/cancel.ts';
+import { recordingList, tvGuide } from './live-tv/reading.ts';
+import { scheduleRecording } from './live-tv/schedule.ts';
 import { controlPlayer } from './players/control.ts';
 import { playerList, resolvePlayer } from './players/listing.ts';
 import { nowPlaying } from './players/now-playing.ts';
@@ -41,6 +44,10 @@ export const ALL_TOOLS: readonly Tool[] = [
   genreList,
   userList,
   setItemState,
+  tvGuide,
+  recordingList,
+  scheduleRecording,
+  cancelRecording,
   playlistList,
   playlistItems,
   ...lifecycleTools,

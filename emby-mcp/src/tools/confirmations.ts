@@ -16,6 +16,8 @@ export class Plan {
     /** Everything that the agreement rests on, such as the ids affected. It is compared, never shown. */
     readonly facts: unknown,
     readonly carryOut: () => Promise<object>,
+    /** Fields that say what the summary does, for a conversation to put in its own words. */
+    readonly about: object = {},
   ) {}
 }
 
@@ -41,6 +43,7 @@ export class Confirmations {
     return {
       status: 'needs_confirmation',
       plan: plan.summary,
+      ...plan.about,
       confirm_token: fresh,
       message: `${why}Nothing was done. Ask the user, then call again with confirm_token within two minutes.`,
     };

@@ -39,9 +39,10 @@ export const serverStatus = defineTool({
   parameters: {},
   async run(_, context) {
     const { user, emby, usesStoredCredentials, mayActAsOthers } = context.caller;
+    const [described] = await Promise.all([describeEmby(context, emby.deadline), context.liveTv.check(emby)]);
     return {
       version: PRODUCT_VERSION,
-      emby: await describeEmby(context, emby.deadline),
+      emby: described,
       user: {
         user_name: user.name,
         user_id: user.id,

@@ -64,13 +64,17 @@ export class ToolTable extends EventEmitter<{
 
   /** Home Assistant lists on every call, so a slow Emby gets only a moment to say who is asking. */
   async listFor({ principal, toolsets }: CallContext): Promise<Definition[]> {
-    const caller = await Deadline.run(LIST_PATIENCE_MS, (deadline) => principal.resolve(deadline)).catch(tolerate());
+    const caller = await Deadline.run(LIST_PATIENCE_MS, async (deadline) => {
+      const resolved = await principal.resolve(deadline);
+      await this.services.liveTv.check(resolved.emby);
+      return resolved;
+    }).catch(tolerate());
     return this.list({ grants: principal.grants, toolsets, user: caller?.user ?? principal.lastUser() });
   }
 
   list(toolAccess: ToolAccess): Definition[] {
     return [...this.tools.values()]
-      .filter(({ tool }) => reasonWithheld(tool, this.services.settings, toolAccess) === undefined)
+      .filter(({ tool }) => this.whyUnlisted(tool, toolAccess) === undefined)
       .map(({ definition }) => definition);
   }
 
@@ -191,10 +195,14 @@ export class ToolTable extends EventEmitter<{
     if (reason !== undefined) throw new Failure('forbidden', `${tool.name} is not available: ${reason}.`);
   }
 
+  private whyUnlisted(tool: Tool, toolAccess: ToolAccess): string | undefined {
+    return reasonWithheld(tool, this.services.settings, { ...toolAccess, hasLiveTv: this.services.liveTv.isSetUp });
+  }
+
   private withheld(toolAccess: ToolAccess): Record<string, string[]> {
     const byReason: Record<string, string[]> = {};
     for (const { tool } of this.tools.values()) {
-      const reason = reasonWithheld(tool, this.services.settings, toolAccess);
+      const reason = this.whyUnlisted(tool, toolAccess);
       if (reason !== undefined) byReason[reason] = [...(byReason[reason] ?? []), tool.name];
     }
     return byReason;

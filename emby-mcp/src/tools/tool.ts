@@ -4,6 +4,7 @@ import type { EmbyTransport } from '../emby/transport.ts';
 import type { User } from '../emby/users.ts';
 import type { HomeAssistant } from '../home-assistant/client.ts';
 import type { PlaylistRights } from '../library/playlist-access.ts';
+import type { LiveTv } from '../live-tv/live-tv.ts';
 import type { Playback } from '../playback/playback.ts';
 import type { Dialogue } from '../playback/resolve/decision.ts';
 import type { PlayerDirectory } from '../players/directory.ts';
@@ -15,7 +16,7 @@ import type { FailedCall } from './failed-calls.ts';
 import type { Listing, Pager, PagingState } from './pager.ts';
 import type { Arguments, Parameters } from './parameters.ts';
 
-export type Toolset = 'server' | 'library' | 'players' | 'playlists' | 'watching' | 'admin' | 'api';
+export type Toolset = 'server' | 'library' | 'players' | 'playlists' | 'watching' | 'live_tv' | 'admin' | 'api';
 
 /** The long-lived parts that tools work with. */
 export interface Services {
@@ -25,6 +26,7 @@ export interface Services {
   readonly titles: TitleIndex;
   readonly players: PlayerDirectory;
   readonly playback: Playback;
+  readonly liveTv: LiveTv;
   readonly home?: HomeAssistant;
   /** Keeps our own edits of one playlist from overlapping. */
   readonly locks: KeyedMutex;

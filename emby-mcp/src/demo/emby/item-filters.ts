@@ -35,7 +35,7 @@ function among(items: Iterable<Item>): Filter {
 function* selection({ library, query, user }: Scope): Generator<Filter> {
   const ids = query.list('Ids');
   const hasIds = ids.length > 0 && ids.every((id) => /^\d+$/.test(id));
-  if (hasIds) yield among(ids.flatMap((id) => library.get(id) ?? []));
+  if (hasIds) yield among(ids.filter((id) => !library.unlisted.has(id)).flatMap((id) => library.get(id) ?? []));
 
   const types = query.lowerList('IncludeItemTypes');
   const ignoresTypes = types.includes('playlist') && query.text('MediaTypes') !== undefined;

@@ -134,6 +134,8 @@ export class ItemPresenter {
           AlbumArtists: this.#links('MusicArtist', AlbumArtist ? [AlbumArtist] : []),
         };
       }
+      case 'TvChannel':
+        return { ChannelNumber: item.channelNumber, RunTimeTicks: undefined };
       case 'CollectionFolder':
         return { Guid: libraryGuid(item), CollectionType: item.collectionType };
       default:

@@ -6,6 +6,7 @@ export interface Controls {
   state: PlayerState;
   /** Plays the queue's entry at that index, or stops if there is none. */
   jumpTo(index: number): void;
+  changeChannel(places: number): void;
 }
 
 type Handler = (player: Controls, values: Record<string, unknown>) => void;
@@ -49,6 +50,8 @@ export const GENERAL_COMMANDS: Record<string, Handler> = {
   Mute: set(() => ({ muted: true })),
   Unmute: set(() => ({ muted: false })),
   ToggleMute: set(({ muted }) => ({ muted: !muted })),
+  ChannelUp: (player) => player.changeChannel(1),
+  ChannelDown: (player) => player.changeChannel(-1),
   SetAudioStreamIndex: stream('audio'),
   SetSubtitleStreamIndex: stream('subtitle'),
   SetRepeatMode: set((_, { RepeatMode }) => ({ repeat: RepeatMode as string | undefined })),

@@ -128,6 +128,11 @@ export class SimulatedPlayer implements Remote {
     this.#record('start');
   }
 
+  changeChannel(places: number): void {
+    const channel = this.nowPlaying && this.#world.dvr.channelFrom(this.nowPlaying, places);
+    if (channel) this.jumpTo(0, 0, this.#entries([channel.id]));
+  }
+
   queue(): QueueEntry[] {
     return this.state.queue;
   }

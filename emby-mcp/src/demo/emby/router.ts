@@ -3,6 +3,7 @@ import { accountRoutes } from './routes/accounts.ts';
 import { administrationRoutes } from './routes/administration.ts';
 import { browsingRoutes } from './routes/browsing.ts';
 import { editRoutes } from './routes/edits.ts';
+import { liveTvRoutes } from './routes/live-tv.ts';
 import { playlistRoutes } from './routes/playlists.ts';
 import { remoteControlRoutes } from './routes/remote-control.ts';
 import { type Call, forbidden, type Route } from './routes/route.ts';
@@ -18,6 +19,7 @@ const ROUTES = [
   administrationRoutes,
   browsingRoutes,
   editRoutes,
+  liveTvRoutes,
   playlistRoutes,
   remoteControlRoutes,
   showRoutes,

@@ -1,5 +1,7 @@
 import { builtInLibrary } from './library/built-in.ts';
 import type { Item, ItemSeed, LibrarySource } from './library/item.ts';
+import type { Dvr } from './live-tv/dvr.ts';
+import type { ChannelSeed } from './live-tv/lineup.ts';
 import { type PlayerSpec, SimulatedPlayer } from './player.ts';
 import { type LoggedRequest, type ServerOptions, serve } from './server.ts';
 import { Task } from './tasks.ts';
@@ -9,6 +11,8 @@ import { type Faults, World } from './world.ts';
 
 export interface EmbySimulatorOptions extends ServerOptions {
   library?: LibrarySource;
+  /** With none, the server has no tuner. */
+  channels?: ChannelSeed[];
   utcOffsetHours?: number;
   commandDelayMs?: number;
   latencyMs?: number;
@@ -36,6 +40,7 @@ export interface EmbySimulator {
   users: Record<'admin' | 'adult' | 'child', Account>;
   players: Record<'lounge' | 'bedroom' | 'phone' | 'kitchen', SimulatedPlayer>;
   faults: Faults;
+  dvr: Dvr;
   /** The latest HTTP requests, oldest first. */
   requests: LoggedRequest[];
   requestCount: number;
@@ -104,6 +109,7 @@ export async function startEmbySimulator(options: EmbySimulatorOptions = {}): Pr
   const world = new World(options.library ?? builtInLibrary(), options.utcOffsetHours ?? 8, options.installation);
   const { library, sessions } = world;
   world.faults.latencyMs = options.latencyMs ?? 0;
+  world.dvr.addChannels(options.channels ?? []);
   const apiKey = randomId();
   sessions.credentials.set(apiKey, { token: apiKey });
 
@@ -129,6 +135,7 @@ export async function startEmbySimulator(options: EmbySimulatorOptions = {}): Pr
     users,
     players: household(world, addPlayer, users),
     faults: world.faults,
+    dvr: world.dvr,
     requests: [],
     requestCount: 0,
     deletedMedia: world.deletedMedia,

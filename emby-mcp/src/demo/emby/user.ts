@@ -13,6 +13,8 @@ const DEFAULT_POLICY = {
   EnableRemoteControlOfOtherUsers: false,
   EnableSharedDeviceControl: true,
   EnableRemoteAccess: true,
+  EnableLiveTvManagement: true,
+  EnableLiveTvAccess: true,
   EnableMediaPlayback: true,
   EnableContentDeletion: false,
   EnableContentDownloading: true,

@@ -2,6 +2,7 @@ import { ItemFinder } from './item-finder.ts';
 import { ItemPresenter } from './item-presenter.ts';
 import type { Item, LibrarySource } from './library/item.ts';
 import { Library } from './library/library.ts';
+import { Dvr } from './live-tv/dvr.ts';
 import { Sessions } from './sessions.ts';
 import { Sockets } from './sockets.ts';
 import { Task } from './tasks.ts';
@@ -49,6 +50,7 @@ export class World {
     new Task(this.timers, 'Rotate log file'),
   ];
   readonly library: Library;
+  readonly dvr: Dvr;
   readonly presenter: ItemPresenter;
   readonly finder: ItemFinder;
   readonly utcOffsetMs: number;
@@ -63,6 +65,7 @@ export class World {
   ) {
     this.utcOffsetMs = utcOffsetHours * 3_600_000;
     this.library = new Library(source, (change, item) => this.sockets.libraryChanged(change, item));
+    this.dvr = new Dvr(this.library);
     this.presenter = new ItemPresenter(this.library, this.utcOffsetMs);
     this.finder = new ItemFinder(this.library, (item) => this.presenter.premiereOf(item));
   }

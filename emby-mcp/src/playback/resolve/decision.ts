@@ -39,6 +39,8 @@ export interface Dialogue extends Antecedent {
   readonly answered?: { readonly intent: PlayIntent; readonly itemId?: string; readonly selection?: Selection };
   /** Something will listen for the answer to a question. */
   readonly takesAnswer?: boolean;
+  /** That of the sentence, for the tools that take none as an argument. */
+  readonly language?: Language;
 }
 
 export interface SpokenRequest {

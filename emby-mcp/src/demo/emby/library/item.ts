@@ -3,7 +3,7 @@ export const DAY_MS = 86_400_000;
 
 /** Things that exist because other items name them. */
 export type NamedType = 'Person' | 'Genre' | 'MusicGenre' | 'Studio' | 'Tag' | 'MusicArtist';
-type LeafType = 'Movie' | 'Episode' | 'Audio' | 'MusicVideo';
+type LeafType = 'Movie' | 'Episode' | 'Audio' | 'MusicVideo' | 'TvChannel' | 'Recording';
 type FolderType = 'Series' | 'Season' | 'MusicAlbum' | 'BoxSet' | 'Playlist' | 'CollectionFolder';
 export type ItemType = NamedType | LeafType | FolderType;
 
@@ -50,6 +50,7 @@ export interface ItemSeed {
   album?: string;
   albumArtist?: string;
   lyrics?: string;
+  channelNumber?: string;
   /** A collection's or playlist's items, by id or name. */
   contains?: string[];
 }
@@ -73,7 +74,7 @@ export interface Item extends ItemSeed {
 }
 
 export function mediaTypeOf({ type }: Item): 'Video' | 'Audio' | undefined {
-  if (type === 'Movie' || type === 'Episode' || type === 'MusicVideo') return 'Video';
+  if (['Movie', 'Episode', 'MusicVideo', 'TvChannel', 'Recording'].includes(type)) return 'Video';
   return type === 'Audio' ? 'Audio' : undefined;
 }
 

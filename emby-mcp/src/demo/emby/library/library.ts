@@ -35,6 +35,8 @@ export class Library {
   /** When the first items were saved; whatever was saved later is in `changed`. */
   readonly loadedAt = Date.now() - DAY_MS;
   readonly changed = new Set<Item>();
+  /** Channels, and recordings under way: a player can play them, but no item query finds them. */
+  readonly unlisted = new Map<string, Item>();
   readonly #byId = new Map<string, Item>();
   readonly #byType = new Map<string, Item[]>();
   readonly #byKey = new Map<string, Item>();
@@ -48,7 +50,7 @@ export class Library {
   }
 
   get(id: string): Item | undefined {
-    return this.#byId.get(id);
+    return this.#byId.get(id) ?? this.unlisted.get(id);
   }
 
   ofType(type: string): Item[] {
