@@ -41,13 +41,13 @@ christmas:
   said: "weihnachts|weihnachtlich[<e>]|[zu|für] weihnachten|advents|festlich<e>"
   names: "Weihnachten, Weihnachtsmusik, Weihnachtslieder, Weihnachtsfilm"
 cheerful:
-  said: "(fröhlich|heiter|leicht|aufmunternd)<e>|gute-laune|wohlfühl|feel-good|für gute laune|zum aufmuntern"
+  said: "(fröhlich|heiter|leicht|aufmunternd)<e>|gute-laune|wohlfühl|feel-good|für gute laune|zum (aufmuntern|kochen|putzen|aufräumen|mitsingen)"
   names: "Gute Laune, Fröhlich"
 party:
   said: "party|tanz|(tanzbar|fetzig|flott|schwungvoll)<e>|zum (tanzen|feiern|abtanzen)|für (die|eine) party"
   names: "Party, Partymusik"
 relaxing:
-  said: "(entspannend|entspannt|ruhig|beruhigend|chillig|sanft|gemütlich|leis)<e>|entspannungs|einschlaf|hintergrund|chill[-out]|zum (entspannen|einschlafen|chillen|relaxen|runterkommen|abschalten)"
+  said: "(entspannend|entspannt|ruhig|beruhigend|chillig|sanft|gemütlich|leis)<e>|entspannungs|einschlaf|hintergrund|chill[-out]|zum (entspannen|einschlafen|chillen|relaxen|runterkommen|abschalten|schlafen|lesen|lernen|arbeiten|essen|abendessen|frühstück)"
   names: "Entspannung, Entspannungsmusik, Ruhig"
 workout:
   said: "work-out|fitness|trainings|(zum|fürs) (sport|training|trainieren|joggen|laufen|work-out)"

@@ -7,13 +7,13 @@ rules:
     (ich|wir) (will|wollen|möchte[n]|würde[n]|wollte[n]|mag|hätte[n]|brauche[n]|muss|müssen|könnten|sollten)
     (will|wollen|möchte[n]|würde[n]|hätte[n]|kann|können|könnte[n]|darf|dürfen|dürfte[n]|sollen) (ich|wir)
     (möchte|will|würde|hätte)
-    [ich (habe|hab|hätte)|wir (haben|hätten)|hab] [<particle>] (lust|bock) [auf]
+    [ich (habe|hab|hätte)|wir (haben|hätten)|hab] [<particle>] (lust|bock) auf
     lass[t] (uns|mich)|lassen sie (uns|mich)
     wie (wär's|wäre es|wär es) [<particle>] mit
     (mir|uns) ist [<particle>] nach
     [es ist] zeit für
     (die kinder|die kids|die kleinen) (wollen|möchten|dürfen)
-  particle: bitte|mal|doch|jetzt|kurz|eben|einfach|gern[e]|schnell|sofort|denn|eigentlich|gerade|grad[e]|vielleicht|endlich|nun|halt
+  particle: bitte|mal|doch|jetzt|kurz|eben|einfach|gern[e]|schnell|sofort|denn|eigentlich|gerade|grad[e]|vielleicht|endlich|nun
   emby: |
     emby|embi[e]|embee|embey|enby|enbi|envy|emmy|emmi|amby|ambi[e]|ämbi|hemby|dem server
     (m|n|em|en|am)-(b|be|bi|bee|by)
@@ -45,6 +45,9 @@ rules:
   this: es|das [hier|da]|<thisOne> [hier|da]|den (hier|da)|ihn
   item: <film>|<show>|<episode>|<song>|<album>|<book>|video
   playing: "[<the>|<thisOne>|<my>] [aktuell<e>] (<item>|musik|wiedergabe|player|<screen>|<emby>)|<this>"
+  paused: "[<the>|<thisOne>] (<film>|<song>|video|musik|wiedergabe|<emby>)|<this>"
+  several: musik{medium=audio}|(<song>|<songs>){medium=audio}|(<film>|<films>){kind=film}|<show>[n]{kind=series}
+  likeWhat: <this>{this}|(<thisOne>|<the>) <item> [hier]{this}|{like}
   rooms: "[<the>|<my>] {room} [und [im|in|auf] [<the>] {secondRoom}]"
   # What may stand between the two parts of a command.
   within: "[<particle>] [<particle>] [(im|in|auf|am) <rooms>] [<particle>] [wieder]"
@@ -98,28 +101,34 @@ rules:
     rock{genre=Rock}|pop{genre=Pop}|jazz{genre=Jazz}|blues{genre=Blues}|soul{genre=Soul}|country{genre=Country}
     metal{genre=Metal}|punk{genre=Punk}|reggae{genre=Reggae}|techno{genre=Techno}|disco{genre=Disco}|funk{genre=Funk}
     schlager{genre=Schlager}|indie{genre=Indie}|house{genre=House}|gospel{genre=Gospel}|opern{genre=Opera}
+    klavier{genre=Piano}|dance{genre=Dance}|swing{genre=Swing}|barock{genre=Baroque}|welt{genre=World}
   # What else is switched on and off in a house.
   device: |
     [decken-|nacht-|steh-]licht[er]|[decken-|steh-]lampe[n]|beleuchtung|heizung|klima-anlage|ventilator|lüfter|steckdose
     kaffee-maschine|wasch-maschine|spül-maschine|staubsauger|[back-]ofen|herd|wasserkocher|wecker|timer|alarm[-anlage]|wlan
+    [haus-]tür[en]|fenster|[garagen-]tor|roll-l[l]aden|rollos|jalousie[n]|vorhang|vorhänge
 
 phrases:
   nothing: |
-    <particle>|danke [schön|sehr|dir]|dankeschön|vielen dank|[für] (mich|uns)|mir|äh[m]|öh[m]|hm[m]
+    <particle>|danke [schön|sehr|dir]|dankeschön|vielen dank|[für] (mich|uns)|mir|heute [abend]|äh[m]|öh[m]|hm[m]
     (auf|in|von|aus|mit|über|bei|via) <emby>
     ^ (hey|he|hi|hallo|ok|okay|oh|ach|also|so|na|gut|und|dann|du|los|komm|sag mal) [<emby>]|<emby>
     ^ (kannst|könntest|würdest|magst|willst) du|kannste|(können|könnten|würden) sie|könnt ihr
     ^ (sei so (gut|lieb|nett) [und]|wärst du so (lieb|nett) [und]|wäre es möglich)
     ^ <want>
+    … (möchte[n]|will|wollen|würde[n]|hätte[n]) (ich|wir)
+    ^ (kann man|könnte man|geht|geht's)
+    ^ (sag[e]|verrat[e]|sagen sie) (mir|uns) [<particle>]|sagen|weißt du|wissen sie
+    … im original
     ^ (sag[e]|frag[e]) <emby> [es soll|er soll]
-    … (ok|okay|ja|dann|stattdessen|heute [abend]|wenn's geht|wenn es geht|[zu] <do>)
+    … (ok|okay|ja|dann|stattdessen|da|wenn's geht|wenn es geht|[zu] <do>)
     … (aus|in|von) (<my>|der) (bibliothek|mediathek|sammlung)
     ^ {discarded} <correction>
   # These ask for many things besides media, so what follows must be exactly a name, unless a second part says more.
   cost=0.3: |
-    ^ (mach[e]|schalt[e]|stell[e]|dreh[e]|setz[e]|leg[e]|wirf|schmeiß|hau|pack|tu|lass|(machen|schalten|stellen|drehen|setzen|legen|lassen) sie)
+    ^ (mach[e]|schalt[e]|stell[e]|dreh[e]|setz[e]|wirf|schmeiß|hau|pack|tu|lass|(machen|schalten|stellen|drehen|setzen|lassen) sie)
     ^ (zeig[e]|gib|such[e]|find[e]|hol[e]|start[e]|beginn[e] [mit]|öffne|lade|nimm|wähl[e]|probier[e]|(zeigen|geben|starten|öffnen|nehmen) sie)
-    … (zeigen|starten|öffnen|nehmen|raus[-suchen]|aussuchen|haben)
+    … (zeigen|starten|öffnen|nehmen|raus[-suchen]|aussuchen|haben|auf|vor)
     (lieber|doch lieber|noch|auch|nur|schon|wieder)
   answer=yes: |
     ^ (ja|jap|jep|jo|joa|jawohl|klar|na klar|sicher|ok|okay|genau|richtig|stimmt|korrekt|gern[e]|natürlich|passt|mach das|los geht's|das (ist es|stimmt|passt)) [genau] [den|die|das] [meine ich|meinte ich]
@@ -128,15 +137,17 @@ phrases:
   act=cancel: |
     abbrechen|abbruch|brich [das] ab|vergiss (es|das)|vergiss's|[ist] egal|schon gut|lass (es|das|mal|gut sein|stecken) [sein|gut sein]|(doch|lieber) nicht[s]|[gar] nichts|nix
     kein(e|er|en|s|es) [davon|von (beiden|denen)]|weder noch|hat sich erledigt
-  act=chat: |
+  act=chat cost=0.05: |
     hallo|hi|hey|moin|servus|guten (morgen|tag|abend)|gute nacht|tschüs[s]|auf wiedersehen|entschuldigung|hilfe|hilf mir|wie geht's [dir]|wie geht es dir|ich liebe dich|was|warum|wie bitte|wer bist du|ich bin (zu hause|zuhause|wieder da)
-    [<the>|<a>|<my>|alle] <device> <within> [<on>|<off>]
+  act=chat: |
+    [<the>|<a>|<my>|alle] <device> <within> [<on>|<off>|(auf|zu|hoch|runter)[-<do>]]
     <the> <screen> <within> <on>
 
   # Verbs
   act=play: |
-    ^ (<play>|play|stream[e]|abspielen|spielen)
-    … (ab|[ab-][zu-]spielen|streamen|laufen [lassen]|(an|ein)[-[zu-]<do>]|auf[-[zu-]legen]|ein-legen|an-werfen|an-schmeißen|wieder-geben|rein[-machen])
+    ^ (<play>|play|stream[e]|abspielen|spielen|leg[e]|legen sie)
+    … (ab|[ab-][zu-]spielen|vorspielen|streamen|laufen [lassen]|(an|ein)[-[zu-]<do>]|auf-[zu-]legen|ein-legen|an-werfen|an-schmeißen|wieder-geben|rein[-machen])
+    ^ (gib|geben sie) [<particle>] {name} wieder
   act=play cost=0.5: |
     ^ (spiegel|spielte|spül[e]|viele|stiel|ziel[e])
   act=play medium=video: |
@@ -151,8 +162,6 @@ phrases:
     ^ (lies|les[e]|lesen sie)
     … [vor-][zu-]lesen
     ^ (lies|les[e]|lesen sie) [mir|uns] [<particle>] [<particle>] [aus] {name} vor
-  kind=book cost=0.3: |
-    … vor
   act=play shuffle: |
     ^ (shuffle|shuffel|misch[e])
     … (mischen|shuffeln)
@@ -162,7 +171,7 @@ phrases:
   act=play resume: |
     weiter[-(spielen|machen|laufen [lassen])|-<watching>{medium=video}|-<hearing>{medium=audio}|-[vor-]lesen{kind=book}] [mit|bei]
     fort[-(setzen|fahren)] [mit]
-    weiter geht's [mit]
+    (weiter geht's|es (kann|soll) weiter-gehen) [mit]
     ^ fahr[e] [mit|fort mit]
     … (zu ende|fertig) (<watching>{medium=video}|<hearing>{medium=audio})
   resume: |
@@ -189,7 +198,7 @@ phrases:
 
   # Where
   cost=0: |
-    (im|in|ins|auf|am|über|beim) <rooms>
+    (im|in|ins|auf|am|beim|über (den|die|das)) <rooms>
   onScreen: |
     (auf|am|im|über) [<the>] [großen] <screen>
   cost=0.01: |
@@ -233,6 +242,7 @@ phrases:
     hör-bücher[n]|hör-spiele[n]|bücher|geschichten|gute-nacht-geschichte
   kind=playlist: |
     [<the>|<my>] [musik-]<playlist> [namens|mit dem (namen|titel)]
+    … (aus|von) (<my>|den) (play-list(s|en)|wiedergabe-listen)
   kind=book: |
     [<the>|<my>|als] <book> [namens|mit dem titel]
   kind=musicVideo: |
@@ -274,6 +284,7 @@ phrases:
     <the> [teil|<episode>{kind=episode}] davor
   order=latest: |
     [<the>] (neu[e]st|aktuellst|aktuell|jüngst)<e> [teil|version] [<of>]
+    [<the>] letzt<e> <album>{kind=album}
     [<the>] (zuletzt|kürzlich|neu|gerade) hinzugefügt[<e>]
   order=new: |
     [<the>] (neu|neuer|modern|jünger)<e> [version|fassung|verfilmung] [von]
@@ -304,14 +315,16 @@ phrases:
   this: |
     es|ihn|<thisOne> [hier|da]|<the> (hier|da)|davon
     (das|den|die)-(selbe[n]|gleiche[n])
-  this cost=0.45: |
+  this cost=0.3: |
     … (das|den|die)
   other: |
     <something> anderes{any}
     (<a>|<the>) ander<e>
     noch (eins|eine[n])
   similar: |
-    [mehr|<something>|so-was|so etwas] [ähnliches|ähnlich[<e>]|so] (wie|im stil von|in richtung) (<this>{this}|(<thisOne>|<the>) <item> [hier]{this}|{like})
+    ((mehr|<something>|so-was|so etwas) [ähnliches|so]|ähnlich[<e>]|so|[ähnliche] <several>) wie <likeWhat>
+    (im stil (von|der)|in richtung) <likeWhat>
+    <the> [so] (klingt|klingen|ist|sind) wie <likeWhat>
     mehr (davon|von (dem|der art|sowas)){this}
     [<something>] (ähnlich<e>|in der art|in die richtung){this}
     [<a>] (mix|radio) (aus|von|zu|mit|basierend auf) {like}
@@ -337,6 +350,8 @@ phrases:
     … [<the>] [gesungen|gespielt|gelesen|geschrieben|interpretiert] (von|vom) [[<the>] (künstler[in]|band|sänger[in]|gruppe|interpret[en|in])] {by}
     … (von den|der (band|gruppe|sängerin|künstlerin)|des (sängers|künstlers)) {by}
     {by}'s …
+    ({by} mit|von {by}){cost=1.5} …
+    … <the> {by} (in <decade>|[im jahr] {year}) (gemacht|aufgenommen|veröffentlicht|herausgebracht|rausgebracht|gedreht) (hat|haben)
     [<the>] {by} (<song>{kind=song}|<album>{kind=album}|<film>{kind=film}|<book>{kind=book}){cost=0.5} [namens] …
     … [<the>] mit [dem schauspieler|der schauspielerin] {with} [in der hauptrolle]
     … (in (dem|der|denen)|wo) {with} (mit-spielt|spielt|dabei ist)
@@ -358,7 +373,7 @@ phrases:
     {number:season} x {number:episode}
     [<the>] <episode> (mit [<the>]|über|wo|in der|namens|mit dem titel) {episodeTitle}
     [<the>] <episode> (mit [<the>]|über|namens) {episodeTitle} (von|aus) …
-    … die (mit [<the>]|über|wo|in der) {episodeTitle}
+    … die (mit [<the>]|über|wo|in der) {episodeTitle}{cost=0.1}
     … <episode> {episodeTitle}{cost=0.5}
     [<the>] {episodeTitle} <episode> (von|aus|der) …
     … {episodeTitle} (<episode>|special)
@@ -381,6 +396,7 @@ phrases:
     [<the>] ({decades:decade}|{decade}-er)[-jahre]-(musik{medium=audio any}|<songs>{kind=song any}|<film>{kind=film})
     (von|zwischen) {year} (bis|und) {year:lastYear}
   cost=0.7: |
+    ^ (ich (habe|hab|hätte)|wir (haben|hätten)) [<particle>] (lust|bock)
     <duration>
   durationIs=longest: |
     [<the>] (unter|weniger als|kürzer als|höchstens|maximal|nicht (länger|mehr) als|bis [zu]) <duration> [lang] [ist|dauert|geht]
@@ -406,8 +422,8 @@ phrases:
     (warte|[einen] moment|[einen] augenblick) [mal]
     drück[e] <within> [auf] pause
   act=unpause: |
-    <playing> <within> (fort[-setzen]|weiter[-(spielen|laufen [lassen])])
-    <play> <within> <playing> <within> weiter
+    <paused> <within> (fort[-setzen]|weiter[-(spielen|laufen [lassen])])
+    <play> <within> <paused> <within> weiter
     pause (beenden|aufheben|aus|vorbei)|beende die pause
   act=stop: |
     (stop[p]|stoppe|stoppen sie|beende|beenden sie) <within> [<playing>]
@@ -424,7 +440,7 @@ phrases:
   act=stop stopsAfterThis: |
     (stop[p|pe]|beende) [<playing>] <within> (nach|am ende) (<thisOne>|<the>|des) [<item>[s]|kapitel[s]]
     [hör[e]] [<playing>] <within> (nach|am ende) (<thisOne>|<the>|des) [<item>[s]|kapitel[s]] (auf[-hören]|<off>|stop[p|pen]|beenden|[ist] schluss)
-  act=turnOff: |
+  act=turnOff cost=-0.02: |
     [<the>] [{room}] <screen> <within> [(in|nach) <duration>{durationIs=timer}|nach (<thisOne>|<the>) <item>{stopsAfterThis}] <off>
     ((in|nach) <duration>{durationIs=timer}|nach (<thisOne>|<the>) <item>{stopsAfterThis}) <the> <screen> <within> <off>
   act=cancelTimer: |
@@ -436,6 +452,8 @@ phrases:
     [<this>|[<the>|<thisOne>] (<song>|<episode>)] <within> (überspringen|skippen)
     [<play>] <within> [<the>] nächst<e> <song> [ab|[ab-]spielen|<on>]
     [<go>] <within> (<a> [<song>|<episode>]|<song>) (weiter|vor)
+    [<play>] [<a>] ander<e> <song>
+    (<the>|<thisOne>) <song> (mag|will) ich nicht|ich (mag|will) (<the>|<thisOne>) <song> nicht|nicht <thisOne> <song>
   act=previous: |
     [<go>|<play>] <within> [zurück] [zum|zur|<the>] ((vorherig|vorig)<e> [<song>|<episode>|video]|letzt<e> <song>|<song> davor) [zurück] [ab|[ab-]spielen|<going>]
     [<go>] <within> (<a> [<song>|<episode>]|<song>|<episode>) zurück[-<going>]
@@ -473,7 +491,7 @@ phrases:
     (<playing> <within> [lauter|leiser]|lauter|leiser) auf [lautstärke] <count>
     [auf] <count> lautstärke
     ([auf] (volle|maximale) lautstärke|<sound> auf (maximum|voll)){level=100}
-    [auf] halbe lautstärke{level=50}
+    ([auf] halbe lautstärke|<sound> auf die hälfte){level=50}
   act=louder: |
     [<play>] [<playing>|<sound>] <within> [noch] [[um] <count>|<aBit>] lauter[-<do>] [um <count>]
     <sound> <within> [[um] <count>|<aBit>] (hoch|rauf|höher|auf|erhöhen)[-<do>] [um <count>]
@@ -488,17 +506,19 @@ phrases:
     [(<playing>|<sound>) ist] [mir] [<aBit>] zu laut|nicht so laut
   act=mute: |
     [<playing>|<sound>] <within> [auf] (stumm|lautlos)[-<do>]
-    <sound> <within> (<off>|weg)|mute[n]|stummschaltung [<on>]
+    <sound> <within> (<off>|weg)|mute[n]|ruhe|sei (still|ruhig)|stummschaltung [<on>]
   act=unmute: |
     <sound> <within> (<on>|zurück)|un-mute[n]
     [heb[e]] [die] stumm-schaltung <within> (auf[-heben]|<off>|beenden|deaktivieren)
     [<playing>] (wieder laut|nicht mehr stumm)
   act=subtitles subtitles=on: |
     [aktivier[e]|blend[e]|(wechsel|wechsle) (zu|auf)] <within> [die|den] [{language}] <subtitles> <within> [(auf|in) {language}] [<on>|ein-blenden|an-zeigen|aktivieren|dazu|um[-<do>]]
+    mit [{language}] <subtitles>
     (änder[e]|wechsel|wechsle) die <subtitles> (auf|zu) {language}
   act=subtitles subtitles=off: |
     (deaktivier[e]|entfern[e]|versteck[e]|keine) <within> [die] <subtitles> [mehr]
     [blend[e]] <within> [die] <subtitles> <within> (<off>|aus-blenden|weg[-machen]|raus|deaktivieren|entfernen)
+    ohne <subtitles>
   act=getSubtitles: |
     (such[e]|lad[e]|find[e]|hol[e]|besorg[e]) [mir|uns] <within> [nach] [die] [{language}] <subtitles> [(auf|in) {language}] [für <playing>|dafür] [[he]runter]
     [{language}] <subtitles> [(auf|in) {language}] [für <playing>|dafür] (suchen|[[he]runter-]laden|downloaden|besorgen|holen|finden)
@@ -507,6 +527,8 @@ phrases:
     (wechsel|wechsle|schalt[e]|stell[e]) <within> [um] (auf|zu) {language} [um]
     auf {language} (um-<do>|wechseln)
     [(wechsel|wechsle) (zu[r|m]|auf)|auf] [<the>] {language} (ton[-spur]|audio[-spur]|synchro[nisation]) [um[-<do>]|<on>]
+  act=audio cost=0.2: |
+    auf {language}
   act=repeat: |
     (wiederhol[e] <within> (<this>|[<the>|<thisOne>] <song>)|(<this>|[<the>|<thisOne>] <song>) <within> wiederholen){setting=one}
     [<play>] [<this>|[<the>|<thisOne>] <song>] <within> (in|auf) [der] ((dauer|endlos)-schleife|schleife|repeat|wiederholung) [ab|[ab-]spielen]{setting=one}
@@ -529,6 +551,8 @@ phrases:
   act=move: |
     (verschieb[e]|schieb[e]|übertrag[e]|schick[e]|verleg[e]|bring[e]|wechsel|wechsle) [mit] (<playing>|alles) [<particle>] [rüber] (ins|in|auf|zum|zur|nach) <rooms> [rüber]
     <playing> (ins|in|auf|zum|zur) <rooms> (verschieben|übertragen|schicken|verlegen|mit[-nehmen])
+    (<play>|schau[e]|guck[e]|hör[e]|mach[e]|lass) [uns] [mit] <playing> [<particle>] (im|in|auf) <rooms> weiter[-(<watching>|<hearing>|laufen)]
+    <playing> (im|in|auf) <rooms> (weiter-(<watching>|<hearing>|spielen)|fortsetzen)
   act=channelUp: |
     [<a>] (sender|kanal|programm) (hoch|rauf|weiter|vor)|[zum|<the>] nächst<e> (sender|kanal|programm)|um-schalten|schalt[e] [<particle>] um
   act=channelDown: |
@@ -551,21 +575,25 @@ phrases:
 
   # Questions
   act=whatIsPlaying: |
-    was (läuft|spielt|kommt da) [denn] [da|hier]
+    was (läuft|spielt|kommt da) [denn] [da|hier] [gerade] [(auf dem|am) <screen>]
     was (ist|ist'n|war) [denn] das [denn] [gerade] [für <a> (<item>|musik)|für musik]
     (welch<e>|was für [<a>]) (<item>|musik) (ist (das|dies|es)|läuft|spielt) [da]
     was (schaue[n]|gucke[n]|sehe[n]|höre[n]) (ich|wir|die [kinder]|sie) [da] [gerade] [an]
+    was [da|hier] [gerade] (läuft|spielt)|wie (<the>|<thisOne>) <item> heißt|wer (das|da) singt
     was wird [da] [gerade] (gespielt|abgespielt|geschaut)
     wer (singt|spielt) (das|da|hier|(das|dieses|den|diesen) <song>)|wer singt|von wem ist (das|(<the>|<thisOne>) <song>)
     wie heißt [denn] (<the>|<thisOne>) <item> [da|[<the>] [da] [gerade] läuft]
   act=timeLeft: |
     wie lang[e] (geht|geht's|dauert|dauert's|läuft|ist) [denn] [<playing>] <within> noch
+    wie lang[e] <playing> noch (geht|dauert|läuft)
     wie lang[e] noch [bis zum ende]|rest-(zeit|laufzeit)
     wie-viel[e] [zeit|minuten] (ist|sind|bleibt|bleiben|fehlt|fehlen|hat) [<playing>|(von|vom) <playing>] noch [übrig] [(von|vom) <playing>] [übrig]
     (wann|um wie-viel uhr) (ist <playing> <within> (zu ende|vorbei|fertig|aus)|endet <playing>|hört <playing> auf)
   act=cast: |
     ^ (wer (spielt|spielte)|welche schauspieler spielen) [denn] [alles] (in|bei|im) (<playing>{this}|{name}) [alles] [mit|die hauptrolle]
     ^ (wer spielt|welche schauspieler spielen) [denn] [da|hier|darin|dabei] [alles] (mit|die hauptrolle){this}
+    ^ wer (in|bei) (<playing>{this}|{name}) [alles] (mit-spielt|spielt)
+    wer spielt [denn] da{this}
     wer (ist|sind) (<the>|<thisOne>) schauspieler[in] [da]{this}
     ^ (wer sind die (schauspieler|darsteller)|[wie ist|was ist] die besetzung) (von|in|bei|aus)
   act=director: |
@@ -573,10 +601,12 @@ phrases:
     ^ wer hat (<playing>{this}|{name}) (gedreht|inszeniert|gemacht)
     ^ (wer (ist|war)|wie heißt) (der regisseur|die regisseurin) [von|bei]
     von wem ist (der|dieser) <film>
+    ^ wer (bei|in) {name} regie (geführt hat|führte)
   act=have: |
     ^ (haben wir|hab[e] ich|hast du|haben sie|gibt's|gibt es|besitzen wir)
     (ist|sind) {name} (in (der|<my>) (bibliothek|mediathek|sammlung)|(auf|in|bei) <emby>|verfügbar|vorhanden)
     ^ (such[e]|suchen sie) [<particle>] nach
+    ^ [(schau|guck) [<particle>] [nach]] ob (wir|ich|du|es) {name} (haben|habe|hast|gibt)
     ^ (welch<e>|was für) {name} (haben wir|hab[e] ich|gibt es|gibt's)
     ^ (welch<e>|was für) (<films>{kind=film any}|serien{kind=series any}|alben{kind=album any}) [mit {with}|von {by}] (haben wir|hab[e] ich|gibt es|gibt's)
     ^ was (haben wir|hab[e] ich) [alles] (von {by}|mit {with})
@@ -595,7 +625,8 @@ phrases:
     wie-viel zeit (ist|bleibt) noch (auf dem|beim|im) <timer>
     (ist|läuft) (ein|der) <timer> [an|gestellt|aktiv]|wann (endet der <timer>|läuft der <timer> ab)
   act=guide: |
-    was (läuft|kommt|gibt's|gibt es) [denn] [<period>] [so] (im (fernsehen|tv)|(auf|im|in der|bei) {name}) [<period>]
+    was (läuft|kommt|gibt's|gibt es) [denn] [<period>] [so] (im (fernsehen|tv)|(auf|bei) {name}|(im|in der) {name}{cost=0.3}) [<period>]
+    was (läuft|kommt) [denn] [<period>] (im (ersten{name=Das+Erste}|(zweiten|zdf){name=ZDF})|in der ard{name=ARD}) [<period>]
     was (läuft|kommt) [denn] (heute [abend|nacht]{period=tonight}|morgen [abend]{period=tomorrow})
     [das] (fernseh|tv)-programm [für|von] [<period>]
   act=whenIsOn: |

@@ -35,13 +35,13 @@ war: { said: "oorlog[s]", names: Oorlog }
 western: { said: "western[s]|cowboy", names: Western }
 christmas: { said: "[voor [de]] kerst[mis]", names: "Kerst, Kerstmis, Kerstmuziek, Kerstfilm" }
 cheerful:
-  said: "(vrolijk|opgewekt|luchtig|gezellig|opbeurend)[e|s]|blije|feel-good|om vrolijk van te worden"
+  said: "(vrolijk|opgewekt|luchtig|gezellig|opbeurend)[e|s]|blije|feel-good|om vrolijk van te worden|om [bij] te (koken|poetsen)|voor [tijdens] het koken"
   names: "Vrolijk, Feelgood"
 party:
   said: "feest|party|dans|(feestelijk|swingend|opzwepend|energiek)[e|s]|dansbare|up-tempo|om op te dansen|voor (een|het) feest[je]"
   names: "Feest, Feestmuziek"
 relaxing:
-  said: "(rustig|ontspannend|rustgevend|kalmerend|relaxt|zacht)[e|s]|ontspannen|relaxed[e]|relax|kalm[e|s]|chill[e|-out]|achtergrond|ontspannings|slaap|om [bij] te (ontspannen|relaxen|slapen|chillen)|om bij in slaap te vallen"
+  said: "(rustig|ontspannend|rustgevend|kalmerend|relaxt|zacht)[e|s]|ontspannen|relaxed[e]|relax|kalm[e|s]|chill[e|-out]|achtergrond|ontspannings|slaap|om [bij] te (ontspannen|relaxen|slapen|chillen|lezen|studeren|werken|eten)|om bij in slaap te vallen"
   names: "Rustig, Ontspanning, Ontspannend"
 workout:
   {

@@ -11,7 +11,7 @@ rules:
     wat (dacht|denk) je van
     [<it> is] tijd voor
     (de kinderen|de kids) (willen|mogen)
-  particle: alsjeblieft|alstublieft|a-u-b|graag|even|effe[n]|efkes|eventjes|eens|maar|nu|nou|toch|gewoon|snel|meteen|misschien|eigenlijk|lekker
+  particle: alsjeblieft|alstublieft|a-u-b|graag|even|effe[n]|efkes|eventjes|eens|es|ns|maar|nu|nou|toch|gewoon|snel|meteen|misschien|eigenlijk|lekker
   emby: |
     emby|embi[e]|embee|embey|enby|enbie|envy|emmy|emmie|amby|ambi[e]|hemby|de server
     (m|n|em|en|am)-(b|be|bi|bie|bee|by)
@@ -42,6 +42,8 @@ rules:
   this: <it>|dit|dat|deze|die|hem|m
   item: <film>|<show>|<episode>|<song>|<album>|<book>|video|filmpje
   playing: "[<the>|<thisOne>|<my>] [huidige] (<item>|muziek|afspelen|speler|<screen>|<emby>)|<this>"
+  paused: "[<the>|<thisOne>] (<film>|<song>|video|muziek|afspelen|<emby>)|<this>"
+  likeWhat: <this>{this}|<thisOne> <item>{this}|{like}
   rooms: "[de|<it>|<my>] {room} [en [in|op] [de|<it>] {secondRoom}]"
   # What may stand between the two parts of a command.
   within: "[<particle>] [<particle>] [(in|op) <rooms>] [<particle>] [weer|terug]"
@@ -95,28 +97,32 @@ rules:
     rock{genre=Rock}|pop{genre=Pop}|jazz{genre=Jazz}|blues{genre=Blues}|soul{genre=Soul}|country{genre=Country}
     metal{genre=Metal}|punk{genre=Punk}|reggae{genre=Reggae}|techno{genre=Techno}|disco{genre=Disco}|funk{genre=Funk}
     dance{genre=Dance}|indie{genre=Indie}|house{genre=House}|gospel{genre=Gospel}|opera{genre=Opera}
+    piano{genre=Piano}|swing{genre=Swing}|barok{genre=Baroque}|wereld{genre=World}
   # What else is switched on and off in a house.
   device: |
     licht[en|je[s]]|lamp[en|je[s]]|verlichting|verwarming|kachel|chauffage|thermostaat|airco|ventilator|stekker|stopcontact
     koffie[-(machine|zetapparaat)]|thee|was-machine|vaatwasser|stofzuiger|oven|waterkoker|wekker|timer|alarm|wifi
+    [voor-|garage-]deur[en]|raam|ramen|gordijn[en]|rolluik[en]|zonnescherm
 
 phrases:
   nothing: |
-    <particle>|als-je-blieft|please|bedankt|dank-(je|u)[-wel]|merci|voor (me|mij|ons)|(e|u)h[m]|euh[m]|hm[m]
+    <particle>|als-je-blieft|please|bedankt|dank-(je|u)[-wel]|merci|voor (me|mij|ons)|vanavond|vandaag|(e|u)h[m]|euh[m]|hm[m]
     (op|in|van|uit|met|via) <emby>
     ^ (hey|he|hoi|hallo|ok|oke|okay|oh|zo|goed|dus|en|dan|zeg|kom|allez|allee) [<emby>]|<emby>
     ^ (kun|kan|kunt|wil|wilt|zou|zoudt) (je|jij|u|ge|gij)
     ^ (is <it> mogelijk om|wees zo (lief|goed) om)
     ^ <want>
+    … (wil|willen|zou[den]) (ik|we|wij)
+    ^ [me|mij|ons] (vertellen|zeggen)|(vertel|zeg) [me|mij|ons]|weet (je|jij|u)
     ^ (vraag|zeg) [aan|tegen] <emby> [om]
-    … (ok|oke|okay|dan|hoor|he|vanavond|vandaag|als <it> kan|als je wil[t]|kunnen|willen|gaan|<do>)
+    … (ok|oke|okay|dan|hoor|he|als <it> kan|als je wil[t]|kunnen|willen|gaan|<do>)
     … (uit|in|van) (<my>|de) (bibliotheek|collectie|verzameling)
     ^ {discarded} <correction>
   # These ask for many things besides media, so what follows must be exactly a name, unless a second part says more.
   cost=0.3: |
-    ^ (zet|doe|schakel|maak|gooi|leg|steek|laat) [u|me|mij|ons]
+    ^ (zet|doe|schakel|maak|gooi|leg|steek|laat|mag|kan|mogen|kunnen) [u|me|mij|ons]
     ^ (toon|geef|zoek|vind|pak|start|begin [met|aan]|open|laad|neem|kies|probeer) [u|me|mij|ons]
-    … [te] (tonen|starten|openen|opzoeken|hebben)
+    … [te] (tonen|starten|openen|opzoeken|hebben|voor)
     (liever|nog|ook|alleen|weer|wel|er)
   answer=yes: |
     ^ (ja[wel|zeker]|jep|yes|zeker|ok|oke|okay|precies|juist|klopt|inderdaad|graag|natuurlijk|tuurlijk|prima|[dat] is goed|doe maar|dat (is (<it>|hem|m)|klopt)) [die|dat] [bedoel ik]
@@ -125,9 +131,10 @@ phrases:
   act=cancel: |
     annuleer|annuleren|laat maar [zitten]|laat <it> [maar] [zitten]|vergeet <it>|(toch|liever) [maar] niet[s]|niets|niks|hoeft niet [meer]|maakt niet uit
     geen van (beide[n]|allen|die|de twee)|geen enkele|allebei niet
-  act=chat: |
+  act=chat cost=0.05: |
     hallo|hoi|hey|goede-(morgen|middag|navond|avond|nacht)|goeie-(morgen|middag|avond)|welterusten|slaapwel|doei|dag|tot ziens|sorry|help [me|mij]|hoe gaat <it>|ik hou van (je|jou)|wat|waarom|wie ben (je|jij)|ik ben thuis
-    [<the>|<a>|<my>|alle] <device> <within> [<on>|<off>]
+  act=chat: |
+    [<the>|<a>|<my>|alle] <device> <within> [<on>|<off>|(open|dicht|omhoog|omlaag|hoger|lager)[-<do>]]
     de <screen> <within> aan[-<do>]
 
   # Verbs
@@ -150,11 +157,9 @@ phrases:
     ^ lees [me|mij|ons] [voor [uit]]
     … [voor-][te] lezen|voorlezen
     ^ lees [me|mij|ons] [<particle>] [<particle>] [uit] {name} voor
-  kind=book cost=0.3: |
-    … voor
   act=play shuffle: |
     ^ (shuffle|shuffel|hussel)
-    … (shuffelen|shufflen|husselen)
+    … (shuffelen|shufflen|husselen|op shuffle)
   shuffle: |
     [in|op] willekeurige volgorde|(op|in|met) [de] shuffle[-(modus|stand)]
     … (willekeurig|random|geshuffeld)
@@ -234,6 +239,7 @@ phrases:
     [luister-|audio-]boeken|verhaaltjes|verhalen
   kind=playlist: |
     [de|<it>|<my>] [muziek-]<playlist> [genaamd|met de naam]
+    … (uit|van) (<my>|de) (afspeel-lijsten|play-lists)
   kind=book: |
     [<it>|<my>|als] <book> [genaamd|met de titel]
   kind=musicVideo: |
@@ -274,6 +280,7 @@ phrases:
     (die|de <episode>{kind=episode}) (daar|er|hier)voor
   order=latest: |
     [<the>] (nieuwste|recentste|meest recente|recente) [deel|versie] [van]
+    [de|<it>] laatste <album>{kind=album}
     [de|<it>] (laatst|onlangs|pas|net|recent) toegevoegd[e]
   order=new: |
     [<the>] (nieuw[e|ere]|moderne|recentere) [versie|verfilming] [van]
@@ -303,14 +310,15 @@ phrases:
   this: |
     dit|deze|hem|m|hiervan
     (dezelfde|hetzelfde)
-  this cost=0.45: |
+  this cost=0.3: |
     … (<it>|die|dat)
   other: |
     (iets|wat) anders{any}
     (<a>|de|die|<it>) ander[e]
     nog (eentje|zo een)
   similar: |
-    [meer|iets|wat] [vergelijkbaars|soortgelijks] (zoals|als|in de (stijl|trant) van|(dat|die) lijk(t|en) op|vergelijkbaar met) (<this>{this}|<thisOne> <item>{this}|{like})
+    [meer|iets|wat] [vergelijkbaars|soortgelijks] (zoals|in de (stijl|trant) van|(dat|die) (lijk(t|en) op|klink(t|en) als)|vergelijkbaar met) <likeWhat>
+    (meer|[zo-]iets [vergelijkbaars|soortgelijks]|(muziek|<songs>){medium=audio}|(<film>|<films>){kind=film}) als <likeWhat>
     (dat|die) op (<this>{this}|{like}) lijk(t|en)
     meer (hiervan|van (dit|dat|hetzelfde)){this}
     [iets] (vergelijkbaar[s]|vergelijkbare|soortgelijk[s|e]|dergelijks|in (deze|die) (stijl|trant)){this}
@@ -334,7 +342,9 @@ phrases:
   cost=0.05: |
     … [die|dat] (van|[gezongen|gespeeld|uitgevoerd|geschreven|voorgelezen] door) [[de] (artiest[e]|band|zanger[es]|groep)] {by}
     {by}'s …
-    {by} (z'n|zijn|d'r|haar) …
+    ({by} met|van {by}){cost=1.5} …
+    … (die|dat) {by} in (<decade>|{year}) (maakte[n]|opnam[en]|uitbracht[en]|[heeft|hebben] (gemaakt|opgenomen|uitgebracht) [heeft|hebben])
+    {by} (z'n|d'r) …
     [<the>] {by} (<song>{kind=song}|<album>{kind=album}|<film>{kind=film}|<book>{kind=book}){cost=0.5} [genaamd] …
     … [die|de versie] met [acteur|actrice] {with} [erin|in de hoofdrol]
     … (waarin {with}|waar {with} in) (speelt|meespeelt|zit)
@@ -355,7 +365,7 @@ phrases:
     {number:season} x {number:episode}
     [de|die] <episode> ((met|over) [de|<it>|die|dat]|waarin|waar|genaamd|met de titel) {episodeTitle}
     [de|die] <episode> ((met|over) [de|<it>|die|dat]|genaamd) {episodeTitle} (van|uit) …
-    … die ((met|over) [de|<it>|die|dat]|waarin) {episodeTitle}
+    … die ((met|over) [de|<it>|die|dat]|waarin) {episodeTitle}{cost=0.1}
     … <episode> {episodeTitle}{cost=0.5}
     [de] {episodeTitle} <episode> (van|uit) …
     … {episodeTitle} (<episode>|special)
@@ -400,8 +410,8 @@ phrases:
     zet <within> <playing> <within> stil
     wacht [even|eens]|[een] (moment[je]|ogenblik[je])
   act=unpause: |
-    hervat <within> <playing>|<playing> <within> (hervatten|verder [af-]spelen)
-    (speel|laat) <playing> <within> (verder|door)[-(spelen|gaan)] [af]
+    hervat <within> <paused>|<paused> <within> (hervatten|verder [af-]spelen)
+    (speel|laat) <paused> <within> (verder|door)[-(spelen|gaan)] [af]
     ga (verder|door) met (afspelen|de (muziek|<film>))
     [haal] [<playing>] <within> van [de] pauze [af]|pauze (uit|eraf|opheffen)
   act=stop: |
@@ -418,7 +428,7 @@ phrases:
   act=stop stopsAfterThis: |
     stop [[met] <playing>] <within> (na|aan <it> eind[e] van) (<thisOne>|de|<it>) [<item>|hoofdstuk]
     [<playing>] (na|aan <it> eind[e] van) (<thisOne>|de|<it>) [<item>|hoofdstuk] (stoppen|<off>)
-  act=turnOff: |
+  act=turnOff cost=-0.02: |
     [de|<it>] [{room}] <screen> <within> [(over|na|binnen) <duration>{durationIs=timer}|na (<thisOne>|de) <item>{stopsAfterThis}] <off>
     [de|<it>] <screen> <within> <off> ((over|na|binnen) <duration>{durationIs=timer}|na (<thisOne>|de) <item>{stopsAfterThis})
     ((over|na|binnen) <duration>{durationIs=timer}|na (<thisOne>|de) <item>{stopsAfterThis}) de <screen> <within> <off>
@@ -432,6 +442,8 @@ phrases:
     [<this>|[de|<it>|<thisOne>] (<song>|<episode>)] <within> (over-[te] slaan|overslaan|skippen)
     [speel|draai] <within> [<it>] volgend[e] <song> [<playOff>|<on>]
     [<go>] <a> <song> (verder|vooruit)
+    [speel] [<a>] ander <song>
+    <thisOne> <song> (wil ik niet|vind ik niet (leuk|mooi))|ik vind <thisOne> <song> niet (leuk|mooi)|niet <thisOne> <song>
   act=previous: |
     [<go>|speel|draai] <within> [naar] [de|<it>] vorig[e] [<song>|<episode>|video] [<playOff>|<going>]
     [<go>] <within> [<a>] (<song>|<episode>) terug[-<going>]
@@ -468,7 +480,7 @@ phrases:
     [stel|verander|verhoog|verlaag|draai] <sound> <within> [in|omhoog|omlaag] [op|naar|tot] [stand] <count> [in[-stellen]]
     <playing> <within> (op|naar) [volume] <count>
     ([op] (vol|maximaal) volume|<sound> (op (maximaal|max|z'n hardst)|voluit|maximaal)){level=100}
-    [op] half volume{level=50}
+    ([op] half volume|<sound> op de helft){level=50}
   act=louder: |
     [speel|draai|mag|kan] [<playing>|<sound>] <within> [nog] [<count>|<aBit>] (harder|luider)[-<do>]
     [draai|mag|kan] <sound> <within> [[met] <count>|<aBit>] (omhoog|hoger|verhogen)[-<do>] [met <count>]
@@ -482,16 +494,19 @@ phrases:
   act=mute: |
     (demp|mute) <within> [<playing>|<sound>]
     [<playing>|<sound>] <within> ([te] dempen|muten|op (stil|mute))
+    [wees] stil|stilte
     <sound> <within> <off>|<sound> [van <playing>] <off>
   act=unmute: |
     <sound> <within> <on>|un-mute[n]|<sound> terug
     [hef] [<it>|de] (dempen|demping|mute) (op[-heffen]|<off>|eraf)|niet meer dempen
   act=subtitles subtitles=on: |
     [activeer|wissel naar] [de] [{language}] <subtitles> <within> [in <it> {language}|(op|naar) [<it>] {language}] [<on>|erbij|erop|tonen|zien|weergeven|activeren]
+    met [{language}] <subtitles>
     (verander|wijzig|wissel) de <subtitles> (naar|in) [<it>] {language}
   act=subtitles subtitles=off: |
     (verberg|verwijder|deactiveer|stop|geen|weg met) [de] <subtitles> [meer]
     [haal] <within> [de] <subtitles> <within> (<off>|weg[-(halen|doen)]|eraf|verbergen|verwijderen)
+    zonder <subtitles>
   act=getSubtitles: |
     (zoek|download|vind|haal|regel) <within> [naar] [de] [{language}] <subtitles> [in <it> {language}] [voor <playing>|hiervoor] [op]
     [{language}] <subtitles> [in <it> {language}] [voor <playing>|hiervoor] [te] ([op-]zoeken|downloaden|ophalen|vinden)
@@ -499,6 +514,8 @@ phrases:
     [verander|wijzig|wissel] ([de|<it>] (geluid[s-spoor]|audio[-(spoor|taal|track)]|taal)|<this>) <within> [om] [op|naar|in] [<it>] {language} [om|veranderen|wijzigen]
     (wissel|schakel|switch) <within> [over|om] (naar|op) [<it>] {language} [audio|geluid]
     [gebruik] [de|<it>] {language} (audio[-(spoor|track)]|geluid[s-spoor]|stemmen) [<on>]
+  act=audio cost=0.2: |
+    in <it> {language}
   act=repeat: |
     (herhaal <within> (<this>|[<it>|<thisOne>] <song>)|(<this>|[<it>|<thisOne>] <song>) <within> herhalen){setting=one}
     [speel] (<this>|[<it>|<thisOne>] <song>) <within> op (repeat|herhalen|herhaling) [<playOff>]{setting=one}
@@ -520,6 +537,9 @@ phrases:
   act=move: |
     (verplaats|stuur|zet|breng|verhuis|schakel|neem) (<playing>|alles) [<particle>] [over|door|mee] naar <rooms> [over]
     <playing> naar <rooms> (verplaatsen|sturen|overzetten)|<playing> (verplaatsen|overzetten) naar <rooms>
+    (speel|kijk|luister) <playing> [<particle>] ((verder|door) [af] (in|op) <rooms>|(in|op) <rooms> (verder|door) [af])
+    ga (verder|door) met <playing> (in|op) <rooms>
+    <playing> (in|op) <rooms> verder-(<watching>|<hearing>|spelen)
   act=channelUp: |
     [<a>] (zender|kanaal) (omhoog|hoger|verder)|[(ga|zap) naar] [de|<it>] volgend[e] (zender|kanaal)|zap[pen] [verder|door]
   act=channelDown: |
@@ -548,25 +568,30 @@ phrases:
     wat (ben ik|zijn (we|wij|ze)) [nu] aan <it> (kijken|luisteren)
     wie zingt [dit|dat|er|hier] [<song>]|van wie is (dit|dat) [<song>]
     hoe heet (<thisOne>|de|<it>) <item>
+    wat er [nu] (speelt|draait|op-staat)|hoe (<thisOne>|de|<it>) <item> heet|wie (dit|dat) zingt
   act=timeLeft: |
     hoe-lang (duurt|is|gaat|loopt|moet|moeten we) [<playing>] <within> nog [door|bezig]
     hoe-lang nog [te gaan|tot <it> einde]
-    hoeveel (tijd|minuten) (is|zijn|rest|resten|heeft|blijft|duurt) [er|<playing>] nog [over|te gaan] [(van|in) <playing>]
+    hoe-lang <playing> nog duurt
+    hoeveel [tijd|minuten] (is|zijn|rest|resten|heeft|blijft|duurt) [er|<playing>] nog [over|te gaan] [(van|in) <playing>]
     (wanneer|hoe laat) (is <playing> (afgelopen|klaar|voorbij|gedaan)|(eindigt|stopt) <playing>)
   act=cast: |
     ^ (wie (speelt|spelen|speelde[n]|zit|zitten|doet|doen)|welke acteurs (spelen|zitten)) [er] [allemaal] [mee|de hoofdrol] in (<playing>{this}|{name}) [mee]
     (wie (speelt|spelen|zit|zitten|doet|doen)|welke acteurs (spelen|zitten)) [er] (hier|er|daar)-[allemaal] [in|aan] [mee]{this}
     wie (speelt|spelen|zit|zitten) (hierin|erin|daarin) [mee]{this}
-    wie is (die|deze) (acteur|actrice){this}
+    (wie is (die|deze) (acteur|actrice)|wie zijn de acteurs){this}
+    ^ wie [er] in (<playing>{this}|{name}) [mee-](speelt|spelen|doet|doen)
     ^ (wie zijn de acteurs|wat is de (cast|rolverdeling)) (van|in)
   act=director: |
     ^ wie heeft (<playing>{this}|{name}) (geregisseerd|gemaakt)
     ^ wie (regisseerde|regisseert|maakte|(is|was) de regisseur [van]|deed de regie van)
     ^ door wie is {name} geregisseerd
+    ^ wie {name} (heeft geregisseerd|geregisseerd heeft)
   act=have: |
     ^ (hebben (we|wij)|heb (ik|je|jij)|heeft u|hebt (u|ge)|(is|zijn) er)
     (is|zijn|staat|staan|zit) {name} (in (de|<my>) (bibliotheek|collectie)|(op|in) <emby>|beschikbaar|erop)
     ^ zoek [<particle>] naar
+    ^ [kijk [<particle>]] of (we|wij|ik|je) {name} (hebben|heb|hebt)
     ^ (welke|wat voor) {name} (hebben (we|wij)|heb ik|zijn er)
     ^ (welke|wat voor) (<films>{kind=film any}|series{kind=series any}|albums{kind=album any}) [met {with}|van {by}] (hebben (we|wij)|heb ik|zijn er)
     ^ wat (hebben (we|wij)|heb ik) [allemaal] (van {by}|met {with})
