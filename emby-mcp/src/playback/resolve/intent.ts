@@ -83,7 +83,10 @@ function restatements(said: Reading, language: Language): Reading[] {
   }
   // Titles are indexed by their English numbers, so those of another language are also tried as digits.
   const words = foldText(said.name).split(' ');
-  const digits = language === ENGLISH ? words : language.numbers.asDigits(words);
+  // A leading "een" or "un" is an article, though it is also the word for one.
+  const start = Number(language.articles.includes(words[0] ?? ''));
+  const digits =
+    language === ENGLISH ? words : [...words.slice(0, start), ...language.numbers.asDigits(words.slice(start))];
   return digits.join(' ') === words.join(' ')
     ? [said]
     : [said, { ...said, name: digits.join(' '), cost: said.cost + 0.05 }];
