@@ -22,6 +22,18 @@ await build({
   },
   logLevel: 'warning',
 });
+// The posters' page runs in a chat client's browser. The program reads it from here, and sends it as one document.
+await build({
+  entryPoints: ['main.ts', 'style.css'].map((file) =>
+    fileURLToPath(new URL(`src/mcp/posters/page/${file}`, import.meta.url)),
+  ),
+  outdir: `${outdir}/posters`,
+  bundle: true,
+  minify: true,
+  format: 'esm',
+  target: 'es2022',
+  logLevel: 'warning',
+});
 // The languages are data, read at run time from beside the bundle.
 await cp(new URL('src/language/data', import.meta.url), `${outdir}/data`, {
   recursive: true,

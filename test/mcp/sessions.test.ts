@@ -5,6 +5,7 @@ import { Sessions } from '../../emby-mcp/src/mcp/sessions.ts';
 import { basic, signedIn } from '../support/bridge.ts';
 import { household, sharedHousehold } from '../support/household.ts';
 import { asVariables, launch, until } from '../support/program.ts';
+import { APPS } from './posters/apps-client.ts';
 import { BOTH, connected, INITIALIZE, modernRpc, openSession, rpc } from './wire.ts';
 
 const house = sharedHousehold({ toolsets: ['all'] });
@@ -214,8 +215,9 @@ describe('a client', () => {
   test('is told of events only on the revision that has them', async () => {
     expect((await modernRpc(url(), 'server/discover')).result.capabilities.extensions).toEqual({
       'io.modelcontextprotocol/events': {},
+      ...APPS.extensions,
     });
-    expect((await rpc(url(), 'initialize', INITIALIZE)).result.capabilities.extensions).toBeUndefined();
+    expect((await rpc(url(), 'initialize', INITIALIZE)).result.capabilities.extensions).toEqual(APPS.extensions);
   });
 });
 

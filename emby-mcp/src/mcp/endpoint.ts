@@ -13,6 +13,7 @@ import {
 import { HttpSession } from './http-session.ts';
 import { HttpTransport } from './http-transport.ts';
 import { ModernEndpoint } from './modern-endpoint.ts';
+import { APPS_CAPABILITIES, showsApps } from './posters/capability.ts';
 import { createMcpServer } from './server.ts';
 import { Sessions } from './sessions.ts';
 
@@ -22,10 +23,11 @@ function isLegacyPost({ request, body }: McpExchange): boolean {
   return request.method === 'POST' && route.kind === 'legacy';
 }
 
-/** The SDK would keep it, whatever its size, for as long as the session. Nothing here depends on it. */
+/** The SDK would keep it, whatever its size, for as long as the session. Only whether it shows apps matters here. */
 function withoutSelfDescription(initialize: McpExchange): object {
   const { params, ...message } = messageIn(initialize);
-  return { ...message, params: { ...params, capabilities: {}, clientInfo: { name: '', version: '' } } };
+  const capabilities = showsApps(params?.capabilities) ? APPS_CAPABILITIES : {};
+  return { ...message, params: { ...params, capabilities, clientInfo: { name: '', version: '' } } };
 }
 
 /** Streamable HTTP for every kind of client: with a session, without one, and on protocol 2026-07-28. */

@@ -1,4 +1,5 @@
 import {
+  CLIENT_CAPABILITIES_META_KEY,
   McpServer,
   type ServerCapabilities,
   type ServerContext,
@@ -13,6 +14,9 @@ import type { ReportProgress } from '../tools/tool.ts';
 import { complete } from './completion.ts';
 import type { McpDependencies, RequestContext } from './dependencies.ts';
 import { asProtocolError } from './errors.ts';
+import { APPS_CAPABILITIES, showsApps } from './posters/capability.ts';
+import { callPageTool, listPageTools, pageToolCalled } from './posters/page-tools.ts';
+import { listViews, readView, withView } from './posters/views.ts';
 import { getPrompt, listPrompts } from './prompts.ts';
 import { listResources, listTemplates, locate, noSuchResource, readResource, SCHEME } from './resources.ts';
 import type { Subscriber } from './subscriber.ts';
@@ -22,6 +26,7 @@ const CAPABILITIES: ServerCapabilities = {
   resources: { subscribe: true },
   prompts: {},
   completions: {},
+  ...APPS_CAPABILITIES,
 };
 
 interface McpServerOptions {
@@ -75,10 +80,24 @@ export function createMcpServer(
   const givenTools = <T>(context: ServerContext, work: (tools: ReadonlySet<string>) => T): Promise<T> =>
     answer(context, async (callContext) => work(new Set((await table.listFor(callContext)).map(({ name }) => name))));
 
-  server.setRequestHandler('tools/list', async (_, context) => ({
-    tools: await table.listFor(requestContextOf(context).callContext),
-  }));
+  // On 2026-07-28 every request says what its client can do. Before that, only `initialize` does.
+  const isForApps = ({ mcpReq }: ServerContext): boolean =>
+    showsApps(
+      (mcpReq.envelope as Record<string, unknown> | undefined)?.[CLIENT_CAPABILITIES_META_KEY] ??
+        server.getClientCapabilities(),
+    );
+
+  server.setRequestHandler('tools/list', async (_, context) => {
+    const tools = await table.listFor(requestContextOf(context).callContext);
+    if (!isForApps(context)) return { tools };
+    return { tools: [...tools.map(withView), ...listPageTools(new Set(tools.map(({ name }) => name)))] };
+  });
   server.setRequestHandler('tools/call', async ({ params }, context) => {
+    const pageTool = pageToolCalled(params.name);
+    if (pageTool)
+      return answer(context, (callContext, deadline) =>
+        callPageTool(deps, pageTool, params.arguments, callContext, deadline),
+      );
     const reportProgress = progressReporter(context);
     const { text, failure, notice } = await answer(context, (callContext, deadline) =>
       table.call(params.name, params.arguments ?? {}, { ...callContext, reportProgress }, deadline),
@@ -93,13 +112,19 @@ export function createMcpServer(
   });
 
   server.setRequestHandler('resources/list', (_, context) =>
-    givenTools(context, (tools) => ({ resources: listResources(tools) })),
+    givenTools(context, (tools) => ({
+      resources: [...listResources(tools), ...(isForApps(context) ? listViews(tools) : [])],
+    })),
   );
   server.setRequestHandler('resources/templates/list', (_, context) =>
     givenTools(context, (tools) => ({ resourceTemplates: listTemplates(tools) })),
   );
   server.setRequestHandler('resources/read', ({ params: { uri } }, context) =>
-    answer(context, (callContext, deadline) => readResource(deps, uri, callContext, deadline), uri),
+    answer(
+      context,
+      async (callContext, deadline) => (await readView(uri)) ?? readResource(deps, uri, callContext, deadline),
+      uri,
+    ),
   );
   server.setRequestHandler('resources/subscribe', ({ params: { uri } }, context) => {
     const subscribe = async (callContext: CallContext): Promise<Record<string, never>> => {
