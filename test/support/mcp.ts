@@ -9,10 +9,10 @@ const INFO = { name: 'test', version: '1.0.0' };
 
 /** The official clients: 1.x, 2.x with a session, and 2.x on protocol 2026-07-28. */
 const KINDS = {
-  v1: { client: () => new ClientV1(INFO), Http: HttpV1, Stdio: StdioV1 },
-  v2: { client: () => new v2.Client(INFO), Http: v2.StreamableHTTPClientTransport, Stdio: StdioV2 },
+  v1: { client: (options) => new ClientV1(INFO, options), Http: HttpV1, Stdio: StdioV1 },
+  v2: { client: (options) => new v2.Client(INFO, options), Http: v2.StreamableHTTPClientTransport, Stdio: StdioV2 },
   modern: {
-    client: () => new v2.Client(INFO, { versionNegotiation: { mode: { pin: '2026-07-28' } } }),
+    client: (options) => new v2.Client(INFO, { ...options, versionNegotiation: { mode: { pin: '2026-07-28' } } }),
     Http: v2.StreamableHTTPClientTransport,
     Stdio: StdioV2,
   },
@@ -20,8 +20,8 @@ const KINDS = {
 
 export const CLIENT_KINDS = Object.keys(KINDS);
 
-async function connect(kind, transport) {
-  const client = KINDS[kind].client();
+async function connect(kind, capabilities, transport) {
+  const client = KINDS[kind].client({ capabilities });
   await client.connect(transport);
   return {
     client,
@@ -34,12 +34,13 @@ async function connect(kind, transport) {
 }
 
 /** `url` is the whole address, such as `${bridge.url}/mcp`. */
-export const mcpOverHttp = (url, { kind = 'v1', headers = {}, fetch = undefined } = {}) =>
-  connect(kind, new KINDS[kind].Http(new URL(url), { requestInit: { headers }, fetch }));
+export const mcpOverHttp = (url, { kind = 'v1', headers = {}, fetch = undefined, capabilities = {} } = {}) =>
+  connect(kind, capabilities, new KINDS[kind].Http(new URL(url), { requestInit: { headers }, fetch }));
 
-export const mcpOverStdio = (options, { kind = 'v1', args = [] } = {}) =>
+export const mcpOverStdio = (options, { kind = 'v1', args = [], capabilities = {} } = {}) =>
   connect(
     kind,
+    capabilities,
     new KINDS[kind].Stdio({
       command: process.execPath,
       args: [PROGRAM, ...args],
