@@ -121,6 +121,39 @@ describe.each([
     expect(await act('select_source', { entity_id: WEB_OS, source: 'None' })).toBe(500);
   });
 
+  test('saves, loads, switches and removes an automation', async () => {
+    const { automations } = client;
+    const find = async () => (await automations.loaded(signal)).find(({ id }) => id === 'trial');
+    const trial = { id: 'trial', alias: 'A trial', triggers: [{ trigger: 'event', event_type: 'x' }], actions: [] };
+    await automations.requireReady(signal);
+    expect(await automations.saved('trial', signal)).toBeUndefined();
+    await automations.save('trial', trial, signal);
+    await expect.poll(find).toEqual({ entityId: 'automation.a_trial', id: 'trial', name: 'A trial', isOn: true });
+    expect(await automations.saved('trial', signal)).toEqual(trial);
+
+    await automations.turn('off', await find(), signal);
+    await automations.save('trial', { ...trial, alias: 'Renamed' }, signal);
+    await expect.poll(find).toEqual({ entityId: 'automation.a_trial', id: 'trial', name: 'Renamed', isOn: false });
+    expect(await automations.definitions([await find()], signal)).toEqual([{ ...trial, alias: 'Renamed' }]);
+
+    await automations.remove('trial', signal);
+    await expect.poll(find).toBeUndefined();
+    await expect(automations.remove('trial', signal)).rejects.toThrow('(HTTP 400): Resource not found');
+  });
+
+  test('passes an event to its subscribers', async () => {
+    const stop = new AbortController();
+    const heard = [];
+    const listener = {
+      onSubscribed: () => client.automations.fire('trial', { title: '1917' }, signal),
+      onEvent: (data) => heard.push(data),
+    };
+    const listening = client.automations.listen('trial', listener, stop.signal);
+    await expect.poll(() => heard).toEqual([{ title: '1917' }]);
+    stop.abort();
+    await expect(listening).rejects.toThrow('aborted');
+  });
+
   test('is behind a 502 while it restarts', async () => {
     await home.stop();
     expect((await rest(''))[0]).toBe(502);

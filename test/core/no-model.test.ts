@@ -1,16 +1,15 @@
-import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { voiceSetUp } from '../../emby-mcp/src/setup/functions.ts';
+import { BLUEPRINT_YAML } from '../voice/blueprint/imported.ts';
 import { ADD_ON_URL, sharedHouse } from './rig/house.ts';
 
 const house = sharedHouse();
 
-describe('the blueprint and its rest_command', () => {
+describe('an imported copy of the blueprint, and its rest_command', () => {
   beforeAll(async () => {
     const path = 'emby-mcp/voice.yaml';
-    const yaml = readFileSync(`blueprints/automation/${path}`, 'utf8');
-    await house.core.command('blueprint/save', { domain: 'automation', path, yaml });
+    await house.core.command('blueprint/save', { domain: 'automation', path, yaml: BLUEPRINT_YAML });
     await house.core.saveAutomation('emby', { use_blueprint: { path, input: {} } });
     await house.core.entity('automation', { unique_id: 'emby' });
   });
@@ -101,13 +100,4 @@ describe('the conversation functions, rendered by Core', () => {
     );
     expect(await house.core.render(promptLine, { current_device_id: null })).not.toContain('area');
   });
-});
-
-test('the satellite can ask a question and hear the answer', async () => {
-  const { core, satellite } = house;
-  const question = { entity_id: satellite.entityId, question: 'Which one?', preannounce: false };
-  const asking = core.ask('assist_satellite.ask_question', question);
-  await expect.poll(satellite.announced).toEqual(['Which one?']);
-  await satellite.say('the newer one');
-  expect(await asking).toMatchObject({ sentence: 'the newer one' });
 });

@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { SATELLITE_ID } from '../home-assistant/satellites.ts';
+import { Wording } from '../language/wording.ts';
 import type { Settings } from '../settings/schema.ts';
-import { noAnswerSpeech, triggerSentences, voiceLanguages } from './triggers.ts';
+import { triggerSentences, voiceLanguages } from './triggers.ts';
 
 // An automation that its owner has edited is never updated, so these names and the request's fields must keep working.
 export const AUTOMATION_ID = 'emby_mcp_voice';
@@ -73,7 +74,9 @@ export function wantedAutomation(settings: Pick<Settings, 'voice_languages' | 'v
       },
       { set_conversation_response: `{{ wait.trigger.event.data.speech if wait.trigger else ${noAnswer} }}` },
     ],
-    variables: { no_answer: Object.fromEntries(languages.map((one) => [one.code, noAnswerSpeech(one)])) },
+    variables: {
+      no_answer: Object.fromEntries(languages.map((one) => [one.code, new Wording(one).say('voice.noAnswer')])),
+    },
     // In queued mode Core loses the response.
     mode: 'parallel',
   };

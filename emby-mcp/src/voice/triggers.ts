@@ -6,7 +6,6 @@ const lines = z.string().transform((text) => text.trim().split('\n'));
 
 /** A language's `triggers.yaml`. The English one explains it. */
 const triggersSchema = z.strictObject({
-  noAnswer: z.string(),
   rules: z.record(z.string(), lines),
   emby: lines,
   all: lines,
@@ -26,9 +25,4 @@ export function triggerSentences(language: Language, scope: Settings['voice_sent
       return `(${writeOut(rule.join('|'))})`;
     });
   return [...emby, ...(scope === 'all' ? all : [])].map(writeOut);
-}
-
-/** What Assist says when we do not answer. */
-export function noAnswerSpeech(language: Language): string {
-  return language.read('triggers', triggersSchema).noAnswer;
 }

@@ -1,10 +1,9 @@
 import { rmSync } from 'node:fs';
 import { afterAll, beforeAll, beforeEach } from 'vitest';
-import { parse } from 'yaml';
 import { startEmbySimulator } from '../../../emby-mcp/src/demo/emby/simulator.ts';
-import { voiceSetUp } from '../../../emby-mcp/src/setup/functions.ts';
 import { signedIn, startBridge } from '../../support/bridge.ts';
 import { temporaryFolder, until } from '../../support/program.ts';
+import { restCommands } from '../../voice/blueprint/imported.ts';
 import { startRealHome } from './home.ts';
 import { startModel } from './model.ts';
 import { addSatellite } from './satellite.ts';
@@ -59,8 +58,7 @@ export function sharedHouse(options = {}) {
   beforeAll(async () => {
     house.emby = await startEmbySimulator();
     house.model = await startModel();
-    const restCommands = parse(voiceSetUp(ADD_ON_URL).restCommandYaml).rest_command;
-    house.home = await startRealHome({ tvs: tvSpecs(house.emby), restCommands });
+    house.home = await startRealHome({ tvs: tvSpecs(house.emby), restCommands: restCommands(ADD_ON_URL) });
     [house.roku, house.webOs, house.universal] = house.home.tvs;
     house.core = house.home.core;
     house.satellite = await addSatellite(house.core, 'Den');

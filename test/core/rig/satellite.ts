@@ -18,12 +18,15 @@ export async function addSatellite(core, area) {
   };
   const { id: pipeline_id } = await core.command('assist_pipeline/pipeline/create', pipeline);
   await core.command('assist_pipeline/pipeline/set_preferred', { pipeline_id });
+  const change = (fields) =>
+    core.command('assist_pipeline/pipeline/update', { ...Object.assign(pipeline, fields), pipeline_id });
   return {
     entityId: entity.entity_id,
     deviceId: entity.device_id,
     moveTo: (name) => core.place(entity, name),
-    useAgent: (conversation_engine) =>
-      core.command('assist_pipeline/pipeline/update', { ...pipeline, pipeline_id, conversation_engine }),
+    useAgent: (conversation_engine) => change({ conversation_engine }),
+    useLanguage: (language) =>
+      change({ language, conversation_language: language, stt_language: language, tts_language: language }),
     /** Speaks to it, or answers its question. An empty sentence is silence. */
     async say(sentence) {
       const events = await core.ask('scripted_voice.say', { sentence });

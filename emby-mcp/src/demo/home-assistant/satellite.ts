@@ -12,7 +12,7 @@ export class SimulatedSatellite {
   ask(question: string): Json {
     this.announced.push(question);
     const sentence = this.answers.shift();
-    if (sentence === undefined) throw new ServiceError('home_assistant_error', 'No answer from satellite');
+    if (sentence === undefined) throw new ServiceError('home_assistant_error', 'No answer received from the satellite');
     return { id: null, sentence, slots: {} };
   }
 }

@@ -15,7 +15,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: VoiceEntry, add: AddConf
 
 class Recogniser(stt.SpeechToTextEntity):
     _attr_name = "Scripted"
-    supported_languages = ("en",)
+    supported_languages = ("en", "de")
     supported_formats = (stt.AudioFormats.WAV,)
     supported_codecs = (stt.AudioCodecs.PCM,)
     supported_bit_rates = (stt.AudioBitRates.BITRATE_16,)

@@ -17,7 +17,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: VoiceEntry, add: AddConf
 class Speaker(TextToSpeechEntity):
     _attr_name = "Scripted"
     _attr_default_language = "en"
-    _attr_supported_languages = ("en",)
+    _attr_supported_languages = ("en", "de")
 
     def get_tts_audio(self, message: str, language: str, options: dict[str, object]) -> TtsAudioType:
         audio = io.BytesIO()

@@ -1,12 +1,9 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { parse } from 'yaml';
-import { voiceSetUp } from '../../emby-mcp/src/setup/functions.ts';
+import { render } from '../setup/jinja.ts';
 import { sharedHousehold } from '../support/household.ts';
-import { render } from './jinja.ts';
+import { BLUEPRINT_COPY, restCommands } from './blueprint/imported.ts';
 
-const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8');
-const { triggers, actions } = parse(read('blueprints/automation/emby-mcp/voice.yaml'), { version: '1.1' });
+const { triggers, actions } = BLUEPRINT_COPY;
 const [call, respond] = actions;
 const AREAS = { 'assist_satellite.lounge': 'Lounge', 'kitchen-device': 'Kitchen' };
 
@@ -29,7 +26,7 @@ const shared = sharedHousehold(({ emby }) => {
 async function say(sentence, heardBy = {}) {
   const [trigger, ...others] = fired(sentence).map((one) => ({ device_id: null, ...one, ...heardBy }));
   expect(others).toEqual([]);
-  const command = parse(voiceSetUp(shared.bridge.url).restCommandYaml).rest_command[call.action.split('.')[1]];
+  const command = restCommands(shared.bridge.url)[call.action.split('.')[1]];
   // This engine prints a mapping as JSON; Home Assistant reads its own notation back in the same way.
   const data = {
     tool: render(call.data.tool, { trigger }),
@@ -44,11 +41,7 @@ async function say(sentence, heardBy = {}) {
   return render(respond.set_conversation_response, { trigger, [call.response_variable]: reply });
 }
 
-describe('the voice blueprint', () => {
-  test.each(['play', 'pause', 'resume', 'play some jazz', 'pause the timer'])('leaves "%s" to others', (sentence) => {
-    expect(fired(sentence)).toEqual([]);
-  });
-
+describe('an imported copy of the blueprint', () => {
   test('speaks the message of a failure', async () => {
     expect(await say('pause Emby')).toMatch(/^Nothing is playing/);
   });
@@ -81,15 +74,4 @@ describe('the voice blueprint', () => {
       expect(await say(`${sentence} ${lounge}`)).toMatch(/^Playing .* on Lounge TV/);
     },
   );
-
-  test('answers when the call timed out, or something else replied', () => {
-    expect(call.continue_on_error).toBe(true);
-    for (const reply of [undefined, { status: 502, content: 'Bad Gateway' }, { status: 404, content: {} }]) {
-      expect(render(respond.set_conversation_response, { reply })).toMatch(/^Emby did not answer/);
-    }
-  });
-
-  test('has its rest_command in the manual', () => {
-    expect(read('docs/voice.md')).toContain(voiceSetUp().restCommandYaml);
-  });
 });
