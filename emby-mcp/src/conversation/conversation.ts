@@ -14,6 +14,7 @@ import { readPlaying } from './now-playing.ts';
 import { answerPending, askWhichPlayer, type Pending, pendingIn, requestPlay } from './pending.ts';
 import { answerQuestion, isQuestion } from './questions.ts';
 import { failed, NOT_UNDERSTOOD, type Turn, type TurnResult } from './turn.ts';
+import { speakWithoutListening } from './without-listening.ts';
 
 const MAX_SPEAKERS = 1000;
 const QUESTION_WAITS_MS = 60_000;
@@ -141,7 +142,8 @@ export class Conversations extends EventEmitter<{
       throw error;
     });
     this.remember(key, result, result.pending ?? pendingIn(result));
-    const reply = { ...result.fields, status: result.status, speech: speak(result.outcome, language) };
+    const speech = (takesAnswer ? speak : speakWithoutListening)(result.outcome, language);
+    const reply = { ...result.fields, status: result.status, speech };
     this.emit('answered', heard, callContext, result, reply);
     return reply;
   }

@@ -46,7 +46,7 @@ ask.sayPlayer: "Ripetilo dicendo dove: {places}. Dove lo vuoi?"
 choice.year: quello del {value}
 choice.artist: di {value}
 choice.kind: "{value, select, Movie {il film} Series {la serie} Episode {l’episodio} BoxSet {la collezione} MusicAlbum {l’album} Audio {la canzone} MusicArtist {l’artista} Playlist {la playlist} other {il video}}"
-request.watch: guarda {title}
+request.watch: voglio vedere {title}
 request.play: metti {title} su Emby
 request.place: su {player}
 

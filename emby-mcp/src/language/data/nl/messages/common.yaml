@@ -45,7 +45,7 @@ ask.sayPlayer: "Zeg het nog eens, met de plek erbij: {places}. Waar wil je het a
 choice.year: die uit {value}
 choice.artist: van {value}
 choice.kind: "{value, select, Movie {de film} Series {de serie} Episode {de aflevering} BoxSet {de collectie} MusicAlbum {het album} Audio {het nummer} MusicArtist {de artiest} Playlist {de afspeellijst} other {de video}}"
-request.watch: kijk {title}
+request.watch: bekijk {title}
 request.play: speel {title} op Emby
 request.place: op {player}
 
