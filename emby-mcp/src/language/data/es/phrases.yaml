@@ -99,7 +99,7 @@ phrases:
     ^ [me|nos] (puedes|podrías|puede|podría|podés|pueden|quieres)
     ^ (me|nos|te importa[ría]|(es|sería) posible|(haz[me]|hágame) el favor de)
     ^ <want>
-    ^ (dile|pídele) a <emby> que
+    ^ ((dile|pídele) a <emby> que|(abre|entra en) <emby> y|(busca|encuentra) y)
     … (vale|ok|anda|venga|entonces|esta noche|hoy|si (puedes|quieres|es posible)|quieres|un (rato|ratito|momento|momentito|segundo))
     (de|en|desde) <library>
     … en versión original
@@ -114,12 +114,15 @@ phrases:
   answer=yes: |
     ^ (sí|sip|claro [que sí]|vale|ok|okay|dale|venga|de acuerdo|exacto|exactamente|correcto|perfecto|por supuesto|adelante|(eso|esa|ese) (es|mism(o|a))|así es|va|órale)
   answer=no: |
-    ^ (no|nop|qué va|para nada|<this> no [es]|no es <this>|te (has equivocado|equivocaste)) [(quiero|quería) decir|me (refiero|refería) a]
+    ^ (no|nop|nel|qué va|para nada|<this> no [es]|no es <this>|te (has equivocado|equivocaste)) [(quiero|quería) decir|me (refiero|refería) a]
   act=cancel: |
     déjalo [estar|así]|deja|olvídalo|olvídate|cancel(a|ar|alo)|ningun(o|a) [de (los|las) dos|de (esos|esas|ellos|ellas)]|nada|da igual|no importa
   act=chat: |
     hola|buenas|buen(os|as) (días|tardes|noches)|buen día|adiós|hasta (luego|mañana)|chao|perdón|lo siento|ayuda|ayúdame|(cómo estás|qué tal)|te quiero|qué|por qué|quién eres|ya (llegué|estoy en casa)
     ^ <put>[<me>] (<a>|<det>) (alarma|temporizador|despertador|recordatorio|cronómetro|calefacción|aire acondicionado|termostato|ventilador|lavadora|lavavajillas|secadora|aspiradora|cafetera|horno|riego) [{discarded}]
+    ^ <put>[<me>] (la luz|las luces|la lámpara) [(del|de la|en|al|a) {discarded}]
+    ^ <put>[<me>] {discarded} (en <det> lista (de [la] compra[s]|del súper)|a {number:level} grados)
+    ^ (lanza (un dado|una moneda)|pon la mesa|echa (la llave|el cerrojo))
 
   # Verbs
   act=play: |
@@ -129,7 +132,7 @@ phrases:
   act=play cost=0.2: |
     ^ (empieza|empez(ar|amos|á)|empecemos|comienza|comenzar|inici(a|ar|e)|arranca|play|dale [al] play|cánta<me>)
   act=play cost=0.5: |
-    ^ (pong|pom|bon|con|pongo|pon me|ponen)
+    ^ (pong|pom|bon|pongo|pon me)
   act=play this: |
     <play>[<me>]<lo>
     (ver<lo>{medium=video}|(escuchar|oír)<lo>{medium=audio})
@@ -139,10 +142,13 @@ phrases:
   act=play medium=video: |
     ^ (ver|veamos|vemos|veo|mir(ar|emos|amos)|(muéstra|mostra|enséña|mostrar|enseñar)<me>)
   act=play medium=video cost=0.2: |
-    ^ (mira|muestra)
+    ^ (mira|muestra|ve)
   act=play medium=audio: |
-    ^ (escuch(ar|a|emos|amos)|oír|oigamos) [a]
+    ^ [haz<me>] (escuch(ar|a|emos|amos)|oír|oigamos) [a]
+  act=play medium=audio kind=artist cost=0.8: |
+    ^ (escuch(ar|a|emos)|oír) a (los|las)
   act=play kind=book: |
+    ^ cuénta<me> (un{any}|el) cuento [<of>]
     ^ (lee|leer|lees|lea)[<me>]
   act=play shuffle: |
     ^ (mezcl(a|ar)|baraja)[<me>]
@@ -207,6 +213,7 @@ phrases:
     [la] (música|musiquita) [<of>]
   kind=album: |
     [todo] [<det>] <album> [entero|completo] [<called>]
+    [la] (banda sonora|bso|soundtrack) [<of> [<film>]] …
   kind=album any: |
     [los] (álbumes|discos)
   kind=artist: |
@@ -236,11 +243,11 @@ phrases:
     ((<a>|unos|unas|algún|algun(a|os|as)|cualquier) [buen[a]]|un (poco|poquito) de|(uno|una|alguna) de (<my>|<the>)) …
     (algo|alguna cosa|cualquier cosa|lo que (sea|quieras)) [bueno|chulo|<of>|(para|que) ver{medium=video}|(para|que) escuchar{medium=audio}]
     sorprénde<me>{act=play}
-    ^ <want> [<a>|unos|los] ((dibujos [animados]|dibujitos|caricaturas){moods=animation}|comedia{moods=comedy}|documental{moods=documentary}|thriller{moods=thriller}){act=play}
+    ^ (<want>|(busca|encuentra|recomienda|da)<me>) [<a>|unos|los] ((dibujos [animados]|dibujitos|caricaturas){moods=animation}|comedia{moods=comedy}|documental{moods=documentary}|thriller{moods=thriller}){act=play}
   cost=0.15: |
     {discarded} <correction> …
   cost=0.4: |
-    <my> …
+    (<my>|(el|la|lo) <of>) …
   order=all: |
     tod(o|a)[s] [<det>|lo] [de] …
     [un|una] maratón de …
@@ -266,11 +273,11 @@ phrases:
     [<the>|su] últim(o|a) [<of>]
     (el [<episode>] final [de [la] (temporada|serie)]) [<of>]{kind=episode}
   order=oldest: |
-    [<one>] [más] (antigu(o|a)|viej(o|a|ita)|original) [versión] [<of>]
+    [<one>] [más] ((antigu(o|a)|viej(o|a|ita))[s]|original) [versión] [<of>]
     la [versión] clásica [<of>]
   order=best: |
     [<the>|lo] (mejor[es]|top|grandes) [<of>]{cost=0.05} …
-    [<the>|lo] (mejor valorad(o|a)[s]|más (popular[es]|(conocid|famos|escuchad)(o|a)[s])) [<of>]
+    [<the>|lo] ((mejor|bien) valorad(o|a)[s]|[más] (popular[es]|(conocid|famos|escuchad)(o|a)[s])) [<of>]
   cost=0.02: |
     [<the>] {ordinal:nth} [opción|parte|entrega] [<of>]
     [<the>] (número|opción) {number:nth}
@@ -311,7 +318,7 @@ phrases:
 
   # Who, and from what. "De" may bring in an artist, an author, a director or a studio.
   cost=0.05: |
-    … ([<one>] <of>|(cantad|interpretad|tocad|escrit|leíd|narrad)(o|a)[s] por|por|que canta) [<artist>] {by}
+    … ((cantad|interpretad|tocad|escrit|leíd|narrad)(o|a)[s] por|que canta|<of> <artist>) {by}
     … que {by} (hizo|sacó|grabó|cantó)
     … que (hizo|sacó|grabó|cantó) {by}
     … [<one>] (con|protagonizada por|(en la que|donde) (sale|salga|actúa|actúe)) {with}
@@ -320,8 +327,9 @@ phrases:
     … (compuest(o|a)[s] por|del compositor) {composer}
     [de|del] (género|estilo) {genre}
     [<the>|<of>] [muy|bien|más] <genre>
-  cost=0.6: |
-    … <of> {from}
+  # Dearer than a name of a word or two, since it also joins the words of so many titles.
+  cost=0.5: |
+    … ([<one>] <of>|por) {by}
 
   # Episodes
   kind=episode cost=0: |
@@ -346,8 +354,9 @@ phrases:
   cost=0.04: |
     [<one>] [de|del|en [el]|(estrenad|hech)(o|a)[s] en] [año] {year}
     [<one>] (de|del) [año] {shortYear:year}
-    [<one>] [de|en] <decade>
     (de|desde|entre) {year} (a|hasta|y) {year:lastYear}
+  cost=-0.01: |
+    [<one>] [de|en] <decade>
   cost=0.7: |
     <duration>
   durationIs=longest: |
@@ -377,7 +386,7 @@ phrases:
   act=stop: |
     <stop>[<lo>|te] [<playing>]
     (<cut>|cierra|termina) (<det> (<item>|reproducción)|la música <of> {room}|esto|eso|<emby>)
-    (quíta|apága|córta)<lo>|deja de (reproducir|tocar)|basta
+    apaga|(quíta|apága|córta)<lo>|deja de (reproducir|tocar)|basta
     (<stop>[lo]) todo{everywhere}
   act=stop durationIs=timer: |
     (<stop>[<lo>|te] [<playing>]|<cut> <det> (<item>|reproducción)|apága(te|<lo>)) (en|dentro de|después de) <duration>
@@ -489,7 +498,7 @@ phrases:
   act=whatIsPlaying: |
     qué [<item>] [es lo que] (suena|está (sonando|puest(o|a))|se (está reproduciendo|reproduce)|estás (reproduciendo|tocando))
     qué [<item>] (estamos|estoy|están) (viendo|escuchando|oyendo|mirando)
-    qué <item> es [<this>] [que suena]|qué es (esto|lo) que (suena|estamos viendo)
+    qué <item> es [<this>] [que suena]|qué es (esto|(esto|lo) que (suena|estamos viendo))
     (cómo se llama|cuál es [el (nombre|título) <of>]) [<det>] <item> [que (suena|está sonando)]
     quién (canta|está cantando) [<this>|<that> <song>]|de quién es <that> <song>
   act=timeLeft: |
@@ -502,13 +511,14 @@ phrases:
     quién es <det> (actor|actriz){this}
   act=director: |
     ^ quién ([la] (dirigió|dirige|ha dirigido)|es <the> director[a] [<of>])
+    ^ de quién es (la|esta) <film>
   act=have: |
     ^ (tenemos|tienes|tenés|hay (algo de{any}|algun(a|as|os){any}|algún{any}))
     [(está|están|tengo|hay)] {name} (está|están) (en (<library>|<emby>)|disponible)
     (está|están|tengo|hay) {name} (en (<library>|<emby>)|disponible)
     ^ (tengo|hay) (<a> <film>{kind=film}|(películas|pelis){kind=film}|(discos|álbumes){kind=album}|música{medium=audio}){any}
     ^ (busc(a|ar)|busque)
-    qué {name} (tenemos|tengo|tienes)
+    qué ((películas|pelis){kind=film}|series{kind=series}|(discos|álbumes){kind=album}) (<of>|con) {name} (tenemos|tengo|tienes|hay){any}
     ^ qué ((películas|pelis){kind=film}|series{kind=series}|(discos|álbumes){kind=album}) (tenemos|tengo|hay){any}
   act=whatIsNew: |
     (qué (hay|tenemos) [de]|(hay|tenemos) algo) nuevo

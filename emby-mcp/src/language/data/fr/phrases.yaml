@@ -12,7 +12,7 @@ rules:
   toward: <to>|jusqu'(<to>)|(vers|sur) [<the>]
   me: moi|nous
   want: |
-    (je|j|on|nous) (veux|veut|voulons|voudrais|voudrait|voudrions|voulais|aimerais|aimerait|aimerions|souhaite|souhaiterais|désire|préfère|préférerais) [bien|vraiment|juste|beaucoup] [que (tu|vous) [me|nous|m]]
+    (je|j|on|nous) (veux|veut|voulons|voudrais|voudrait|voudrions|voulais|aimerais|aimerait|aimerions|souhaite|souhaiterais|désire|préfère|préférerais) [bien|vraiment|juste|beaucoup] [que (tu|vous) [me|nous|m]|qu'on]
     (j'ai|on a|nous avons|j'aurais) [bien|très|trop] (envie|besoin) (de|d)
     je vais|on va|nous allons|allons|je peux|on peut|on pourrait|je pourrais|puis-je|peut-on|pouvons-nous
     [et] si on|ça (te|vous) (dit|dirait) (de|d)|c'est l'heure (de|d)|[il] me faut|(les enfants|ils|elles) veulent|(il|elle) veut
@@ -102,7 +102,7 @@ phrases:
     ^ (tu|vous|on) [me|nous|se|m]
     ^ (c'est|ce serait|serait-il|est-il) possible (de|d)
     ^ <want> [me|nous|se]
-    ^ (demande|dis) à <emby> (de|d)
+    ^ ((demande|dis) à <emby> (de|d)|(ouvre|lance|va sur) <emby> et|(cherche|trouve) et)
     … (ok|alors|ce soir|aujourd'hui|à la place|si (tu peux|tu veux|possible)|tu veux bien|d'accord|hein|un peu|un instant)
     (dans|de|depuis) (<my>|la) (bibliothèque|médiathèque|collection)
     … en (vo|v o|version originale)
@@ -117,12 +117,15 @@ phrases:
   answer=yes: |
     ^ (oui|ouais|ouep|si|ok|okay|d'accord|bien sûr|exact[ement]|tout à fait|voilà|volontiers|vas-y|allez-y|parfait|carrément|ça marche|c'est (ça|bien ça|bon|exact)|je veux bien|pourquoi pas)
   answer=no: |
-    ^ ([mais|ah] non|nan|pas du tout|[ce n'est|c'est] pas (<this>|le bon [film]|la bonne [chanson])|tu t'es trompé[e]) [je (veux|voulais) dire]
+    ^ ([mais|ah] non|[c'est] pas (lui|elle)|nan|pas du tout|[ce n'est|c'est] pas (<this>|le bon [film]|la bonne [chanson])|tu t'es trompé[e]) [je (veux|voulais) dire]
   act=cancel: |
     laisse[z] tomber|annul(e|ez|er)|oublie[z] [ça]|aucun[e] [des deux]|ni l'un[e] ni l'autre|rien [du tout]|tant pis|[c'est] pas (grave|la peine)
   act=chat: |
     bonjour|bonsoir|salut|coucou|bonne (nuit|journée|soirée)|au revoir|pardon|désolé[e]|aide[-moi]|[comment] ça va|je t'aime|quoi|pourquoi|qui es-tu|je suis (là|rentré[e])
-    ^ <play> [<me>] (<a>|<det>) (minuteur|minuterie|réveil|alarme|rappel|chrono[mètre]|chauffage|clim[atisation]|thermostat|ventilateur|aspirateur|lave-(linge|vaisselle)|machine à (laver|café)|four|arrosage) [{discarded}]
+    ^ <play> [<me>] (<a>|<det>) (minuteur|minuterie|timer|réveil|alarme|rappel|chrono[mètre]|chauffage|clim[atisation]|thermostat|ventilateur|aspirateur|lave-(linge|vaisselle)|machine à (laver|café)|four|arrosage) [{discarded}]
+    ^ <put> (la lumière|les lumières|la lampe) [(du|de la|dans|à|au|en) {discarded}]
+    ^ <put> {discarded} ((sur|dans) <det> liste (de|des) courses|à {number:level} degrés)
+    ^ (lance (un dé|une pièce)|<put> la table|joue avec <me>|raconte[z] [<me>] une blague)
 
   # Verbs
   act=play: |
@@ -131,7 +134,7 @@ phrases:
   act=play cost=0.2: |
     ^ (commenc(e|ez|er|ons)|lecture [<of>]|lire|play|chante[z] [<me>])
   act=play cost=0.5: |
-    ^ (mais|mes|mai|jouet|joues|lens) [<me>]
+    ^ (mais|mai|jouet|lens) [<me>]
   act=play this cost=0.2: |
     … (<play>|regard(e|ons))-(le|la|les) [<me>]
     … (le|la|l) (mettre|lancer|jouer|regarder|voir|écouter)
@@ -143,6 +146,8 @@ phrases:
     ^ (regard(e|ez|er|ons|ait)|voir|visionn(e|ez|er)|mat(e|er)|(<make> [<me>] voir)|montr(e|ez|er) [<me>])
   act=play medium=audio: |
     ^ [<make> [<me>]] (écout(e|ez|er|ons|ait)|entendre)
+  act=play medium=audio kind=artist cost=0.8: |
+    ^ [<make> [<me>]] écout(e|ez|er|ons) les
   act=play kind=book: |
     ^ (lis|lisez|racont(e|ez|er)) <me>
     ^ (me|nous) (lire|lis|raconter|racontes)
@@ -211,6 +216,7 @@ phrases:
     du son
   kind=album: |
     [tout] [<det>] <album> [entier|complet] [<called>]
+    [la] (bo|b o|bande (originale|son)|musique du film) [<of> [<film>]] …
   kind=album any: |
     [les|des] (albums|disques)
   kind=artist: |
@@ -241,11 +247,11 @@ phrases:
     (<a> [petit[e]|bon[ne]]|du|de la|de l|des|un [petit] peu (de|d)|quelques|<a> (de <my>|des)|n'importe quel[le]) …
     (quelque chose|un truc|des trucs|n'importe quoi|ce que tu veux) [de (bien|sympa)|sympa|<of>|à (regarder|voir){medium=video}|à écouter{medium=audio}]
     (surprends-<me>|fais-<me> une surprise){act=play}
-    ^ <want> (<a>|des) (dessin[s] animé[s]{moods=animation}|comédie{moods=comedy}|documentaire{moods=documentary}|thriller{moods=thriller}|western{moods=western}){act=play}
+    ^ (<want>|(trouve|cherche|propose|donne)[z] <me>) (<a>|des) (dessin[s] animé[s]{moods=animation}|comédie{moods=comedy}|documentaire{moods=documentary}|thriller{moods=thriller}|western{moods=western}){act=play}
   cost=0.15: |
     {discarded} <correction> …
   cost=0.4: |
-    <my> …
+    (<my>|(celui|celle) <of>) …
   order=all: |
     (tous|toutes|tout|toute) [<det>] …
     (l'intégrale|un marathon) [<of>] …
@@ -270,10 +276,10 @@ phrases:
     [<the>|son|sa] derni(er|ère) [<of>]
     (<the> final[e] [de [la] (saison|série)]|l'<episode> final) [<of>]{kind=episode}
   order=oldest: |
-    [<the>|<one>|en version] [plus] (ancien[ne]|vieux|vieil[le]|original[e]|d'origine) [version] [<of>]
+    [<the>|<one>|en version] [plus] (ancien[ne][s]|vieux|vieil[le][s]|original[e]|d'origine) [version] [<of>]
   order=best: |
     [<the>] (meilleur[e][s]|best of|top|plus (grands|gros|belles|beaux)) [<of>] …
-    <the> (mieux noté[e][s]|plus (populaire|connu[e]|célèbre|écouté[e])[s]) [<of>]
+    (<the> (mieux noté[e][s]|plus (populaire|connu[e]|célèbre|écouté[e])[s])|populaire[s]|bien noté[e][s]) [<of>]
   cost=0.02: |
     [<the>] [tout[e]] {ordinal:nth} [choix|option|volet|opus|partie] [<of>]
     [<the>] (numéro|option|choix) {number:nth}
@@ -315,7 +321,8 @@ phrases:
 
   # Who, and from what. "De" may bring in an artist, an author, a director or a studio.
   cost=0.05: |
-    … ([<one>] <of>|[chanté[e]|interprété[e]|joué[e]|écrit[e]|lu[e]|raconté[e]] par) [[<the>] <artist>] {by}
+    … [chanté[e]|interprété[e]|joué[e]|écrit[e]|lu[e]|raconté[e]] par [<the> [<artist>]] {by}
+    … <of> <artist> {by}
     … (que|qu) {by} (a|ont) (fait|sorti|chanté|enregistré)[e][s]
     … [<one>] (avec|où joue) {with} [dedans]
     … [tiré[e]|extrait[e]] (<of>|sur|dans) [<det>] (<album>{fromKind=album}|<playlist>{fromKind=playlist}|<show>{fromKind=series}|<film>{fromKind=film}) {from}
@@ -324,8 +331,9 @@ phrases:
     … (composé[e][s] par|du compositeur) {composer}
     [du|de|dans le] (genre|style) {genre}
     [<the>|<of>] [plutôt|très|bien|un peu] <genre>
-  cost=0.6: |
-    … <of> {from}
+  # Dearer than a name of a word or two, since it also joins the words of so many titles.
+  cost=0.5: |
+    … [<one>] <of> {by}
 
   # Episodes
   kind=episode cost=0: |
@@ -350,8 +358,9 @@ phrases:
   cost=0.04: |
     [<one>] [de|en|(sorti[e][s]|fait[e][s]) en|datant de] [l'année] {year}
     [<one>] de {shortYear:year}
-    [<one>] [des|dans|sorti[e][s] dans] <decade>
     (de|entre) {year} (à|et) {year:lastYear}
+  cost=-0.01: |
+    [<one>] [des|dans|sorti[e][s] dans] <decade>
   cost=0.7: |
     <duration>
   durationIs=longest: |
@@ -378,13 +387,13 @@ phrases:
     suspend(s|ez|re) <playing>
   act=unpause: |
     <resume> (la lecture|<this>|<emby>|<the> (<film>|<song>|musique|vidéo))
-    (relanc(e|ez|er)|remet(s|tez|tre)) (la (lecture|musique)|en (route|marche|lecture))
-    (enlève|retire|fin de) la pause|<put> play
+    (relanc(e|ez|er)|remet(s|tez|tre)) (la (lecture|musique)|le <film>|en (route|marche|lecture))
+    (enlève|retire|fin de) la pause|<put> play|relance
   act=stop: |
     <stop> [<it>|de (jouer|lire)]
     (<cut>|quitt(e|ez|er)|ferm(e|ez|er)) (<det> (<item>|lecture)|la musique <of> {room}|<this>|<emby>)
     (<stop>|coupe) tout{everywhere}
-    ça suffit
+    ça suffit|<cut>[-le|-la]
   act=stop durationIs=timer: |
     (<stop> [<it>|toi]|<cut> <det> (<item>|lecture)) (dans|après|au bout (de|d)) <duration>
     [<set>|programm(e|ez|er)|lance|active] [<a>|<the>] <timer> [de|d|à|dans|sur|pour] <duration>
@@ -399,7 +408,7 @@ phrases:
     [<go> <to>|<the>] prochain[e] (<song>|<episode>|musique|vidéo)
     <play> <the> ((<song>|musique) <next>|prochain[e] <song>|suivante)
     (pass(e|ez|er)|saut(e|ez|er)|zapp(e|ez|er)) (<this>|<det> (<song>|<episode>|musique))
-    <go> à la suite|chang(e|ez|er) de (<song>|musique)|zappe|skip|next
+    <go> à la suite|chang(e|ez|er) de (<song>|musique)|skip|next
   act=previous: |
     [(<go>|<return>) <to>|[<play>|remets] <the>] [<song>|<episode>|musique|vidéo] <previous>
     (<return>|recule) d'<a> (<song>|<episode>)
@@ -451,7 +460,7 @@ phrases:
   act=subtitles subtitles=on: |
     [<enable>|affich(e|ez|er)|ajout(e|ez|er)|rajoute|<set>] [<me>] [les|des] <subtitles> [[en] <lang>]
   act=subtitles subtitles=off: |
-    ((<disable>|masqu(e|ez|er)|cach(e|ez|er)) [<me>] les|(pas|plus) de|sans) <subtitles>
+    ((<disable>|masqu(e|ez|er)|cach(e|ez|er)) [<me>] les|[je [ne] veux] (pas|plus) (de|des|les)|sans) <subtitles>
   act=getSubtitles: |
     (télécharg(e|ez|er)|trouv(e|ez|er)|cherch(e|ez|er)|récup(ère|érez|érer)) [<me>] [les|des] <subtitles> [[en] <lang>] [pour <playing>]
   act=audio: |
@@ -498,26 +507,27 @@ phrases:
     <whatIs> (on|je|j|tu|ils) [(est|suis) en train (de|d)] (regard(e|es|ent|er)|écout(e|es|ent|er)|joues) [là]
     (on|je|j) (regarde|écoute) quoi [là]
     (c'est quoi|quel[le] est|comment s'appelle|qu'est-ce que c'est que) [le (titre|nom) <of>] [<det>] <item> [qui passe|en cours|là]
-    c'est quel[le] <item>|quel[le] <item> (passe|est-ce|joue|est en cours)
+    c'est quoi <this>|c'est quel[le] <item>|quel[le] <item> (passe|est-ce|joue|est en cours)
     [c'est] qui [est-ce] [qui] chante [<this>|<that> <song>|là]
   act=timeLeft: |
     (combien de (temps|minutes) <left>|<left> combien [de (temps|minutes)]) [[avant la fin] [<of>|à|dans|sur] [<det>] <item>|avant la fin]
     (quand|à quelle heure|dans combien de temps) [est-ce que] (<playing> [se] (finit|termine)|[se] (finit|termine) <playing>)
     (<playing> [se] (finit|termine)|c'est fini) (quand|à quelle heure|dans combien de temps)
-    (<playing> dure|[il] y en a) encore [pour] (combien de temps|longtemps)|c'est bientôt fini
+    (<playing> dure|[il] y en a) encore [pour] (combien de temps|longtemps)|c'est bientôt fini|combien de temps avant la fin|(quand|dans combien de temps) c'est fini
   act=cast: |
     ^ ([c'est] qui [est-ce] [qui] (joue|a joué)|quels acteurs jouent|qui est) dans
     ^ ((qui|quels) sont les acteurs|c'est qui les acteurs|(quel[le] est|c'est quoi) <the> (casting|distribution)) [<of>|dans]
     ([c'est] qui [qui] joue [là-]dedans|(qui est|c'est qui) <det> (acteur|actrice)){this}
   act=director: |
-    ^ ([c'est] qui [est-ce] [qui] [l] a (réalisé|tourné)|qui a fait le film|(qui est|c'est qui) <the> réalisat(eur|rice) [<of>])
+    ^ ([c'est] qui [est-ce] [qui] [l] a (réalisé|tourné)|(qui a fait|de qui est) (le|ce) film|(qui est|c'est qui) <the> réalisat(eur|rice) [<of>])
   act=have: |
     ^ (est-ce (que|qu) <weHave>|on a|a-t-on|avons-nous|ai-je|as-tu|tu as|t'as|avez-vous|y a-t-il)
     [est-ce que] {name} est[-il|-elle] (dans la (bibliothèque|médiathèque)|(sur|dans) <emby>|dispo[nible])
     <there> {name} (dans la (bibliothèque|médiathèque)|(sur|dans) <emby>)
     ^ (cherch(e|ez|er)|recherch(e|ez|er))
     ^ (<whatIs> <weHave>|<weHave> quoi) (comme|de|d)
-    quel[le]s {name} [est-ce (que|qu)] <weHave>
+    quel[le]s (films{kind=film}|séries{kind=series}|albums{kind=album}) [(<of>|avec) {name}] [est-ce (que|qu)] <weHave>{any}
+    ^ quel[le]s (films{kind=film}|séries{kind=series}|albums{kind=album}) [est-ce (que|qu)] <weHave>{any} [<of>]
   act=whatIsNew: |
     (quoi|<whatIs> <there>|qu'y a-t-il|<there> (quoi|quelque chose)) de (neuf|nouveau)
     [quel[le]s sont|c'est quoi|montre[-moi]|<there>] (les|des) (nouveautés|derniers ajouts)|<there> du nouveau

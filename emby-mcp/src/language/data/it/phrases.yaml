@@ -28,7 +28,7 @@ rules:
     (m|em|en|emme)-(b|bi|by)
   correction: no aspetta|aspetta no|no scusa|[no] anzi [no]|o meglio|[no|scusa] (volevo dire|intendevo)
   put: mett(i|ere|er|a|ete|iamo|eresti)
-  play: <put>|riprodu(ci|rre|r|ca|cete)|suon(a|are|ar|i|ate)|avvi(a|are|ar|i)|lanci(a|are|ar)|manda|spara
+  play: <put>|riprodu(ci|rre|r|ca|cete)|suon(a|are|ar|i|ate)|avvi(a|are|ar|i)|lanci(a|are|ar)
   make: fa|fai|fare|far|faccia|fate|faresti|fammi|facci|farmi|farci|fatemi
   go: vai|va|vada|andare|andiamo|pass(a|are|i)|salt(a|are|i)
   return: torn(a|are|i|iamo)|ritorna
@@ -44,7 +44,7 @@ rules:
   speaker: cassa|casse|altoparlant(e|i)|speaker|stereo|lettore
   film: film|filmetto|pellicola|lungometraggio
   show: serie [tv|televisiva]|telefilm|programma [tv|televisivo]|trasmissione|fiction|show
-  song: canzone|canzoncina|brano [musicale]|pezzo|traccia|singolo|melodia|ballata|motivo
+  song: canzone|canzoncina|brano [musicale]|pezzo|traccia|singolo|melodia|ballata|motivo|tema [musicale]
   songs: canzoni|brani [musicali]|pezzi|tracce|successi|hit|melodie|musiche
   album: album|disco|cd|lp|ep|vinile
   book: audio-libro|libro|romanzo|storia|favola|fiaba|racconto
@@ -66,7 +66,7 @@ rules:
   left: "[mi|ci] (manca|resta|rimane|mancano|restano|rimangono) [ancora]"
   library: "[<mine>] (libreria|biblioteca|collezione|raccolta|videoteca)"
   timer: timer (di spegnimento|per (dormire|lo spegnimento|la notte))|spegnimento automatico|sleep timer
-  decade: "[gli] anni {decade}"
+  decade: "[gli] anni {decade}|gli {decade}"
   count: "{number:level} [per-cento|%]"
   hours: "({number:hours}|un{hours=1}|un paio (di|d){hours=2}) (ora|ore|oretta|h)"
   minutes: "({number:minutes}|un{minutes=1}|un paio di{minutes=2}|qualche{minutes=3}) (minut(o|i)|min)"
@@ -103,7 +103,7 @@ phrases:
     ^ [mi|ci] (puoi|potresti|può|potrebbe|potete|riesci a|vuoi|vorresti)
     ^ (mi|ci|ti (va|dispiace|spiace) [di]|(è|sarebbe) possibile)
     ^ <want>
-    ^ (chiedi|di) a[d] <emby> di
+    ^ ((chiedi|di) a[d] <emby> di|(apri|avvia|vai su) <emby> e|(cerca|trova) e)
     … (ok|dai|allora|stasera|oggi|se (puoi|vuoi|possibile|non ti dispiace)|va bene|un (attimo|momento|secondo))
     (<from>|<in>|<of>) <library>
     … in (lingua|versione) originale
@@ -111,7 +111,7 @@ phrases:
   # These ask for many things besides media, so what follows must be exactly a name.
   cost=0.3: |
     ^ (dammi|dacci|(trova|cerca|proponi|consiglia)<me>)
-    ^ (apr(i|ire)|accend(i|ere)|caric(a|are)|attiva|scegli|prova|trova|vai con|seleziona)
+    ^ (apr(i|ire)|accend(i|ere)|caric(a|are)|attiva|scegli|prova|trova|vai con|seleziona|manda|spara)
   # Italian puts an article before a band's name, which the library leaves out.
   cost=0.95: |
     <the> …
@@ -124,6 +124,9 @@ phrases:
   act=chat: |
     ciao|salve|buon-giorno|buona-(sera|notte|giornata)|arrivederci|scusa|aiuto|aiutami|come (stai|va)|ti (amo|voglio bene)|cosa|perché|chi sei|sono a casa
     ^ (<play>[<me>]|<make> partire) (<a>|<det>) (sveglia|timer|promemoria|allarme|cronometro|riscaldamento|condizionatore|aria condizionata|termostato|ventilatore|lavatrice|lavastoviglie|asciugatrice|aspirapolvere|forno|irrigazione) [{discarded}]
+    ^ <put>[<me>] (la luce|le luci|la lampada) [(<some>|<in>|<to>) {discarded}]
+    ^ <put>[<me>] {discarded} ((<in>|<on>) [<mine>] lista della spesa|a {number:level} gradi)
+    ^ (lancia (un dado|una moneta)|metti (su (l'acqua|il caffè|la pasta)|a posto|in ordine)|suona (il campanello|la sveglia))
 
   # Verbs
   act=play: |
@@ -144,9 +147,14 @@ phrases:
     rimetti<lo>{this}
   act=play medium=video: |
     ^ [<make>] (guard(a|are|iamo|iamoci|armi|arci)|ved(ere|iamo|iamoci|ermi|erci)|mostr(a|are|ar)[<me>])
+  act=play medium=video cost=0.2: |
+    ^ vedi
   act=play medium=audio: |
     ^ [<make>] (ascolt(a|are|iamo|iamoci|armi)|sent(ire|iamo|iamoci|irmi))
+  act=play medium=audio kind=artist cost=0.8: |
+    ^ [<make>] (ascolt(a|are|iamo)|sent(ire|iamo)) (i|gli)
   act=play kind=book: |
+    ^ racconta<me> (una{any}|la) (favola|fiaba|storia) [<of>]
     ^ legg(i|ere|er|a)[<me>]
   act=play shuffle: |
     ^ (mescol(a|are)|mischia)
@@ -209,6 +217,7 @@ phrases:
     [la|della] [buona|bella] (musica|musichetta) [<of>]
   kind=album: |
     [tutto] [<det>] [intero] <album> [intero|completo] [<called>]
+    [la] colonna sonora [<of> [<film>]] …
   kind=album any: |
     (gli|degli) album|[i|dei] dischi
   kind=artist: |
@@ -227,7 +236,7 @@ phrases:
     [<det>] (filmin(o|i)|(video|filmat(o|i)) (di famiglia|amatorial(e|i))) [<of>]
   kind=channel: |
     [il] canale [[numero] {number:channel}]
-    [la <screen>] in diretta|la diretta [<of>]
+    [la <screen>] in diretta [tv]|la diretta [tv] [<of>]
   kind=recording: |
     [<det>] registrazione [<of> <date>] [<of>]
   medium=video cost=0.2: |
@@ -239,11 +248,11 @@ phrases:
     ((<a>|qualche) [bel[l|lo|la]|buon[a]]|<some>|un [bel] (po|poco|pochino) (di|d)|alcun(i|e)|<a> <some> [<mine>]|[<a>] (qualsiasi|qualunque)) …
     (qualcosa|qualche cosa|(qualsiasi|qualunque) cosa|quello che vuoi|[della] roba) [di (bello|carino)|<of>|da (guardare|vedere){medium=video}|da (ascoltare|sentire){medium=audio}]
     (sorprendi|stupisci)<me>{act=play}
-    ^ <want> [<a>|i|dei] (carton(e|i) [animat(o|i)]{moods=animation}|commedia{moods=comedy}|documentario{moods=documentary}|thriller{moods=thriller}|horror{moods=horror}|western{moods=western}){act=play}
+    ^ (<want>|(trova|cerca|consiglia|proponi)<me>|dammi) [<a>|i|dei] (carton(e|i) [animat(o|i)]{moods=animation}|commedia{moods=comedy}|documentario{moods=documentary}|thriller{moods=thriller}|horror{moods=horror}|western{moods=western}){act=play}
   cost=0.15: |
     {discarded} <correction> …
   cost=0.4: |
-    <my> …
+    (<my>|quell(o|a) <of>) …
   order=all: |
     tutt(o|a|i|e) [<det>] …
     [una] maratona <of> …
@@ -270,11 +279,11 @@ phrases:
     [<the> [su(o|a)]] ultim(o|a) [<of>]
     (il|<the> <episode>) finale [di (stagione|serie)] [<of>]{kind=episode}
   order=oldest: |
-    [<the>|<one>] [più] (vecchi(o|a)|originale) [versione] [<of>]
+    [<the>|<one>] [più] (vecchi[o|a|e]|originale) [versione] [<of>]
     <one> classic(o|a)
   order=best: |
-    [<the>] (miglior[e|i]|meglio|top [{number:count}]|(più grandi|maggiori)) [<of>]
-    [<the>] più (popolar(e|i)|(famos|ascoltat|votat|bell|not)(o|a|i|e)) [<of>]
+    [<the>] (miglior[e|i]|meglio|top [5|10|20|50|100|cinque|dieci|venti]|(più grandi|maggiori)) [<of>]
+    [[<the>] più] (popolar(e|i)|(famos|ascoltat|votat|bell|not)(o|a|i|e)) [<of>]
   cost=0.02: |
     [<the>] {ordinal:nth} [opzione|scelta|parte] [<of>]
     [<the>] (numero|opzione) {number:nth}
@@ -316,7 +325,7 @@ phrases:
 
   # Who, and from what. "Di" may bring in an artist, an author, a director or a studio.
   cost=0.05: |
-    … ([<one>] <of>|(cantat|interpretat|suonat|eseguit|scritt|lett|narrat|fatt)(o|a|i|e) <from>) [<artist>] {by}
+    … ((cantat|interpretat|suonat|eseguit|scritt|lett|narrat|fatt)(o|a|i|e) <from> [<artist>]|(<of>|<from>) <artist>) {by}
     … che [<the>] {by} (ha|hanno) (fatto|inciso|cantato|pubblicato|registrato|scritto)
     … [<one>] (con|in cui (recita|c'è)|dove (recita|c'è)) {with}
     … [tratt(o|a)] (<from>|<of>|<in>) [<mine>] (<album>{fromKind=album}|<playlist>{fromKind=playlist}|<show>{fromKind=series}|<film>{fromKind=film}) {from}
@@ -325,8 +334,9 @@ phrases:
     … (compost(o|a|i|e) da|del compositore) {composer}
     [di|del] (genere|stile) {genre}
     [<the>|<of>] [molto|un po|più] <genre>
-  cost=0.6: |
-    … <of> {from}
+  # Dearer than a name of a word or two, since it also joins the words of so many titles.
+  cost=0.5: |
+    … [<one>] <of> {by}
 
   # Episodes
   kind=episode cost=0: |
@@ -351,8 +361,9 @@ phrases:
   cost=0.04: |
     [<one>] [<of>|dal[l]|[(uscit|fatt|pubblicat)(o|a|i|e)] nel[l]] [anno] {year}
     [<one>] del[l] {shortYear:year}
-    [<one>] [degli|dagli|[uscit(o|a|i|e)] negli] <decade>
     (dal|tra il|fra il) {year} (al|e il) {year:lastYear}
+  cost=-0.01: |
+    [<one>] [degli|dagli|[uscit(o|a|i|e)] negli] <decade>
   cost=0.7: |
     <duration>
   durationIs=longest: |
@@ -377,11 +388,11 @@ phrases:
     sospendi [<playing>]|aspetta [un (attimo|momento|secondo|minuto)]|ferma un (attimo|momento|secondo)
   act=unpause: |
     (<resume>|<make> ripartire) (la riproduzione|<this>|<emby>|<the> (<film>|<song>|musica|video))
-    togli [la|dalla] pausa|riparti|fa(llo|lla) ripartire|riprendi<lo>
+    rimetti (la musica|il <film>)|togli [la|dalla] pausa|riparti|fa(llo|lla) ripartire|riprendi<lo>
   act=stop: |
     <stop>[<lo>|ti] [<playing>]
     (<cut>|termina) (<det> (<item>|riproduzione)|la musica <of> {room}|<this>|<emby>)
-    (spegni|togli)<lo>|smetti di (suonare|riprodurre)|basta [così|[con la] musica]
+    spegni|(spegni|togli)<lo>|smetti di (suonare|riprodurre)|basta [così|[con la] musica]
     <stop> tutto{everywhere}
   act=stop durationIs=timer: |
     (<stop>[<lo>|ti] [<playing>]|<cut> <det> (<item>|riproduzione)|spegni(ti|<lo>)) (tra|fra|dopo) <duration>
@@ -490,7 +501,7 @@ phrases:
   act=whatIsPlaying: |
     <what> [<item>] ((sta|stai) (suonando|andando|riproducendo)|suona|[c] è in riproduzione)
     <what> [<item>] (stiamo|sto|stanno) (guardando|vedendo|ascoltando|sentendo)
-    (che|quale) <item> è [<this>]|<what> è <that> (<item>|roba)
+    (che|quale) <item> è [<this>]|<what> è <that> [<item>|roba]
     (come si (chiama|intitola)|qual è [il (titolo|nome) <of>]) [<det>] <item> [in riproduzione]
     chi [è che] (canta|la canta|sta cantando) [<this>|<that> <song>]|di chi è <that> <song>
   act=timeLeft: |
@@ -503,6 +514,7 @@ phrases:
     (chi è <det> (attore|attrice)|chi ci recita){this}
   act=director: |
     ^ chi ([l] ha (diretto|girato)|è <the> regista [<of>])
+    ^ di chi è (la regia [<of>]|(il|questo) <film>)
   act=have: |
     ^ ([ce l] (abbiamo|hai)|avete)
     (c'è|ci sono|ho|esiste) {name} (<in> <library>|(su|in) <emby>)
@@ -510,7 +522,7 @@ phrases:
     {name} ce l'(abbiamo|ho)
     ^ (c'è|ci sono|ho) [qualche|dei|un] (film{kind=film}|(album|dischi){kind=album}|musica{medium=audio}|qualcosa){any}
     ^ cerc(a|are)
-    (che|quali) {name} (abbiamo|ho)
+    (che|quali) (film{kind=film}|serie{kind=series}|(album|dischi){kind=album}) (<of>|con) {name} (abbiamo|ho|ci sono){any}
     ^ (che|quali) (film{kind=film}|serie{kind=series}|(album|dischi){kind=album}) (abbiamo|ho|ci sono){any}
   act=whatIsNew: |
     (<what> (c'è|abbiamo)|c'è qualcosa) di nuovo
