@@ -13,6 +13,7 @@ spiel Weihnachtsmusik: act=play moods=christmas medium=audio any
 spiel Rockmusik aus den 80ern: act=play genre=Rock medium=audio any decade=1980
 einen Actionfilm unter anderthalb Stunden gucken: act=play medium=video any moods=action kind=film durationIs=longest hours=1 minutes=30
 schalte auf ZDF um: act=play kind=channel name=ZDF
+schau Tagesschau im Live-TV: act=play medium=video kind=channel name=Tagesschau
 nein, den alten: answer=no order=oldest
 den von neunzehnhundertvierundachtzig: year=1984
 ja bitte: answer=yes

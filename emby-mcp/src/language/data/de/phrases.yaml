@@ -112,7 +112,7 @@ phrases:
   nothing: |
     <particle>|danke [schön|sehr|dir]|dankeschön|vielen dank|[für] (mich|uns)|mir|heute [abend]|äh[m]|öh[m]|hm[m]
     (auf|in|von|aus|mit|über|bei|via) <emby>
-    ^ (hey|he|hi|hallo|ok|okay|oh|ach|also|so|na|gut|und|dann|du|los|komm|sag mal) [<emby>]|<emby>
+    ^ (hey|he|hi|hallo|ok|okay|oh|ach|also|so|na|gut|und|dann|du|los|sag mal) [<emby>]|<emby>
     ^ (kannst|könntest|würdest|magst|willst) du|kannste|(können|könnten|würden) sie|könnt ihr
     ^ (sei so (gut|lieb|nett) [und]|wärst du so (lieb|nett) [und]|wäre es möglich)
     ^ <want>
@@ -128,7 +128,7 @@ phrases:
   cost=0.3: |
     ^ (mach[e]|schalt[e]|stell[e]|dreh[e]|setz[e]|wirf|schmeiß|hau|pack|tu|lass|(machen|schalten|stellen|drehen|setzen|lassen) sie)
     ^ (zeig[e]|gib|such[e]|find[e]|hol[e]|start[e]|beginn[e] [mit]|öffne|lade|nimm|wähl[e]|probier[e]|(zeigen|geben|starten|öffnen|nehmen) sie)
-    … (zeigen|starten|öffnen|nehmen|raus[-suchen]|aussuchen|haben|auf|vor)
+    … (zeigen|starten|öffnen|nehmen|raus[-suchen]|aussuchen|haben|auf|vor|um)
     (lieber|doch lieber|noch|auch|nur|schon|wieder)
   answer=yes: |
     ^ (ja|jap|jep|jo|joa|jawohl|klar|na klar|sicher|ok|okay|genau|richtig|stimmt|korrekt|gern[e]|natürlich|passt|mach das|los geht's|das (ist es|stimmt|passt)) [genau] [den|die|das] [meine ich|meinte ich]
@@ -172,7 +172,8 @@ phrases:
     weiter[-(spielen|machen|laufen [lassen])|-<watching>{medium=video}|-<hearing>{medium=audio}|-[vor-]lesen{kind=book}] [mit|bei]
     fort[-(setzen|fahren)] [mit]
     (weiter geht's|es (kann|soll) weiter-gehen) [mit]
-    ^ fahr[e] [mit|fort mit]
+    ^ fahr[e] [<particle>] mit {name} fort
+    ^ fahr[e] [<particle>] fort [mit]
     … (zu ende|fertig) (<watching>{medium=video}|<hearing>{medium=audio})
   resume: |
     [da|dort|ab da|von da] [weiter] wo (ich|wir) [zuletzt|gestern|vorhin] (aufgehört (habe[n]|hab|hatte[n])|war[en]|stehen-geblieben (bin|sind))
@@ -251,7 +252,7 @@ phrases:
     [<the>|<my>] (heim|familien|privat|home)-video[s] [von|vom]
   kind=channel: |
     [<the>] [fernseh-|tv-](sender|kanal|programm) [[nummer] {number:channel}]
-    live-(tv|fernsehen)
+    [im] live-(tv|fernsehen)
   kind=recording: |
     [<the>|<my>] (aufnahme|aufzeichnung) [<of>]
   medium=video cost=0.2: |
@@ -355,7 +356,7 @@ phrases:
     [<the>] {by} (<song>{kind=song}|<album>{kind=album}|<film>{kind=film}|<book>{kind=book}){cost=0.5} [namens] …
     … [<the>] mit [dem schauspieler|der schauspielerin] {with} [in der hauptrolle]
     … (in (dem|der|denen)|wo) {with} (mit-spielt|spielt|dabei ist)
-    … [<the>] (aus|von|vom) [<my>] {from}
+    … [<the>] (aus|(von|vom){cost=0.02}) [<my>] {from}
     … (aus|von|vom|auf) [<the>|<my>] (<album>{fromKind=album}|<playlist>{fromKind=playlist}|<show>{fromKind=series}|<film>{fromKind=film}) {from}
     (aus|von|vom|auf) [<the>|<my>] {from} (<album>{fromKind=album}|<playlist>{fromKind=playlist})
     … ((von|vom|von der|des) regisseur[in|s]|unter der regie von|[mit] regie [von]|gedreht von) {director}
@@ -544,7 +545,8 @@ phrases:
     [änder[e]] [<the>] ([wiedergabe-|abspiel-]geschwindigkeit|tempo) <within> [auf] <speed>
     [<play>] [<playing>] <within> [in|mit|auf] <speed> (geschwindigkeit|tempo|so schnell) [ab|[ab-]spielen]
   act=message: |
-    (zeig[e]|schick[e]|send[e]|schreib[e]) <within> (die|eine) (nachricht|meldung) [(auf|an) <the> <screen>|(ins|im|an) {room}] [mit dem text|an] {message}
+    zeig[e] <within> (die|eine) (nachricht|meldung) [(auf|an) <the> <screen>|im {room}] [mit dem text|an] {message}
+    (schick[e]|send[e]|schreib[e]) <within> (die|eine) (nachricht|meldung) ((auf|an) <the> <screen>|ins {room}) [mit dem text] {message}
     schreib[e] auf den <screen> {message}
   act=open: |
     ^ (öffne|zeig[e] [mir|uns]) <within> die (seite|details|infos|detail-seite) (von|zu[m|r]|für|über)
@@ -560,8 +562,6 @@ phrases:
   act=play kind=channel: |
     ^ (schalt[e]|schalten sie|wechsel|wechsle|zapp[e]|um-schalten) [<particle>] [<particle>] [um|den (sender|kanal)] (auf|zu[m|r]|ins)
     (auf|zu[m|r]) {name} um[-schalten]
-  kind=channel cost=0.1: |
-    … um
   act=record cost=-0.05: |
     … (auf-[zu-]nehmen|auf-[zu-]zeichnen|mitschneiden)
     ^ (nimm|nehm[e]|nehmen sie|zeichne) [mir|uns] [<particle>] [<particle>] [(jede <episode>|alle <episodes>|die [ganze] (serie|<season>)) [von]{kind=series}] (<this>{this}|{name}) [<period>] auf

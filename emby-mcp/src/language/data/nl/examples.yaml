@@ -13,6 +13,7 @@ zet kerstmuziek op: act=play moods=christmas medium=audio any
 draai rockmuziek uit de jaren '80: act=play genre=Rock medium=audio any decade=1980
 een kinderfilm van hooguit anderhalf uur kijken: act=play medium=video any moods=family kind=film durationIs=longest hours=1 minutes=30
 zap naar Canvas: act=play kind=channel name=Canvas
+kijk het Journaal op live-tv: act=play medium=video kind=channel name=het+Journaal
 nee, de oude: answer=no order=oldest
 die uit negentien vierentachtig: year=1984
 ja graag: answer=yes

@@ -4,7 +4,7 @@
 # own, and the one that is particular to media carries the meaning. A hyphen joins the parts of a compound.
 rules:
   want: |
-    (ik|k|we|wij) (wil|wou|wilde[n]|willen|zou[den]|ga[an]|moet[en])
+    (ik|k|we|wij) (wil|wou|wilde[n]|willen|zou[den]|ga[an])
     (wil|willen|zou[den]|kan|kunnen|mag|mogen|zullen|gaan) (ik|we|wij)
     (ik heb|k heb|(we|wij) hebben) [wel|echt] (zin|goesting) (in|om)
     laat (me|mij|ons)|laten we
@@ -108,7 +108,7 @@ phrases:
   nothing: |
     <particle>|als-je-blieft|please|bedankt|dank-(je|u)[-wel]|merci|voor (me|mij|ons)|vanavond|vandaag|(e|u)h[m]|euh[m]|hm[m]
     (op|in|van|uit|met|via) <emby>
-    ^ (hey|he|hoi|hallo|ok|oke|okay|oh|zo|goed|dus|en|dan|zeg|kom|allez|allee) [<emby>]|<emby>
+    ^ (hey|he|hoi|hallo|ok|oke|okay|oh|zo|goed|dus|en|dan|zeg|allez|allee) [<emby>]|<emby>
     ^ (kun|kan|kunt|wil|wilt|zou|zoudt) (je|jij|u|ge|gij)
     ^ (is <it> mogelijk om|wees zo (lief|goed) om)
     ^ <want>
@@ -136,6 +136,7 @@ phrases:
   act=chat: |
     [<the>|<a>|<my>|alle] <device> <within> [<on>|<off>|(open|dicht|omhoog|omlaag|hoger|lager)[-<do>]]
     de <screen> <within> aan[-<do>]
+    vertel [me|mij|ons] [<particle>] <a> (verhaal[tje]|mop|grap[je])
 
   # Verbs
   act=play: |
@@ -248,7 +249,7 @@ phrases:
     [de|<my>] (home|thuis|familie)-(video['s]|filmpje[s]) [van]
   kind=channel: |
     [de|<it>] [tv-](zender|kanaal) [[nummer] {number:channel}]
-    live-(tv|televisie)
+    [op] live-(tv|televisie)
   kind=recording: |
     [de|<my>] opname [van]
   medium=video cost=0.2: |
@@ -348,7 +349,7 @@ phrases:
     [<the>] {by} (<song>{kind=song}|<album>{kind=album}|<film>{kind=film}|<book>{kind=book}){cost=0.5} [genaamd] …
     … [die|de versie] met [acteur|actrice] {with} [erin|in de hoofdrol]
     … (waarin {with}|waar {with} in) (speelt|meespeelt|zit)
-    … [die|dat] (uit|van) [<my>] {from}
+    … [die|dat] (uit|van{cost=0.02}) [<my>] {from}
     … (uit|van|op) [de|<it>|<my>] (<album>{fromKind=album}|<playlist>{fromKind=playlist}|<show>{fromKind=series}|<film>{fromKind=film}) {from}
     (uit|van|op) [de|<it>|<my>] {from} (<album>{fromKind=album}|<playlist>{fromKind=playlist})
     … (geregisseerd door|van [de] regisseur|onder regie van) {director}
@@ -530,7 +531,8 @@ phrases:
     [verander] [de] [afspeel-]snelheid <within> [op|naar] <speed>
     [speel] [<playing>] <within> [op|met|naar] <speed> ([de] snelheid|zo snel|sneller) [<playOff>]
   act=message: |
-    (toon|stuur|zet|schrijf) <within> (<it>|<a>|de) (bericht[je]|melding|boodschap) [(op|naar) de <screen>|(in|naar) de {room}] [met de tekst|dat] {message}
+    toon <within> (<it>|<a>|de) (bericht[je]|melding|boodschap) [op de <screen>|in de {room}] [met de tekst|dat] {message}
+    (stuur|zet|schrijf) <within> (<it>|<a>|de) (bericht[je]|melding|boodschap) ((op|naar) de <screen>|naar de {room}) [met de tekst|dat] {message}
     (zet|schrijf) op <it> scherm {message}
   act=open: |
     ^ (open|toon|ga naar) <within> de (pagina|details|info[rmatie]) (van|over|voor)
