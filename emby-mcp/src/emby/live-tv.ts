@@ -101,7 +101,7 @@ const inUrl = (ids: readonly string[] | undefined): readonly string[] | undefine
 /** Whether the server has live TV at all. Without a tuner it may say that it has, and list no channel. */
 export async function hasLiveTv(emby: EmbyClient): Promise<boolean> {
   const unlessRefused = (error: unknown): undefined => {
-    if (error instanceof EmbyRefusal && [400, 402, 403, 404, 500].includes(error.status)) return undefined;
+    if (error instanceof EmbyRefusal && error.status !== 401 && error.status <= 501) return undefined;
     throw error;
   };
   const query = { Limit: 1, AddCurrentProgram: false, EnableImages: false };

@@ -1,3 +1,5 @@
+import { distance } from 'fastest-levenshtein';
+import { LRUCache } from 'lru-cache';
 import type { Channel, Program, ProgramKind } from '../emby/live-tv.ts';
 import { foldText } from '../language/fold.ts';
 import { ENGLISH, LANGUAGES, type Language } from '../language/languages.ts';
@@ -8,6 +10,7 @@ import { matchName } from '../search/scoring/names.ts';
 import { Phrase } from '../search/scoring/phrase.ts';
 
 const MAX_SUGGESTED = 3;
+const MAX_NAMES_KEPT = 10_000;
 /** What tuners add to a name, and nobody says. */
 const DECORATION = /^(?:[a-z]{2,3} ?[:|]|\d+[.:] )|\([^)]*\)|\[[^\]]*\]|\b(?:[fu]?hd|sd|4k|hevc|hdtv|dt)\b/gi;
 
@@ -17,16 +20,28 @@ export type Closeness = 'exact' | 'part' | 'near';
 export interface NamedOptions<T> {
   readonly matches: readonly T[];
   readonly closeness: Closeness;
+  readonly isByNumber?: boolean;
 }
 
 /** A name's words, without an article and with its numbers in digits. A spoken number would lose the + of "+1". */
-function termsOf(name: string, language: Language): readonly string[] {
+function readTerms(name: string, language: Language): readonly string[] {
   const text = name.replaceAll('+', ' plus ');
   if (language === ENGLISH) return Phrase.of(text).terms;
   const [first = '', ...rest] = foldText(text.replace(/['’]/g, ' ')).split(' ');
   const words = rest.length > 0 && language.articles.includes(first) ? rest : [first, ...rest];
   return Phrase.of(language.numbers.asDigits(words).join(' ')).terms;
 }
+
+/** Every request to play is compared with the name of every channel and of all that is on. */
+const knownTerms = new LRUCache<string, readonly string[], { name: string; language: Language }>({
+  max: MAX_NAMES_KEPT,
+  memoMethod: (_key, _old, { context }) => readTerms(context.name, context.language),
+});
+
+const termsOf = (name: string, language: Language): readonly string[] =>
+  knownTerms.memo(language.code + name, { context: { name, language } });
+
+const isAlike = (a: string, b: string): boolean => distance(a, b) <= Math.max(a.length, b.length) / 2;
 
 /** The options that the words name best, in their order. None, and `near`, if the words are like no name. */
 export function findNamed<T>(
@@ -42,15 +57,22 @@ export function findNamed<T>(
   if (exact.length > 0) return { matches: exact, closeness: 'exact' };
   const part = bearing((name) => ` ${terms.get(name)?.join(' ')} `.includes(` ${said.join(' ')} `));
   if (part.length > 0) return { matches: part, closeness: 'part' };
-  const { matches, confident, tied } = matchName(words, [...terms.keys()], (name) => [name]);
-  return { matches: confident || tied ? bearing((name) => matches.includes(name)) : [], closeness: 'near' };
+  // Sounding names out is slow, so those with little in common are left out first.
+  const alike = [...terms].filter(
+    ([, own]) => isAlike(own.join(''), said.join('')) || said.every((word) => own.some((term) => isAlike(word, term))),
+  );
+  const { matches, confident, tied } = matchName(words, alike, ([name]) => [name]);
+  const near = new Set(matches.map(([name]) => name));
+  return { matches: confident || tied ? bearing((name) => near.has(name)) : [], closeness: 'near' };
 }
 
 /** The first of each name. */
 export function firstOfEach<T>(options: readonly T[], nameOf: (option: T) => string): T[] {
-  return [...new Map(options.toReversed().map((option) => [foldText(nameOf(option)), option])).values()].sort(
-    (a, b) => options.indexOf(a) - options.indexOf(b),
-  );
+  const seen = new Set<string>();
+  return options.filter((option) => {
+    const name = foldText(nameOf(option));
+    return !seen.has(name) && seen.add(name);
+  });
 }
 
 const plainName = ({ title }: Channel): string => title.replace(DECORATION, ' ').trim() || title;
@@ -62,10 +84,19 @@ export function findChannels(words: string, channels: readonly Channel[], langua
     const literal = findNamed(words, named.matches, ({ title }) => [title], language);
     return { ...named, matches: (literal.closeness === 'exact' ? literal : named).matches.slice(0, 1) };
   }
-  const spoken = parse(words, language).find((said) => saysOnly(said, ['kind', 'channel', 'nth']));
-  const number = /^\d+([.-]\d+)?$/.test(words) ? words : (spoken?.channel ?? spoken?.nth)?.toString();
+  const number = numberIn(words, language);
   if (number === undefined) return { ...named, matches: firstOfEach(named.matches, plainName) };
-  return { matches: channelsNumbered(number, channels), closeness: 'exact' };
+  return { matches: channelsNumbered(number, channels), closeness: 'exact', isByNumber: true };
+}
+
+/** "104", "one oh four", "five point one" or "channel 4". */
+function numberIn(words: string, language: Language): string | undefined {
+  const digits = language.numbers.asDigits(foldText(words).split(' ')).join(' ');
+  const [, main, part] = /^(\d+)(?: (?:\D+ )?(\d+))?$/.exec(digits) ?? [];
+  if (main !== undefined) return part === undefined ? main : `${main}.${part}`;
+  return parse(words, language)
+    .find((said) => saysOnly(said, ['kind', 'channel']))
+    ?.channel?.toString();
 }
 
 export function channelsNumbered(number: string, channels: readonly Channel[]): Channel[] {

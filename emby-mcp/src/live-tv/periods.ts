@@ -1,3 +1,4 @@
+import type { Slots } from '../language/reading.ts';
 import { DAY_MS, type LocalTime } from './local-time.ts';
 
 const HOUR_MS = 3_600_000;
@@ -38,6 +39,13 @@ export function readPeriod(text: string): Period | undefined {
   if (day?.includes('-') && Number.isNaN(Date.parse(day.length > 5 ? day : `2000-${day}`))) return undefined;
   if (hour === undefined) return { day, time: night ? 'night' : undefined };
   return { day, time: (half ? (Number(hour) % 12) + (half === 'pm' ? 12 : 0) : Number(hour)) * 60 + Number(minute) };
+}
+
+/** The day that a sentence names, in the words that `readPeriod` takes. */
+export function dayIn({ daysAgo, weekday, day, month, year }: Slots): string | undefined {
+  if (day !== undefined && month !== undefined)
+    return [year, month, day].flatMap((part) => part?.toString().padStart(2, '0') ?? []).join('-');
+  return weekday === undefined ? ['today', 'yesterday'][daysAgo ?? -1] : WEEKDAYS[weekday];
 }
 
 /** The wall time at which the day begins. A weekday or a date with no year is the nearest one in that direction. */

@@ -13,7 +13,7 @@ export const tvGuide = defineTool({
   toolset: 'live_tv',
   effect: 'reads',
   barredBy: barredFromWatching,
-  description: 'Say what is on live TV, or when. Tune with play_media.',
+  description: 'Say what is on live TV, or when. Tune with play_media, or command ChannelUp or ChannelDown.',
   parameters: {
     title: text('Or news, sport, film'),
     channel: text(),

@@ -1,7 +1,7 @@
 failure.no_live_tv: Emby hat hier kein Live-TV. Dafür braucht es einen Tuner und Emby Premiere.
 failure.no_such_channel: Ich kenne keinen Sender namens {title}.
 failure.not_in_guide: "Ich finde {title, select, none {das} other {{title}}} nicht im Programm."
-failure.not_on_now: "{title} läuft gerade nicht."
+failure.not_on_now: Das läuft gerade nicht.
 failure.not_a_series: "{title} steht nicht als Serie im Programm, deshalb habe ich nichts geändert."
 failure.not_scheduled: "{title, select, none {So eine Aufnahme ist nicht geplant.} other {Für {title} ist keine Aufnahme geplant.}}"
 failure.schedule_unchanged: Ich habe es an Emby geschickt, aber die geplanten Aufnahmen sind unverändert.

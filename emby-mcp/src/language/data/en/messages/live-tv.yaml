@@ -1,7 +1,7 @@
 failure.no_live_tv: Emby has no live TV here. That needs a tuner and Emby Premiere.
 failure.no_such_channel: I know no channel called {title}.
 failure.not_in_guide: "I cannot find {title, select, none {that} other {{title}}} in the guide."
-failure.not_on_now: "{title} is not on now."
+failure.not_on_now: That is not on now.
 failure.not_a_series: The guide does not list {title} as a series, so I did nothing.
 failure.not_scheduled: "{title, select, none {Nothing like that is set to record.} other {{title} is not set to record.}}"
 failure.schedule_unchanged: I asked Emby, but its schedule has not changed.

@@ -1,7 +1,7 @@
 failure.no_live_tv: Emby no tiene televisión en directo aquí. Hacen falta un sintonizador y Emby Premiere.
 failure.no_such_channel: No conozco ningún canal llamado {title}.
 failure.not_in_guide: "No encuentro {title, select, none {eso} other {{title}}} en la guía."
-failure.not_on_now: Ahora no están emitiendo {title}.
+failure.not_on_now: Eso no se está emitiendo ahora.
 failure.not_a_series: "{title} no figura como serie en la guía, así que no he hecho nada."
 failure.not_scheduled: "{title, select, none {No hay ninguna grabación así programada.} other {No hay ninguna grabación de {title} programada.}}"
 failure.schedule_unchanged: Se lo he pedido a Emby, pero las grabaciones programadas no han cambiado.

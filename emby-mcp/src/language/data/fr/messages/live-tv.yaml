@@ -1,7 +1,7 @@
 failure.no_live_tv: Emby n’a pas la télé en direct ici. Il faut un tuner et Emby Premiere.
 failure.no_such_channel: Je ne connais pas de chaîne appelée {title}.
 failure.not_in_guide: "Je ne trouve pas {title, select, none {cela} other {{title}}} dans le programme."
-failure.not_on_now: "{title} ne passe pas en ce moment."
+failure.not_on_now: Cela ne passe pas en ce moment.
 failure.not_a_series: Le programme n’indique pas {title} comme une série, donc je n’ai rien fait.
 failure.not_scheduled: "{title, select, none {Aucun enregistrement de ce genre n’est programmé.} other {Aucun enregistrement n’est programmé pour {title}.}}"
 failure.schedule_unchanged: Je l’ai demandé à Emby, mais les enregistrements programmés n’ont pas changé.

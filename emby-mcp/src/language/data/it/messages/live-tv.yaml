@@ -1,7 +1,7 @@
 failure.no_live_tv: Qui Emby non ha la TV in diretta. Servono un sintonizzatore ed Emby Premiere.
 failure.no_such_channel: Non conosco nessun canale chiamato {title}.
 failure.not_in_guide: "{title, select, none {Non lo trovo} other {Non trovo {title}}} nella guida."
-failure.not_on_now: "{title} non è in onda adesso."
+failure.not_on_now: Adesso non è in onda.
 failure.not_a_series: Nella guida {title} non risulta una serie, quindi non ho fatto niente.
 failure.not_scheduled: "{title, select, none {Non c’è nessuna registrazione del genere in programma.} other {Non c’è nessuna registrazione di {title} in programma.}}"
 failure.schedule_unchanged: L’ho chiesto a Emby, ma le registrazioni programmate non sono cambiate.

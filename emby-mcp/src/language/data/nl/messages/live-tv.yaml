@@ -1,7 +1,7 @@
 failure.no_live_tv: Emby heeft hier geen live-tv. Daar zijn een tuner en Emby Premiere voor nodig.
 failure.no_such_channel: Ik ken geen zender die {title} heet.
 failure.not_in_guide: "Ik kan {title, select, none {dat} other {{title}}} niet vinden in de gids."
-failure.not_on_now: "{title} is nu niet op tv."
+failure.not_on_now: Dat is nu niet op tv.
 failure.not_a_series: "{title} staat niet als serie in de gids, dus ik heb niets gedaan."
 failure.not_scheduled: "{title, select, none {Zo’n opname staat niet gepland.} other {Er staat geen opname van {title} gepland.}}"
 failure.schedule_unchanged: Ik heb het aan Emby gevraagd, maar de planning is niet veranderd.
