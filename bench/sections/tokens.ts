@@ -23,9 +23,14 @@ async function definitionRows() {
   const { list } = restClient(bridge.url);
   const [usual, voice, generated] = [await list(), await list('?toolsets=voice'), ourSetUp()];
   await bridge.stop();
+  await simulators.ask('emby.dvr.addChannels', [{ name: 'Northern One', number: '1' }]);
+  const withTuner = await startProduct(simulators);
+  const withLiveTv = await restClient(withTuner.url).list();
+  await withTuner.stop();
   await simulators.close();
   return [
     [`Definitions, default toolsets (${usual.length} tools)`, atMost(definitionTokens(usual), 2700)],
+    [`Definitions, with \`live_tv\` (${withLiveTv.length} tools)`, atMost(definitionTokens(withLiveTv), 3100)],
     [`Definitions, \`voice\` (${voice.length} tools)`, atMost(definitionTokens(voice), 900)],
     [`Generated function specs (${generated.specs.length}) and prompt line`, atMost(generated.tokens, 800)],
   ];

@@ -7,6 +7,7 @@ import { PRODUCT_VERSION } from '../runtime/product.ts';
 import type { Settings } from '../settings/schema.ts';
 import { playAssumptions, WRITE_ASSUMPTIONS } from '../smoke/acting.ts';
 import type { Assumption } from '../smoke/assumption.ts';
+import { LIVE_TV_READS, LIVE_TV_WRITES, liveTvPlays } from '../smoke/live-tv.ts';
 import { READ_ASSUMPTIONS } from '../smoke/reading.ts';
 import { assemble } from './assemble.ts';
 
@@ -48,8 +49,9 @@ export async function smoke(settings: Settings, { write, play }: { write?: boole
   let broken = 0;
   for (const assumption of [
     ...READ_ASSUMPTIONS,
-    ...(write ? WRITE_ASSUMPTIONS : []),
-    ...(play ? playAssumptions(play) : []),
+    ...LIVE_TV_READS,
+    ...(write ? [...WRITE_ASSUMPTIONS, ...LIVE_TV_WRITES] : []),
+    ...(play ? [...playAssumptions(play), ...liveTvPlays(play)] : []),
   ]) {
     const line = await Deadline.run(LIMIT_FOR_EACH_MS, (deadline) => judge(assumption, deadline));
     if (line.startsWith('BROKEN')) broken += 1;

@@ -38,6 +38,8 @@ const RULES: Partial<Record<SpokenCommand, CommandRule>> = {
   nextChapter: plain('NextChapter'),
   previousChapter: plain('PreviousChapter'),
   skipIntro: plain('SkipIntro'),
+  channelUp: plain('ChannelUp'),
+  channelDown: plain('ChannelDown'),
   volume: valued('Volume', 'level'),
   louder: valued('VolumeUp', 'level'),
   quieter: valued('VolumeDown', 'level'),

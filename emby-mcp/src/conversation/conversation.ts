@@ -10,6 +10,7 @@ import type { Deadline } from '../runtime/deadline.ts';
 import { isFailure, tolerate } from '../runtime/failure.ts';
 import type { CallContext, ToolTable } from '../tools/table.ts';
 import { isCommand, sendCommand } from './commands.ts';
+import { answerLiveTv } from './live-tv.ts';
 import { readPlaying } from './now-playing.ts';
 import { answerPending, askWhichPlayer, type Pending, pendingIn, requestPlay } from './pending.ts';
 import { answerQuestion, isQuestion } from './questions.ts';
@@ -90,6 +91,8 @@ async function respond(turn: Turn, pending: Pending | undefined): Promise<TurnRe
     return { status: 'cancelled', outcome: { kind: 'cancelled' } };
   const answer = pending && (await answerPending(pending, readings, turn));
   if (answer) return answer;
+  const aboutLiveTv = answerLiveTv(readings, turn);
+  if (aboutLiveTv) return aboutLiveTv;
   const resume = likely.find(isBareResume);
   if (resume) return unpauseOrPlay(resume, turn);
   const command = likely.find(isCommand);

@@ -19,6 +19,11 @@ export type Pending = { readonly asked: TurnResult } & (
   | { readonly kind: 'title'; readonly choices: readonly Item[]; readonly intent: PlayIntent }
   | { readonly kind: 'playOn'; readonly choices: readonly PlayerChoice[]; readonly answered: Dialogue['answered'] }
   | { readonly kind: 'commandOn'; readonly choices: readonly PlayerChoice[]; readonly command: Reading }
+  /** It reads the answer itself. */
+  | {
+      readonly kind: 'own';
+      answer(readings: readonly Reading[], turn: Turn): Promise<(TurnResult & { pending?: Pending }) | undefined>;
+    }
 );
 
 /** Has `play_media` work out the sentence or, with `answered`, go on with the request that a question was about. */
@@ -62,6 +67,7 @@ export async function answerPending(
   readings: readonly Reading[],
   turn: Turn,
 ): Promise<(TurnResult & { pending?: Pending }) | undefined> {
+  if (pending.kind === 'own') return pending.answer(readings, turn);
   const picked =
     pending.kind === 'title' ? pickTitle(pending.choices, readings) : pickPlayer(pending.choices, readings);
   if (picked === undefined) return undefined;

@@ -21,7 +21,7 @@ export type PlayMode = keyof typeof PLAY_COMMANDS;
 export type GeneralCommand =
   | { readonly kind: 'mute' | 'shuffle'; readonly isOn: boolean }
   | { readonly kind: 'volume'; readonly level: number }
-  | { readonly kind: 'volume_step'; readonly step: 'up' | 'down' }
+  | { readonly kind: 'volume_step' | 'channel_step'; readonly step: 'up' | 'down' }
   | { readonly kind: 'subtitles' | 'audio'; readonly index: number }
   | { readonly kind: 'repeat'; readonly mode: RepeatMode }
   | { readonly kind: 'speed'; readonly rate: number }
@@ -56,6 +56,8 @@ function wireForm(command: GeneralCommand): { name: string; fallback?: string; v
       return { name: 'SetVolume', values: { Volume: `${command.level}` } };
     case 'volume_step':
       return { name: command.step === 'up' ? 'VolumeUp' : 'VolumeDown' };
+    case 'channel_step':
+      return { name: command.step === 'up' ? 'ChannelUp' : 'ChannelDown' };
     case 'subtitles':
       return { name: 'SetSubtitleStreamIndex', values: { Index: `${command.index}` } };
     case 'audio':

@@ -1,5 +1,6 @@
 import type { Item } from '../emby/item.ts';
 import type { Caveat, FailureCode, SpokenFailure } from '../runtime/failure.ts';
+import type { LiveTvOutcome } from './live-tv-outcomes.ts';
 import type { COMMANDS } from './reading.ts';
 
 /** As much of an item as is ever said aloud. */
@@ -62,5 +63,6 @@ export type Outcome =
   | { readonly kind: 'cast' | 'director'; readonly item: SpokenItem; readonly names: readonly string[] }
   | { readonly kind: 'have' | 'haveNear' | 'whatIsNew'; readonly items: readonly SpokenItem[]; readonly more: number }
   | { readonly kind: 'episodesLeft'; readonly item: SpokenItem; readonly count: number }
+  | LiveTvOutcome
   | { readonly kind: 'cancelled' | 'notUnderstood' | 'wouldControl' }
   | { readonly kind: 'failed'; readonly code: FailureCode; readonly spoken?: SpokenFailure };

@@ -1,6 +1,7 @@
 import type { Caveat, FailureCode, SpokenFailure } from '../runtime/failure.ts';
 import { foldText } from './fold.ts';
 import type { Language } from './languages.ts';
+import { sayLiveTv } from './live-tv-speech.ts';
 import type { Outcome, SpokenItem, Subject } from './outcomes.ts';
 import { Wording } from './wording.ts';
 
@@ -52,6 +53,7 @@ function sayStarted(wording: Wording, { how, subject, player, caveat, missingTra
 
 const isAudio = ({ type, mediaType }: SpokenItem): boolean =>
   mediaType === 'Audio' || ['Audio', 'MusicAlbum', 'MusicArtist'].includes(type);
+const isChannel = (item: SpokenItem | undefined): boolean => item?.type === 'TvChannel';
 const areDistinct = (values: readonly unknown[]): boolean =>
   !values.includes(undefined) && new Set(values).size === values.length;
 
@@ -60,6 +62,10 @@ function nameChoices(wording: Wording, choices: readonly SpokenItem[], canBeShor
   const titles = choices.map((item) => wording.title(item.type === 'Episode' ? { ...item, number: undefined } : item));
   if (areDistinct(titles) && canBeShort) return titles;
   const full = choices.map((item) => wording.fullTitle(item));
+  if (choices.some(isChannel) && !choices.every(isChannel))
+    return full.map((title, at) =>
+      wording.say(isChannel(choices[at]) ? 'live.title' : 'item.ofKind', { title, type: choices[at]?.type }),
+    );
   return full.map((title, at) =>
     full.indexOf(title) === full.lastIndexOf(title)
       ? title
@@ -85,7 +91,9 @@ function askWhichTitle(wording: Wording, { choices, isNear, takesAnswer }: Of<'w
   if (!difference)
     return wording.say('ask.doYouMean', { choices: wording.either(nameChoices(wording, choices, true)) });
   return wording.say('ask.which', {
-    choices: wording.either(difference.values.map((value) => wording.say(difference.key, { value }))),
+    choices: wording.either(
+      difference.values.map((value) => wording.say(value === 'TvChannel' ? 'live.choice' : difference.key, { value })),
+    ),
   });
 }
 
@@ -163,6 +171,8 @@ function sayOutcome(wording: Wording, outcome: Outcome): string {
     }
     case 'episodesLeft':
       return wording.say('episodesLeft', { title: outcome.item.title, count: outcome.count });
+    case 'liveTv':
+      return sayLiveTv(wording, outcome);
     case 'failed':
       return outcome.spoken
         ? sayReason(wording, 'failure', outcome.spoken)

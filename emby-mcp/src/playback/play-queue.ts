@@ -5,6 +5,7 @@ import { shuffled } from '../library/ordering.ts';
 import { Visibility } from '../library/visibility.ts';
 import { cannotPlay, type Player, playsMediaType } from '../players/player.ts';
 import { startEarly } from '../runtime/deadline.ts';
+import { liveTvItemIn, requireWatchable } from './live-tv.ts';
 import { expand, type Selection } from './resolve/selection.ts';
 import { readStartOptions, type StartTracks, type WantedTracks } from './start-options.ts';
 import { limitedAmong, notAllowedOn, type PlaybackUsers, requireMayPlay, visibleToAll } from './users.ts';
@@ -39,6 +40,11 @@ export async function buildQueue(
 ): Promise<PlayQueue | undefined> {
   const { caller, watcher, others } = users;
   const { selection, shuffle, startMs } = request;
+  const live = liveTvItemIn(selection);
+  if (live) {
+    const first = await requireWatchable(users, player, live);
+    return { first, items: [first], startMs: startMs ?? first.positionMs, userName: watcher.user.name };
+  }
   const named = selection.kind === 'items' ? selection.items : 'item' in selection ? [selection.item] : [];
   // A playlist or collection can be private to the caller, so those are judged by what they hold.
   const judged = named.filter(({ type }) => type !== 'Playlist' && type !== 'BoxSet');

@@ -45,6 +45,8 @@ export function showsQueue(
   const was = before.playback;
   if (!playback || !isSameWork(playback.item, first)) return false;
   if (!was || !isSameWork(was.item, first)) return true;
+  // A channel has no place to start from.
+  if (first.type === 'TvChannel' && !isStale) return !playback.isPaused;
   if (playback.isPaused || Math.abs((playback.positionMs ?? 0) - startMs) > POSITION_TOLERANCE_MS) return false;
   if (playback.queueLength && playback.queueLength < Math.min(items.length, IDS_PER_REQUEST)) return false;
   const wasMs = was.positionMs ?? 0;

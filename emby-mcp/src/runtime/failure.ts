@@ -40,8 +40,8 @@ export type SpokenFailure =
       readonly player: string;
     }
   | { readonly reason: 'no_such_title'; readonly title: string }
-  | { readonly reason: 'no_live_tv' | 'schedule_unchanged' }
-  | { readonly reason: 'no_such_channel' | 'not_on_now' | 'not_a_series'; readonly title: string }
+  | { readonly reason: 'no_live_tv' | 'not_on_now' | 'schedule_unchanged' }
+  | { readonly reason: 'no_such_channel' | 'not_a_series'; readonly title: string }
   | { readonly reason: 'not_in_guide' | 'not_scheduled'; readonly title: string | undefined }
   | { readonly reason: 'not_at_this_time'; readonly user: string }
   | { readonly reason: 'cannot_play_medium'; readonly player: string; readonly medium: 'audio' | 'video' | 'other' }

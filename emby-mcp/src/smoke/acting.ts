@@ -5,7 +5,11 @@ type Result = Record<string, unknown>;
 
 const PLAYLIST_NAME = 'emby-mcp smoke test';
 
-async function call<T = Result>({ table, callContext, caller }: SmokeContext, tool: string, args: Result): Promise<T> {
+export async function call<T = Result>(
+  { table, callContext, caller }: SmokeContext,
+  tool: string,
+  args: Result,
+): Promise<T> {
   const { text, failure } = await table.call(tool, args, callContext, caller.emby.deadline);
   if (failure) throw failure;
   return JSON.parse(text);

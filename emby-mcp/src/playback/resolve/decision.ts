@@ -4,6 +4,7 @@ import { isItemId, TITLED_TYPES } from '../../emby/item-types.ts';
 import type { Language } from '../../language/languages.ts';
 import type { Slots } from '../../language/reading.ts';
 import { Facets } from '../../library/facets.ts';
+import type { LiveTv } from '../../live-tv/live-tv.ts';
 import type { PlayerDirectory } from '../../players/directory.ts';
 import type { Player } from '../../players/player.ts';
 import { startEarly } from '../../runtime/deadline.ts';
@@ -15,6 +16,7 @@ import { type PlaybackUsers, playbackUsersAt } from '../users.ts';
 import { itemWithId, optionForItem } from './by-id.ts';
 import { descriptionOptions } from './descriptions.ts';
 import { type Given, hasAny, type PlayIntent, readIntents, saysNoMoreThan } from './intent.ts';
+import { LiveTvOptions } from './live-tv.ts';
 import { selectItem } from './namesakes.ts';
 import { type Lookups, mediumOf, type Option, selected } from './option.ts';
 import { Placement } from './placement.ts';
@@ -30,6 +32,7 @@ const UNKNOWN_ROOM_SCORE = 0.58;
 interface Resolvers {
   readonly titles: TitleIndex;
   readonly players: PlayerDirectory;
+  readonly liveTv: LiveTv;
   readonly settings: Pick<Settings, 'default_player'>;
 }
 
@@ -210,14 +213,16 @@ export async function decide(resolvers: Resolvers, caller: Caller, request: Spok
   const searches = new Map<string, Promise<Found>>();
   if (request.itemId === undefined && !dialogue?.answered)
     readAhead([first, ...rest], lookupsFor(resolvers, caller, request, undefined, searches), resolvers.titles);
+  const live = new LiveTvOptions(resolvers.liveTv, caller, request, [first, ...rest]);
   const players = await resolvers.players.list(caller, { fresh: true });
   const placement = new Placement(players, { player, area, defaultPlayer: resolvers.settings.default_player });
-  const options = await optionsOf(
+  const inLibrary = optionsOf(
     request,
     [first, ...rest],
     lookupsFor(resolvers, caller, request, placement, searches),
     placement,
   );
+  const options = await live.beside(inLibrary, placement);
 
   const usersByPlayer = new Map<Player | undefined, Promise<PlaybackUsers>>();
   let kin: readonly Item[] | undefined;

@@ -4,7 +4,7 @@ import { playerParameters } from './addressing.ts';
 
 export const STARTS = { PlayNow: 'now', PlayNext: 'next', PlayLast: 'last', PlayShuffle: 'now' } as const;
 
-export type CommandName = SpokenControl | keyof typeof STARTS | 'Play' | 'Open';
+export type CommandName = SpokenControl | keyof typeof STARTS | 'Play' | 'Open' | 'ChannelUp' | 'ChannelDown';
 
 const COMMAND_WORDS: Vocabulary<CommandName> = {
   Play: [],
@@ -39,6 +39,8 @@ const COMMAND_WORDS: Vocabulary<CommandName> = {
   Shuffle: ['set shuffle'],
   Speed: ['set speed', 'rate', 'playback rate', 'set playback rate'],
   Message: ['display message', 'show message', 'send message'],
+  ChannelUp: ['next channel'],
+  ChannelDown: ['previous channel'],
   Open: ['open item', 'show item', 'show', 'display content'],
 };
 

@@ -7,6 +7,7 @@ import { type PlayersMeant, playerToControl } from '../../players/choosing.ts';
 import { usablePlayers } from '../../players/naming.ts';
 import { isOnline, type Player } from '../../players/player.ts';
 import { Failure } from '../../runtime/failure.ts';
+import { channelStep } from '../live-tv/channel-step.ts';
 import { type Context, defineTool } from '../tool.ts';
 import { controllableSession, playersMeantBy } from './addressing.ts';
 import { itemToOpen, playItems } from './control-items.ts';
@@ -93,6 +94,17 @@ async function open(args: ControlArguments, context: Context): Promise<object> {
   return answer('Open', { ...outcome, player }, context);
 }
 
+async function changeChannel(
+  name: 'ChannelUp' | 'ChannelDown',
+  args: ControlArguments,
+  context: Context,
+): Promise<object> {
+  const { player, session, command } = await channelStep(name === 'ChannelUp' ? 'up' : 'down', args, context);
+  if (context.isPreview) return previewed(player);
+  const outcome = await commandAndConfirm(context.players.sessions, context.caller, session, command);
+  return answer(name, { ...outcome, player }, context);
+}
+
 async function answer(
   command: CommandName,
   { status, session, player }: CommandOutcome & { player: Player },
@@ -132,6 +144,9 @@ export const controlPlayer = defineTool({
       case 'PlayLast':
       case 'PlayShuffle':
         return start(command);
+      case 'ChannelUp':
+      case 'ChannelDown':
+        return changeChannel(command, args, context);
       case 'Open':
         return open(args, context);
       default:

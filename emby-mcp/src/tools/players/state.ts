@@ -3,13 +3,14 @@ import type { Item } from '../../emby/item.ts';
 import { visibleItems } from '../../emby/item-queries.ts';
 import type { NowPlaying, Session } from '../../emby/sessions.ts';
 import { trackName, tracksOf } from '../../library/languages.ts';
+import { isLiveTvItem, watchable } from '../../live-tv/limits.ts';
 import type { WakeJob } from '../../playback/wake/wake-jobs.ts';
 import { isOnline, type Player } from '../../players/player.ts';
 import { clock, itemRow, unlessEmpty } from '../rows.ts';
 
 /** Someone who may control a player may still be barred from what is on it. */
 export async function visibleIds(caller: Caller, items: readonly (Item | undefined)[]): Promise<Set<string>> {
-  const listed = items.filter((item) => item !== undefined);
+  const listed = items.filter((item) => item !== undefined).filter((item) => !isLiveTvItem(item));
   // A read may use a policy that is a moment old. Only the socket's own user is told of changes at once.
   const isSurelyUnlimited = caller.user.limits === '' && (caller.usesStoredCredentials || caller.user.isAdministrator);
   const visible = isSurelyUnlimited
@@ -18,7 +19,11 @@ export async function visibleIds(caller: Caller, items: readonly (Item | undefin
         caller.emby,
         listed.map(({ id }) => id),
       );
-  return new Set(visible.map(({ id }) => id));
+  const live = await watchable(
+    caller,
+    items.filter((item) => item !== undefined),
+  );
+  return new Set([...visible, ...live].map(({ id }) => id));
 }
 
 export function playingRow(item: Item): object {

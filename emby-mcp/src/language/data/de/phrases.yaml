@@ -567,6 +567,8 @@ phrases:
     ^ (nimm|nehm[e]|nehmen sie|zeichne) [mir|uns] [<particle>] [<particle>] [(jede <episode>|alle <episodes>|die [ganze] (serie|<season>)) [von]{kind=series}] (<this>{this}|{name}) [<period>] auf
     (jede <episode>|alle <episodes>|die [ganze] (serie|<season>)) [von] {name} (aufnehmen|aufzeichnen){kind=series}
     ^ programmier[e] [die|eine] aufnahme (von|für)
+  cost=1.01: |
+    … <period>
   act=cancelRecording: |
     ^ (stopp[e]|beende|storniere|streich[e]) [die|<my>] [serien-{kind=series}](aufnahme|aufzeichnung) [von|für]
     [brich] [die|<my>] [serien-{kind=series}](aufnahme|aufzeichnung) [(von|für) {name}] (ab[-brechen]|stoppen|beenden|stornieren)

@@ -92,6 +92,8 @@ phrases:
     ^ (no|nope|nah|wrong|not (that|this) [one]|that's (wrong|not it|not right|the wrong one)|[the] wrong (one|<film>|<song>)) [i mean[t]]
   act=cancel: |
     never-mind|cancel [that]|forget (it|that|about it)|neither [of them|one]|none [of (them|those)]|nothing|leave it|(it doesn't|no) matter
+  act=chat cost=-0.5: |
+    (what's|what is) on (my|your) {discarded}
   act=chat: |
     hello|hi|hey|good (morning|afternoon|evening|night|bye)|bye|goodbye|goodnight|sorry|help [me]|how are you|i love you|what|why|who are you|wake up|i'm home
 
@@ -453,6 +455,9 @@ phrases:
     ^ (tune [in] (to|into)|(switch|change|turn|flick) [over|[the] channel] to)
   act=record cost=-0.05: |
     ^ (record|tape) [(every <episode>|all [the] <episode>s|the [whole] <season>) of{kind=series}]
+  # When to record. It is never the likeliest reading, since the words may end a title.
+  cost=1.01: |
+    … ((tonight|this evening){period=tonight}|tomorrow{period=tomorrow})
   act=cancelRecording: |
     ^ (cancel|stop) [the|my] [<season>{kind=series}] recording[s] [of]
     ^ don't record

@@ -490,6 +490,8 @@ phrases:
     ^ <put> la {number:channel}{cost=0.3}
   act=record cost=-0.05: |
     ^ (grab(a|ar|e|es|as)[<me>]|programa la grabación <of>) [(todos los <episodes>|toda la (serie|temporada)) [<of>]{kind=series}]
+  cost=1.01: |
+    … <period>
   act=cancelRecording: |
     ^ (cancel(a|ar|e)|anula|<stop>) <det> grabaci(ón|ones) [de la serie{kind=series}|<of>]
     ^ (no grabes|deja de grabar)

@@ -497,6 +497,8 @@ phrases:
     ^ <put> la {number:channel}{cost=0.3}
   act=record cost=-0.05: |
     ^ (enregistr(e|ez|er)|programm(e|ez|er) l'enregistrement <of>) [<me>] [(tous les épisodes|toute la (série|saison)) [<of>]{kind=series}]
+  cost=1.01: |
+    … <period>
   act=cancelRecording: |
     ^ (annul(e|ez|er)|<stop>) <det> enregistrement[s] [de la série{kind=series}|<of>]
     ^ (n'enregistre[z] (pas|plus)|<stop> d'enregistrer)

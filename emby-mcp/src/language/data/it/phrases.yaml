@@ -493,6 +493,8 @@ phrases:
     ^ (sintonizza[ti]|gira|cambia [canale]|passa|vai) (<on>|a|al)
   act=record cost=-0.05: |
     ^ (registr(a|are|ar|i)[<me>]|programma la registrazione <of>) [(tutt(i|e) <the> <episodes>|tutta la (serie|stagione)) [<of>]{kind=series}]
+  cost=1.01: |
+    … <period>
   act=cancelRecording: |
     ^ (annull(a|are)|cancella|<stop>) <det> registrazion(e|i) [della serie{kind=series}|<of>]
     ^ (non registrare [più]|smetti di registrare)

@@ -554,6 +554,8 @@ phrases:
     ^ neem [<particle>] [<particle>] [(elke <episode>|alle <episodes>|de [hele] serie|<it> hele seizoen) [van]{kind=series}] (<this>{this}|{name}) [<period>] op
     (elke <episode>|alle <episodes>|de [hele] serie|<it> hele seizoen) [van] {name} opnemen{kind=series}
     ^ (plan|programmeer|maak) (de|<a>) opname [in] (van|voor)
+  cost=1.01: |
+    … <period>
   act=cancelRecording: |
     ^ (annuleer|stop|schrap) [de|<my>] [serie-{kind=series}]opname[s] [van|voor]
     ^ stop met opnemen [van]
