@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { type Caller, callerUntil } from '../access/caller.ts';
 import { STOP, sendCommand } from '../emby/commands.ts';
 import type { HomeAssistant } from '../home-assistant/client.ts';
@@ -26,6 +27,8 @@ import { Waker } from './wake/waker.ts';
 /** How long a session gets to follow while its TV shows another app, before the TV is asked to open Emby. */
 const OTHER_APP_WAIT_MS = 4000;
 const FOLLOW_UP_LIMIT_MS = 15_000;
+/** Disks take ten seconds to spin up, a slow Emby some more to answer, and a player six to follow. */
+const REQUEST_LIMIT_MS = 40_000;
 
 const NOT_QUEUED = 'What was to follow could not be queued.';
 
@@ -43,12 +46,15 @@ export class Playback {
   readonly requests = new RequestOrder();
   private readonly waker?: Waker;
   private readonly stopping = new AbortController();
+  /** By call, how its TV was before it was turned on early. A session that it shows from then is still stale. */
+  private readonly beforeEarlyWake = new WeakMap<object, { link: PlayerLink; tvStatus: TvStatus }>();
 
   constructor(
     private readonly directory: PlayerDirectory,
     private readonly home: HomeAssistant | undefined,
     log: Logger,
   ) {
+    setMaxListeners(0, this.stopping.signal);
     this.jobs = new WakeJobs(home, log, this.stopping.signal);
     this.waker = home && new Waker(directory, home, this.stopping.signal);
   }
@@ -71,6 +77,27 @@ export class Playback {
     if (!this.requests.claim(player, askedAt, isStop)) return false;
     this.jobs.cancel(player);
     return true;
+  }
+
+  /** Runs a whole request to play, look-up included, however soon its call must be answered. */
+  carryOut<T>(deadline: Deadline, cancel: AbortController, work: (deadline: Deadline) => Promise<T>): Promise<T> {
+    const { signal } = this.stopping;
+    const stop = (): void => cancel.abort();
+    signal.addEventListener('abort', stop);
+    return this.requests
+      .track(deadline, () => deadline.extendedTo(REQUEST_LIMIT_MS, work, cancel.signal))
+      .finally(() => signal.removeEventListener('abort', stop));
+  }
+
+  /** Turns a TV on for a request that is still waiting for Emby. */
+  async wakeEarly(caller: Caller, player: Player): Promise<void> {
+    const { deadline } = caller.emby;
+    const { link } = player;
+    if (!link || !mayWake(caller, player)) return;
+    const tvStatus = await readTvStatus(this.home, link, deadline);
+    if (this.isBusy(player) || this.requests.replacement(player, deadline.startedAt)) return;
+    this.beforeEarlyWake.set(deadline.call, { link, tvStatus });
+    await this.waker?.turnOn(link, deadline);
   }
 
   async play(users: PlaybackUsers, player: Player, request: PlayRequest): Promise<Played> {
@@ -97,7 +124,11 @@ export class Playback {
     player: Player,
   ): Promise<{ strategy: Exclude<StartStrategy, { kind: 'impossible' }>; tvStatus: TvStatus }> {
     const isBeingWoken = this.jobs.of(player)?.status === 'waking';
-    const tvStatus = await readTvStatus(this.home, player.link, caller.emby.deadline);
+    const before = this.beforeEarlyWake.get(caller.emby.deadline.call);
+    const tvStatus =
+      before && before.link === player.link
+        ? before.tvStatus
+        : await readTvStatus(this.home, player.link, caller.emby.deadline);
     const strategy = chooseStartStrategy({
       ...tvStatus,
       session: player.staleSession ?? player.session,

@@ -61,6 +61,10 @@ export class RequestOrder {
     if (request) request.player = player;
   }
 
+  playerOf({ startedAt }: Deadline): Player | undefined {
+    return this.tracked.get(startedAt)?.player;
+  }
+
   /** Waits until no earlier request can still send something to the player. */
   async waitForEarlier(player: Player, deadline: Deadline): Promise<void> {
     const earlier = this.underWayAt(deadline.startedAt);

@@ -25,6 +25,7 @@ interface Boot {
 /** Turns entities on. On some TVs `turn_on` is a toggle, so it is sent once however many requests wait for it. */
 export class Power {
   private readonly boots = new Map<string, Boot>();
+  private readonly bootTimes = new Map<string, number>();
 
   constructor(
     private readonly home: HomeAssistant,
@@ -36,6 +37,11 @@ export class Power {
     const boot = this.boots.get(entity.entityId) ?? this.begin(entity);
     boot.outageListeners.add(onOutage);
     return boot.done;
+  }
+
+  /** When we last saw an entity come on that we had turned on. */
+  cameOnAt(entityId: string): number {
+    return this.bootTimes.get(entityId) ?? -Infinity;
   }
 
   private begin(entity: MediaPlayer): Boot {
@@ -64,7 +70,10 @@ export class Power {
         const now = await despiteOutages(home, entityId, deadline, onOutage, press);
         return now.isOn || !hasTime() ? now : undefined;
       });
-      if (last?.isOn) return last;
+      if (last?.isOn) {
+        this.bootTimes.set(entityId, performance.now());
+        return last;
+      }
       if (wasInterrupted) throw homeWasAway();
       const stayedOff = `${entityId} stayed ${state}. Check that it is plugged in and on the network in standby.`;
       throw isSent ? unavailable(stayedOff, { reason: 'cannot_turn_on', player: entity.name }) : cannotTurnOn(entity);

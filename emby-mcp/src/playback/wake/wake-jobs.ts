@@ -95,6 +95,16 @@ export class WakeJobs extends EventEmitter<{ change: [] }> {
       .catch((error: unknown) => this.reportFailure(player, this.explain(error).message, true));
   }
 
+  /** For a request that goes on after its caller was answered. `problem` says what went wrong, if anything did. */
+  reportIfFails(playerOf: () => Player | undefined, problem: Promise<string | undefined>): void {
+    void problem
+      .catch((error: unknown) => this.explain(error).message)
+      .then((message) => {
+        if (message === undefined || this.stopping.aborted) return undefined;
+        return this.reportFailure(playerOf() ?? { name: 'Emby' }, message, true);
+      });
+  }
+
   private async run(player: Player, job: JobState, work: WakeWork, cancelled: AbortSignal): Promise<void> {
     const report: ReportWake = (remark, queue = job.queue) => {
       if (job.status === 'waking') Object.assign(job, { queue, message: remark?.message, caveat: remark?.caveat });

@@ -137,7 +137,7 @@ export class Wake {
   private async bringUp(entity: MediaPlayer, then: (on: MediaPlayer) => Promise<void>): Promise<void> {
     const { deadline } = this;
     const on = entity.isOn ? entity : await deadline.race(this.power.turnOn(entity, this.onOutage));
-    const settledAt = performance.now() + (entity.isOn ? 0 : SETTLE_MS);
+    const settledAt = this.power.cameOnAt(entity.entityId) + SETTLE_MS;
     const whenOn = async (now: MediaPlayer): Promise<void> => {
       // An action on an entity that is still loading would be skipped in silence.
       if (now.state === 'unavailable')

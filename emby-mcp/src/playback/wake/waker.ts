@@ -2,7 +2,8 @@ import { type Caller, callerUntil } from '../../access/caller.ts';
 import type { HomeAssistant } from '../../home-assistant/client.ts';
 import type { PlayerDirectory } from '../../players/directory.ts';
 import type { Player } from '../../players/player.ts';
-import type { Deadline } from '../../runtime/deadline.ts';
+import { isOff } from '../../players/tv-power.ts';
+import { type Deadline, startEarly } from '../../runtime/deadline.ts';
 import type { PlayerLink } from '../../settings/schema.ts';
 import type { PlayRequest } from '../play-queue.ts';
 import { dropBarredEpisodes } from '../series-limits.ts';
@@ -27,6 +28,14 @@ export class Waker {
 
   wakeOf(link: PlayerLink, deadline: Deadline, report: ReportWake = () => undefined): Wake {
     return new Wake(this.home, this.power, link, deadline, report);
+  }
+
+  /** Only the power. The wake that follows joins the boot, and reports whatever goes wrong with it. */
+  async turnOn({ ha_entity, display_entity }: PlayerLink, deadline: Deadline): Promise<void> {
+    const ids = [ha_entity, display_entity].filter((id) => id !== undefined);
+    for (const entity of await Promise.all(ids.map((id) => this.home.mediaPlayer(id, deadline.signal)))) {
+      if (entity && isOff(entity) && entity.canTurnOn) startEarly(this.power.turnOn(entity, () => undefined));
+    }
   }
 
   work(asker: Caller, player: Player & { link: PlayerLink }, request: PlayRequest, plan: WakePlan): WakeWork {

@@ -10,6 +10,7 @@ import { tolerate } from '../../runtime/failure.ts';
 import type { Logger } from '../../runtime/log.ts';
 import { serialQueue } from '../../runtime/mutex.ts';
 import { poll, retry } from '../../runtime/polling.ts';
+import { rankTitles } from '../scoring/rank.ts';
 import type { Spoken } from '../scoring/readings.ts';
 import { EMBY_RETRY } from './background-reader.ts';
 import { IndexFile } from './index-file.ts';
@@ -20,6 +21,7 @@ import { BRIEF_SCAN, UserSync } from './user-sync.ts';
 const SERVER_INFO_TIMEOUT_MS = 10_000;
 const SAVE_ON_STOP_MS = 3000;
 const READY_POLL_MS = 10;
+const MAX_RIVALS = 30;
 
 interface TitleIndexParts {
   readonly dataDir: string | undefined;
@@ -120,6 +122,22 @@ export class TitleIndex {
   /** The ids that the words may mean to this user, best first. */
   propose(user: User, spoken: Spoken, query: ProposalQuery): string[] {
     return this.store.propose(user, spoken, query);
+  }
+
+  /** Whether Emby listed the item for this user, under their present limits, when the index last heard of it. */
+  hasListed(user: User, itemId: string): boolean {
+    return this.store.indexOf(user)?.has(Number(itemId)) ?? false;
+  }
+
+  /** The one title listed for this user that the words surely mean, without asking Emby. It is not for showing or playing. */
+  sureTitle(user: User, spoken: Spoken, types?: readonly ItemType[]): { id: string; type: string } | undefined {
+    const ids = this.propose(user, spoken, { types: rowTypes(types ?? TITLED_TYPES), limit: MAX_RIVALS });
+    const titles = ids.flatMap((id) => {
+      const entry = this.hasListed(user, id) && this.store.table.get(Number(id));
+      return entry ? { ...entry, id, type: TITLED_TYPES[entry.kind] ?? '' } : [];
+    });
+    const { confident, equals } = rankTitles(spoken, titles, { isAnyType: !types, size: this.searchedSize(user) });
+    return confident && equals.length === 1 ? equals[0] : undefined;
   }
 
   /** Drops items that Emby did not list for the user, when nothing but their ids was asked for. */

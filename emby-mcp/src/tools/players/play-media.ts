@@ -2,8 +2,9 @@ import { foldText } from '../../language/fold.ts';
 import { ENGLISH, type Language } from '../../language/languages.ts';
 import { durationMs } from '../../language/reading.ts';
 import { speak } from '../../language/speech.ts';
+import { wakeIfSlow } from '../../playback/early-wake.ts';
 import { buildQueue, type PlayRequest } from '../../playback/play-queue.ts';
-import { type Decision, decide } from '../../playback/resolve/decision.ts';
+import { type Decision, decide, type SpokenRequest } from '../../playback/resolve/decision.ts';
 import { readAheadForPlay } from '../../playback/users.ts';
 import { distinctName, unknownPlayer } from '../../players/naming.ts';
 import { isFailure } from '../../runtime/failure.ts';
@@ -11,6 +12,7 @@ import { type Arguments, choice, flag, integer, text } from '../parameters.ts';
 import { count, id, itemTypes, language, view, years } from '../shared-parameters.ts';
 import { SpokenAnswer } from '../spoken-answer.ts';
 import { type Context, defineTool } from '../tool.ts';
+import { answerInTime } from './answer-in-time.ts';
 import { playedAnswer } from './played-answer.ts';
 import { playingRow } from './state.ts';
 
@@ -109,7 +111,7 @@ async function play(decision: Decided<'decided'>, spokenIn: Language, context: C
 async function answer(args: Arguments<typeof parameters>, spokenIn: Language, context: Context): Promise<SpokenAnswer> {
   const { dialogue } = context;
   readAheadForPlay(context.caller);
-  const decision = await decide(context, context.caller, {
+  const request: SpokenRequest = {
     title: args.title,
     language: spokenIn,
     itemId: args.item_id,
@@ -134,7 +136,17 @@ async function answer(args: Arguments<typeof parameters>, spokenIn: Language, co
       view: args.view,
       maxMinutes: args.max_minutes,
     },
-  });
+  };
+  const early = context.isPreview ? undefined : wakeIfSlow(context, context.caller, request);
+  try {
+    return await respond(await decide(context, context.caller, request), spokenIn, context);
+  } finally {
+    early?.abort();
+  }
+}
+
+async function respond(decision: Decision, spokenIn: Language, context: Context): Promise<SpokenAnswer> {
+  const { dialogue } = context;
   const takesAnswer = dialogue?.takesAnswer ?? false;
   switch (decision.status) {
     case 'decided':
@@ -166,8 +178,7 @@ export const playMedia = defineTool({
   parameters,
   async run(args, context) {
     const spokenIn = args.language ?? ENGLISH;
-    const { playback, caller } = context;
-    const answering = playback.requests.track(caller.emby.deadline, () => answer(args, spokenIn, context));
+    const answering = answerInTime(context, spokenIn, (patient) => answer(args, spokenIn, patient));
     return answering.catch((error: unknown) => {
       if (!isFailure(error) || !error.spoken) throw error;
       const speech = speak({ kind: 'failed', code: error.code, spoken: error.spoken }, spokenIn);
