@@ -1,10 +1,11 @@
 import type { Viewer } from '../access/caller.ts';
 import type { Item } from '../emby/item.ts';
-import { type ItemFilter, type Order, queryItems, visibleItems } from '../emby/item-queries.ts';
+import { type ItemFilter, type Order, visibleItems } from '../emby/item-queries.ts';
 import type { ItemType } from '../emby/item-types.ts';
 import { findTitles } from '../search/find-titles.ts';
 import type { TitleIndex } from '../search/sync/title-index.ts';
 import { contentsOf } from './contents.ts';
+import { readCountedPage } from './counted-page.ts';
 import { findGenres, findPerson } from './names.ts';
 import { reordered } from './ordering.ts';
 import { keepMentioning, scanForPhrase } from './phrase-search.ts';
@@ -22,6 +23,8 @@ export interface Search {
   readonly libraryId?: string;
   readonly view?: View;
   readonly order?: Order;
+  /** The total is what is being asked, so it is waited for however slow. */
+  readonly needsCount?: boolean;
 }
 
 export interface Window {
@@ -78,20 +81,13 @@ export async function search(index: TitleIndex, viewer: Viewer, request: Search,
   if (request.view === 'next_up') return finish(await nextUp(index, viewer, request.title, filter));
   if (request.title !== undefined) return finish(await byTitle(index, viewer, request.title, request.artist, filter));
   const types = filter.types ?? view?.types ?? BROWSED_TYPES;
-  if (request.artist === undefined)
-    return browse(viewer, { ...filter, types }, order ?? 'title', request.phrase, window);
+  if (request.artist === undefined) return browse(viewer, { ...filter, types }, order ?? 'title', request, window);
 
   const artists = await findTitles(index, viewer, { spoken: request.artist, filter: { types: ['MusicArtist'] } });
   const [artist] = artists.items;
   if (!artist || !artists.confident || types.every((type) => type === 'MusicArtist'))
     return windowOf({ ...artists, isRanked: true }, window);
-  const works = await browse(
-    viewer,
-    { ...filter, types, artistId: artist.id },
-    order ?? 'album',
-    request.phrase,
-    window,
-  );
+  const works = await browse(viewer, { ...filter, types, artistId: artist.id }, order ?? 'album', request, window);
   return { ...works, confident: works.total > 0 };
 }
 
@@ -162,7 +158,7 @@ async function browse(
   viewer: Viewer,
   filter: ItemFilter,
   order: Order,
-  phrase: string | undefined,
+  { phrase, needsCount }: Search,
   window: Window,
 ): Promise<Results> {
   if (phrase !== undefined) {
@@ -170,8 +166,7 @@ async function browse(
     const note = complete ? undefined : 'Not everything was read. Narrow it by item_types, artist_name or genre_name.';
     return windowOf({ items, partial: !complete, note }, window);
   }
-  const { items, total } = await queryItems(viewer.emby, { ...filter, ...window, order, counted: true });
-  // Emby can report 0 beside a full page, in which case all that is known is that there may be more.
-  const atLeast = window.start + items.length + (total === 0 && items.length === window.limit ? 1 : 0);
-  return { items, total: Math.max(total, atLeast), isFinal: order === 'random' };
+  const { items, total, isCounted } = await readCountedPage(viewer, { ...filter, ...window, order }, needsCount);
+  const note = isCounted ? undefined : 'Not counted: the total is at least this. To count, use limit 1 and no sort.';
+  return { items, total, note, isFinal: order === 'random' };
 }

@@ -2,7 +2,7 @@ import type { Caller } from '../../access/caller.ts';
 import type { Item } from '../../emby/item.ts';
 import { listsOf, playlistToRead } from '../../library/lists.ts';
 import type { PlaylistRights } from '../../library/playlist-access.ts';
-import { handlesOf, readEntries } from '../../library/playlist-entries.ts';
+import { PlaylistPages } from '../../library/playlist-pages.ts';
 import { Listing } from '../pager.ts';
 import { clock, itemRow, unlessEmpty } from '../rows.ts';
 import { id as optionalId } from '../shared-parameters.ts';
@@ -11,6 +11,8 @@ import { playlistId } from './editing.ts';
 import { shareRow } from './sharing.ts';
 
 const FIELDS = ['summary', 'added'] as const;
+
+const pages = new PlaylistPages();
 
 async function playlistRow(rights: PlaylistRights, caller: Caller, playlist: Item): Promise<object> {
   const { mayShare, shares } = await rights.sharing(caller, playlist.id);
@@ -60,15 +62,18 @@ export const playlistItems = defineTool({
   description: "List a playlist's entries.",
   parameters: { playlist_id: playlistId },
   run: async ({ playlist_id }) =>
-    Listing.of(async (caller) => {
-      // Looked up for each chunk, since Emby reads out a playlist that is no longer shared.
-      const { id } = await playlistToRead(caller, playlist_id);
-      const entries = await readEntries(caller, id);
-      const handles = handlesOf(id, entries);
-      return entries.map((entry, position) => ({
-        ...itemRow(entry),
-        playlist_item_number: handles[position],
-        playlist_item_index: String(position),
-      }));
-    }),
+    new Listing(
+      async (caller, window) => {
+        // Looked up for each chunk, since Emby reads out a playlist that is no longer shared.
+        const { id } = await playlistToRead(caller, playlist_id);
+        const { entries, handles, total } = await pages.read(caller, id, window);
+        const rows = entries.map((entry, position) => ({
+          ...itemRow(entry),
+          playlist_item_number: handles[position],
+          playlist_item_index: String(window.start + position),
+        }));
+        return { rows, total };
+      },
+      { bare: true },
+    ),
 });
