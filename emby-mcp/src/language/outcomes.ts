@@ -64,5 +64,5 @@ export type Outcome =
   | { readonly kind: 'have' | 'haveNear' | 'whatIsNew'; readonly items: readonly SpokenItem[]; readonly more: number }
   | { readonly kind: 'episodesLeft'; readonly item: SpokenItem; readonly count: number }
   | LiveTvOutcome
-  | { readonly kind: 'cancelled' | 'notUnderstood' | 'wouldControl' }
+  | { readonly kind: 'cancelled' | 'notUnderstood' | 'wouldControl' | 'stillLooking' | 'stillStarting' }
   | { readonly kind: 'failed'; readonly code: FailureCode; readonly spoken?: SpokenFailure };

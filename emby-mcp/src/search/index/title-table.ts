@@ -55,6 +55,11 @@ export class TitleTable {
     return this.#locate(id) !== undefined;
   }
 
+  get(id: number): TitleEntry | undefined {
+    const found = this.#locate(id);
+    return found?.segment.entryAt(found.row);
+  }
+
   /** Whether a title or original title of these kinds, less any store suffix, has the same key as the name. */
   hasTitle(name: string, kinds: number): boolean {
     const phrase = Phrase.of(name);

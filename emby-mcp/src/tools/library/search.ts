@@ -73,6 +73,8 @@ export const searchForItem = defineTool({
       libraryId: args.library === undefined ? session?.libraryId : (await findLibrary(caller, args.library)).id,
       view: args.view,
       order: args.sort,
+      // A spoken answer says how many more there are.
+      needsCount: (args.limit === 1 && args.sort === undefined) || context.dialogue !== undefined,
     };
     const isByName = request.title !== undefined || request.artist !== undefined;
     return watcherListing(

@@ -9,6 +9,7 @@ import { playerToStartOn } from '../../players/choosing.ts';
 import type { Player } from '../../players/player.ts';
 import { Failure } from '../../runtime/failure.ts';
 import { sameName } from '../../search/scoring/names.ts';
+import type { SpokenAnswer } from '../spoken-answer.ts';
 import type { Context } from '../tool.ts';
 import { controllableSession, playersMeantBy } from './addressing.ts';
 import { type ControlArguments, STARTS } from './control-parameters.ts';
@@ -23,7 +24,7 @@ export async function playItems(
   command: keyof typeof STARTS,
   args: ControlArguments,
   context: Context,
-): Promise<object> {
+): Promise<SpokenAnswer> {
   if (!args.item_ids) throw new Failure('bad_argument', `${command} needs item_ids.`);
   const when = STARTS[command];
   if (when !== 'now' && args.time_milliseconds) throw takesNo(command, 'time_milliseconds');

@@ -1,3 +1,4 @@
+import { ENGLISH } from '../../language/languages.ts';
 import { meaningOf, requirePlaying, type SpokenControl } from '../../playback/control/arguments.ts';
 import { CONTROLS, type Control } from '../../playback/control/controls.ts';
 import { isAboutVolume, setReceiverVolume } from '../../playback/control/receiver-volume.ts';
@@ -10,6 +11,7 @@ import { Failure } from '../../runtime/failure.ts';
 import { channelStep } from '../live-tv/channel-step.ts';
 import { type Context, defineTool } from '../tool.ts';
 import { controllableSession, playersMeantBy } from './addressing.ts';
+import { answerInTime } from './answer-in-time.ts';
 import { itemToOpen, playItems } from './control-items.ts';
 import { type CommandName, type ControlArguments, controlParameters, type STARTS } from './control-parameters.ts';
 import { briefState, settingsState, visibleIds } from './state.ts';
@@ -133,7 +135,7 @@ export const controlPlayer = defineTool({
   async run(args, context) {
     const { command } = args;
     const start = (name: keyof typeof STARTS): Promise<object> =>
-      context.playback.requests.track(context.caller.emby.deadline, () => playItems(name, args, context));
+      answerInTime(context, ENGLISH, (patient) => playItems(name, args, patient));
     switch (command) {
       case 'Play':
         if (args.item_ids) return start('PlayNow');
