@@ -1,4 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
+import { pageVisitor } from '../setup/visitor.ts';
+import { restClient } from '../support/bridge.ts';
 import { mcpOverHttp } from '../support/mcp.ts';
 import { launch, until } from '../support/program.ts';
 
@@ -13,9 +15,18 @@ test('the demo plays on a TV that was off, prints its URLs, keeps serving and st
   const client = await mcpOverHttp(urlAfter('MCP clients'));
   expect(await client.call('retrieve_now_playing')).toMatchObject({ state: 'paused' });
   await client.close();
-  const page = await (await fetch(urlAfter('Set-up page'))).text();
-  expect(page).toContain(urlAfter('MCP clients'));
-  expect(page).toContain('Suggested: media_player.shield');
+
+  const pageUrl = urlAfter('Set-up page');
+  const page = pageVisitor(async ({ url, ...request }) => {
+    const response = await fetch(new URL(`.${url}`, pageUrl), { ...request, redirect: 'manual' });
+    return { statusCode: response.status, body: await response.text() };
+  });
+  expect(await page.press('Link Shield (Bedroom)')).toBe('Linked as “Bedroom”.');
+  await page.press('Turn on voice', { language: 'en' });
+  expect(await page.read()).toContain('All is set up.');
+  // The options were applied behind the port that the demo printed.
+  const { call } = restClient(new URL(urlAfter('MCP clients')).origin);
+  expect(await call('retrieve_now_playing', { player: 'bedroom' })).toMatchObject({ player: 'Bedroom' });
 
   expect(await demo.stop()).toBe(0);
   expect(demo.stderr).toBe('');

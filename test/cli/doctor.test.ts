@@ -83,11 +83,16 @@ describe('doctor', () => {
   });
 
   test('finds nothing amiss in links that work, nor does the status', async () => {
-    const tvs = ['androidtv', 'androidtv_remote', 'braviatv', 'samsungtv'].map((kind) => ({
-      ...LINK,
-      ha_entity: `media_player.${kind}`,
-    }));
-    const player_links = [...tvs, { ...LINK, ha_source: '' }, { ...LINK, ha_source: '', ha_entity: '' }];
+    const tvs = ['androidtv', 'androidtv_remote', 'braviatv', 'samsungtv'].map((kind) => {
+      const client = kind === 'samsungtv' ? 'Emby for Samsung' : 'AndroidTv';
+      shared.emby.addPlayer({ name: kind, client, userId: shared.emby.users.adult.id });
+      return { ...LINK, emby_device_name: kind, ha_entity: `media_player.${kind}` };
+    });
+    const player_links = [
+      ...tvs,
+      { ...LINK, ha_source: '' },
+      { names: 'kitchen', emby_device_name: 'Kitchen Speaker' },
+    ];
     expect(await doctor({ player_links })).toMatchObject({ faults: [], warnings: [] });
     const { call } = await household({ player_links });
     expect((await call('retrieve_server_status')).incomplete_player_links).toBeUndefined();
@@ -96,16 +101,17 @@ describe('doctor', () => {
   test.each([
     ['a TV is unavailable while off', link({ ha_entity: 'media_player.unplugged' }), /is unavailable/],
     ['an Apple TV is disconnected', link({ ha_entity: 'media_player.apple_tv' }), /Turn it on and check again/],
+    ['no TV is linked', {}, /nothing can be woken/],
   ])('only warns when %s', async (_, options, advice) => {
     const { code, warnings } = await doctor(options);
-    expect(warnings[0]).toMatch(advice);
+    expect(warnings).toContainEqual(expect.stringMatching(advice));
     expect(code).toBe(0);
   });
 
   test('says what an ordinary user may not do', async () => {
     const { faults, warnings } = await doctor({
       ...signedIn(shared.emby, shared.emby.users.child),
-      ...link({ emby_device_name: 'Bedroom TV', as_user: 'Alex' }),
+      ...link({ emby_device_name: 'Bedroom TV', ha_entity: 'media_player.androidtv', as_user: 'Alex' }),
     });
     expect(warnings).toEqual([expect.stringMatching(/Kid may control only their own/)]);
     expect(faults).toEqual([expect.stringMatching(/as_user cannot be checked/)]);

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { parse } from 'yaml';
 import { parseSettings } from '../../emby-mcp/src/settings/load.ts';
-import { linksYaml, suggestLinks } from '../../emby-mcp/src/setup/suggestions.ts';
+import { namesFor, sourceFor } from '../../emby-mcp/src/setup/link-edits.ts';
+import { suggestLinks } from '../../emby-mcp/src/setup/suggestions.ts';
 
 const app = (deviceName, client, more) => ({
   name: deviceName,
@@ -12,15 +12,18 @@ const entity = (id, platform, more) => ({ entityId: `media_player.${id}`, name: 
 const linksIn = (options) => parseSettings(options, { addOn: true }).player_links;
 const pairs = (players, entities, links = []) =>
   suggestLinks(players, entities, links).map(({ device, entity }) => `${device.deviceName}: ${entity.name}`);
-const pasted = (players, entities, links = []) =>
-  linksIn(parse(linksYaml(links, players, suggestLinks(players, entities, links)), { version: '1.1' }));
 
 describe('suggested links', () => {
   const lgs = [entity('a', 'webostv', { area: 'Den', ipAddresses: ['192.0.2.1'] }), entity('b', 'webostv')];
 
-  test('follow the address first, and then what is left over', () => {
-    const players = [app('b', 'Emby for LG', { address: '::ffff:192.0.2.1' }), app('Other', 'Emby for LG')];
-    expect(pairs(players, lgs)).toEqual(['b: a', 'Other: b']);
+  test('follow the address before the name', () => {
+    expect(pairs([app('b', 'Emby for LG', { address: '::ffff:192.0.2.1' })], lgs)).toEqual(['b: a']);
+  });
+
+  test('are never made from the make alone', () => {
+    const box = entity('box', 'androidtv', { area: 'Office', areaAliases: ['Study'] });
+    expect(pairs([app('Bedroom TV', 'AndroidTv')], [box])).toEqual([]);
+    expect(pairs([app('Bedroom TV', 'AndroidTv'), app('Study TV', 'AndroidTv')], [box])).toEqual(['Study TV: box']);
   });
 
   test('are not made between equals, across makes, or for a phone named after a room', () => {
@@ -30,9 +33,7 @@ describe('suggested links', () => {
 
   test("take the entity that can open apps, and never Core's mirror of the session", () => {
     const entities = ['cast', 'emby', 'androidtv_remote'].map((kind) => entity(kind, kind, { name: 'Shield' }));
-    expect(pasted([app('Shield', 'AndroidTv')], entities)).toMatchObject([
-      { names: ['Shield'], ha_entity: 'media_player.androidtv_remote' },
-    ]);
+    expect(suggestLinks([app('Shield', 'AndroidTv')], entities, [])).toMatchObject([{ entity: entities[2] }]);
   });
 
   test.each(['cast', 'denonavr', 'aquostv', 'universal'])('never take %s, which cannot open Emby', (platform) => {
@@ -45,40 +46,35 @@ describe('suggested links', () => {
     expect(pairs([app('Den Shield', 'AndroidTv')], [bravia])).toEqual([]);
     expect(pairs([app('Sony', 'AndroidTv')], [bravia])).toEqual(['Sony: Sony']);
   });
+});
+
+describe('a new link', () => {
+  const { device } = app('Shield', 'AndroidTv');
 
   test.each([
-    ['samsungtv', 'Emby for Samsung', ['TV', 'HDMI']],
-    ['androidtv', 'AndroidTv', ['Emby']],
-  ])('name no source that %s may not list', (platform, client, sources) => {
-    const [link] = pasted([app('TV', client)], [entity('TV', platform, { sources, canSelectSource: true })]);
-    expect([link.ha_entity, link.ha_source]).toEqual(['media_player.TV', undefined]);
+    ['samsungtv', ['TV', 'HDMI'], undefined],
+    ['androidtv', ['Emby'], undefined],
+    ['webostv', ['HDMI', 'Emby Theater'], 'Emby Theater'],
+  ])('names a source only if %s keeps listing it', (platform, sources, source) => {
+    expect(sourceFor(entity('TV', platform, { sources }))).toBe(source);
   });
 
-  test('keep the present links, and complete one that has no TV', () => {
-    const links = linksIn({
-      player_links: [
-        { names: 'den, snug', emby_device_name: 'Den TV', as_user: 'Kid' },
-        { names: 'attic', device_ip: '192.0.2.9', ha_entity: 'media_player.b', ha_source: 'Emby' },
-      ],
-    });
-    const entities = [{ ...lgs[0], sources: ['HDMI', 'Emby Theater'] }, lgs[1]];
-    expect(pasted([{ ...app('Den TV', 'Emby for LG'), link: links[0] }], entities, links)).toEqual([
-      { ...links[0], ha_entity: 'media_player.a', ha_source: 'Emby Theater' },
-      links[1],
-    ]);
+  test("is named after its room and the room's aliases, unless another link is", () => {
+    const tv = entity('a', 'webostv', { area: 'Den', areaAliases: ['Snug', 'TV room'] });
+    const named = (names) => namesFor(device, tv, linksIn({ player_links: [{ names }] }));
+    expect(named('attic')).toEqual(['Den', 'Snug', 'TV room']);
+    expect(named('snug')).toEqual(['Den', 'TV room']);
+    expect(named('den')).toEqual(['Shield']);
   });
 
-  test('paste as valid options with one name, whatever the room is called', () => {
-    const awkward = fc.constantFrom('on', 'no', '1:20', '010', '[a], b', '!secret key', 'a: b # c', '{x}', 'a\nb');
-    const rooms = fc.oneof(
-      awkward,
-      fc.string().map((text) => `room ${text}`),
-    );
-    const pastesWell = (area) => {
-      const [{ names, emby_device_id }] = pasted([app('TV', 'Emby for LG')], [entity('a', 'webostv', { area })]);
-      expect(names).toEqual([expect.not.stringMatching(/^(true|false|80|8|!.*)$/)]);
-      expect(emby_device_id).toBe('id of TV');
+  test('has names that are read back as they were saved, whatever the room is called', () => {
+    const awkward = fc.constantFrom('on', '1:20', '[a], b', '!secret key', '{x}', 'a\nb', '"a"', "'s-Gravenhage", ',');
+    const room = fc.oneof(awkward, fc.string());
+    const readsBack = (area, areaAliases) => {
+      const names = namesFor(device, entity('a', 'webostv', { area, areaAliases }), []);
+      expect(linksIn({ player_links: [{ names: names.join(', ') }] })[0].names).toEqual(names);
+      expect(names[0]).toMatch(/^[^!]/);
     };
-    fc.assert(fc.property(rooms, pastesWell), { seed: 1 });
+    fc.assert(fc.property(room, fc.array(room, { maxLength: 2 }), readsBack), { seed: 1 });
   });
 });

@@ -1,33 +1,85 @@
-import { createSetupApp, ingressAccess } from '../http/setup-page/app.ts';
+import type { FastifyInstance } from 'fastify';
+import { createSetupApp } from '../http/setup-page/app.ts';
+import type { PageHost, PageParts } from '../http/setup-page/host.ts';
+import { noteCalls } from '../http/setup-page/last-calls.ts';
+import type { Settings } from '../settings/schema.ts';
+import type { LastCalls } from '../setup/assistants.ts';
 import { announce } from '../setup/discovery.ts';
-import type { Application } from './assemble.ts';
-import { type Listeners, portOf } from './listeners.ts';
+import { RecentRequests } from '../setup/recent-requests.ts';
+import { type Application, assemble } from './assemble.ts';
+import { listen, portOf } from './listeners.ts';
 
-/** What only an add-on does once it is listening: open the set-up page to ingress, and offer itself to Core. */
-export function joinHomeAssistant(application: Application, { main }: Listeners): { close(): Promise<void> } {
-  const { services, accounts, log } = application;
-  const { settings, home } = services;
-  const stopping = new AbortController();
-  const mainPort = main.server.listening ? portOf(main) : undefined;
+/** Where the set-up page listens, and the one address from which it takes requests. */
+export interface Ingress {
+  readonly host: string;
+  readonly peer: string;
+}
 
-  const page = createSetupApp({ ...application, mainPort, pageAccess: ingressAccess(home) });
-  const opened = page.listen({ host: '0.0.0.0', port: settings.ingress_port }).then(
-    () => log.info({ port: portOf(page) }, 'Listening for ingress'),
-    ({ code }: NodeJS.ErrnoException) =>
-      log.error({ port: settings.ingress_port, reason: code }, 'Cannot open the ingress port for the set-up page'),
-  );
+const SUPERVISOR_INGRESS: Ingress = { host: '0.0.0.0', peer: '172.30.32.2' };
 
-  if (settings.supervisor && mainPort !== undefined) {
-    const { hasStoredCredentials } = accounts;
-    announce({ settings, hasStoredCredentials, port: mainPort, log }, stopping.signal).catch(
-      (error: unknown) => stopping.signal.aborted || log.error({ err: error }, 'Discovery failed'),
+interface RunningApplication extends PageParts {
+  stop(): Promise<void>;
+}
+
+/** What an add-on has beside the application: the set-up page, which can replace it, and the offer to Core. */
+export class AddOn implements PageHost {
+  readonly requests = new RecentRequests();
+  readonly lastCalls: LastCalls = new Map();
+  readonly page: FastifyInstance;
+  /** Settles once the application serves, and the page listens or cannot. */
+  readonly started: Promise<void>;
+  private running: Promise<RunningApplication>;
+
+  constructor(application: Application, { host, peer } = SUPERVISOR_INGRESS) {
+    const { log } = application;
+    const port = application.services.settings.ingress_port;
+    this.running = this.run(application);
+    this.page = createSetupApp(this, peer, log);
+    this.started = this.running.then(() =>
+      this.page.listen({ host, port }).then(
+        () => log.info({ port: portOf(this.page) }, 'Listening for ingress'),
+        ({ code }: NodeJS.ErrnoException) =>
+          log.error({ port, reason: code }, 'Cannot open the ingress port for the set-up page'),
+      ),
     );
   }
-  return {
-    async close(): Promise<void> {
+
+  current(): Promise<PageParts> {
+    return this.running;
+  }
+
+  async apply(settings: Settings): Promise<void> {
+    const old = await this.running;
+    const { host, port } = settings.mcp_listen_addr;
+    // Port 0 stands for any free one, and callers already know the one that it came to.
+    const next = assemble({ ...settings, mcp_listen_addr: { host, port: port || (old.mainPort ?? 0) } });
+    old.log.info('Applying the options that were saved on the set-up page');
+    this.running = old.stop().then(() => this.run(next));
+    await this.running;
+  }
+
+  async close(): Promise<void> {
+    await this.started;
+    await Promise.all([this.page.close(), this.running.then((running) => running.stop())]);
+  }
+
+  private async run(application: Application): Promise<RunningApplication> {
+    const { services, accounts, log } = application;
+    const stopping = new AbortController();
+    this.requests.follow(application);
+    const listeners = await listen(application, (app, listener) => noteCalls(app, listener, this.lastCalls));
+    application.start();
+    const mainPort = listeners.main.server.listening ? portOf(listeners.main) : undefined;
+    if (mainPort !== undefined) {
+      const { hasStoredCredentials } = accounts;
+      announce({ settings: services.settings, hasStoredCredentials, port: mainPort, log }, stopping.signal).catch(
+        (error: unknown) => stopping.signal.aborted || log.error({ err: error }, 'Discovery failed'),
+      );
+    }
+    const stop = async (): Promise<void> => {
       stopping.abort();
-      await opened;
-      await page.close();
-    },
-  };
+      await Promise.allSettled([listeners.close(), application.stop()]);
+    };
+    return { ...application, mainPort, stopping: stopping.signal, stop };
+  }
 }

@@ -3,14 +3,15 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { builtInLineup } from '../demo/emby/live-tv/lineup.ts';
 import { startEmbySimulator } from '../demo/emby/simulator.ts';
+import { startIngress } from '../demo/home-assistant/ingress.ts';
 import { startHomeAssistantSimulator } from '../demo/home-assistant/simulator.ts';
-import { createSetupApp } from '../http/setup-page/app.ts';
 import { Deadline } from '../runtime/deadline.ts';
 import { poll } from '../runtime/polling.ts';
 import { parseSettings } from '../settings/load.ts';
+import { AddOn } from './add-on.ts';
 import { assemble } from './assemble.ts';
 import { stopPromptly, stopRequested } from './lifetime.ts';
-import { listen, portOf } from './listeners.ts';
+import { portOf } from './listeners.ts';
 
 const INDEX_POLL_MS = 50;
 const INDEX_LIMIT_MS = 60_000;
@@ -67,19 +68,16 @@ export async function demo(): Promise<number> {
     player_links: [
       { names: 'lounge, living room', emby_device_id: lounge.deviceId, ha_entity: entityId, ha_source: 'Emby' },
     ],
-    ha_url: home.url,
-    ha_token: home.token,
-    data_dir: dataDir,
   };
-  const application = assemble(parseSettings(options, { addOn: false }));
-  const listeners = await listen(application);
-  application.start();
-
-  const mainPort = portOf(listeners.main);
-  // The household is made up, so whoever is at this machine may see all of it.
-  const pageAccess = { peer: LOOPBACK, isAdministrator: () => Promise.resolve(true) };
-  const page = createSetupApp({ ...application, mainPort, pageAccess });
-  const pageUrl = await page.listen({ host: LOOPBACK, port: 0 });
+  home.supervisor.options = options;
+  const variables = { supervisor_url: home.url, supervisor_token: home.token, data_dir: dataDir, ingress_port: 0 };
+  // Not with an add-on's settings, which would open the remote port to other machines.
+  const settings = parseSettings({ ...options, ...variables }, { addOn: false });
+  const addOn = new AddOn(assemble(settings), { host: LOOPBACK, peer: LOOPBACK });
+  await addOn.started;
+  const { mainPort } = await addOn.current();
+  // The household is made up, so whoever is at this machine counts as its owner.
+  const ingress = await startIngress(() => portOf(addOn.page), home.users.admin.id);
 
   const url = `http://${LOOPBACK}:${mainPort}`;
   const call = async (tool: string, args: object): Promise<string> => {
@@ -98,12 +96,12 @@ Try next:
   curl ${url}/call/play_media -d '{"title": "paper comet", "player": "kitchen"}'
   curl ${url}/tools
   MCP clients: ${url}/mcp
-  Set-up page: ${pageUrl}/
+  Set-up page: ${ingress.url}
 
 Press Ctrl+C to stop.`);
 
   await stop;
-  await stopPromptly(listeners.close, () => page.close(), application.stop, home.close, emby.close);
+  await stopPromptly(ingress.close, () => addOn.close(), home.close, emby.close);
   await rm(dataDir, { recursive: true, force: true });
   return 0;
 }

@@ -69,7 +69,10 @@ async function checkInstance(settings: Settings, flags: Flags, instance: Instanc
 }
 
 function print({ subject, name, findings }: Check): string[] {
-  const lines = findings.map(({ status, text }) => `  ${MARKS[status].padEnd(6)}${text}`);
+  const lines = findings.flatMap(({ status, text, steps = [] }) => [
+    `  ${MARKS[status].padEnd(6)}${text}`,
+    ...steps.map((step, at) => `        ${at + 1}. ${step}`),
+  ]);
   // Names come from other devices, and must not be able to drive the terminal.
   return [name ? `${subject}: ${name}` : subject, ...lines].map((line) => line.replace(/\p{Cc}/gu, ' '));
 }

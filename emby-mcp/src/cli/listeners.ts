@@ -43,18 +43,23 @@ async function loadOAuth({
   return new OAuthRoutes(settings.public_url, settings.data_dir, { accounts, connections, log });
 }
 
-export async function listen(application: Application): Promise<Listeners> {
+/** `prepare` gets each listener before it opens. */
+export async function listen(
+  application: Application,
+  prepare?: (app: FastifyInstance, listener: 'main' | 'remote') => void,
+): Promise<Listeners> {
   const { services, accounts, log } = application;
   const { settings } = services;
   const admission = new Admission(accounts, settings, application.connections);
   const oauth = await loadOAuth(application);
   const hosts = localHostNames();
   const mcp = new McpEndpoint(application);
-  const create = (listener: 'main' | 'remote'): Promise<FastifyInstance> =>
-    createApp(
-      { ...application, admission, mcp, guard: createGuard({ settings, listener, ownHosts: () => hosts }) },
-      oauth,
-    );
+  const create = async (listener: 'main' | 'remote'): Promise<FastifyInstance> => {
+    const guard = createGuard({ settings, listener, ownHosts: () => hosts });
+    const app = await createApp({ ...application, admission, mcp, guard }, oauth);
+    prepare?.(app, listener);
+    return app;
+  };
 
   const main = await create('main');
   const remote = settings.add_on ? await create('remote') : undefined;

@@ -3,7 +3,7 @@ import { serveOverStdio } from '../mcp/stdio.ts';
 import type { Logger } from '../runtime/log.ts';
 import { PRODUCT_VERSION } from '../runtime/product.ts';
 import type { Settings } from '../settings/schema.ts';
-import { joinHomeAssistant } from './add-on.ts';
+import { AddOn } from './add-on.ts';
 import { type Application, assemble } from './assemble.ts';
 import { stopPromptly, stopRequested } from './lifetime.ts';
 import { listen } from './listeners.ts';
@@ -19,13 +19,9 @@ export async function serve(settings: Settings): Promise<number> {
   const application = assemble(settings);
   logLibraryNotices(application.log);
   application.log.info({ version: PRODUCT_VERSION, transport: settings.mcp_transport }, 'Starting');
-  const server =
-    settings.mcp_transport === 'stdio'
-      ? serveOverStdio(application, application.accounts.stored())
-      : await serveOverHttp(application);
-  application.start();
+  const server = await startServer(application);
   await Promise.race([stop, server.finished ?? stop]);
-  await stopPromptly(() => server.close(), application.stop);
+  await stopPromptly(() => server.close());
   return 0;
 }
 
@@ -34,9 +30,15 @@ function logLibraryNotices(log: Logger): void {
   for (const level of ['info', 'warn'] as const) console[level] = (...parts): void => log[level](format(...parts));
 }
 
-async function serveOverHttp(application: Application): Promise<RunningServer> {
-  const listeners = await listen(application);
-  if (!application.services.settings.add_on) return listeners;
-  const addOn = joinHomeAssistant(application, listeners);
-  return { close: () => Promise.all([addOn.close(), listeners.close()]) };
+async function startServer(application: Application): Promise<RunningServer> {
+  const { mcp_transport, add_on } = application.services.settings;
+  if (mcp_transport === 'http' && add_on) {
+    const addOn = new AddOn(application);
+    await addOn.started;
+    return addOn;
+  }
+  const server: RunningServer =
+    mcp_transport === 'stdio' ? serveOverStdio(application, application.accounts.stored()) : await listen(application);
+  application.start();
+  return { finished: server.finished, close: () => Promise.allSettled([server.close(), application.stop()]) };
 }

@@ -8,6 +8,8 @@ export interface RegistryEntry {
   /** The integration, such as `webostv`. */
   platform: string;
   area?: string;
+  /** The other names that the owner has given that area for Assist. */
+  areaAliases: string[];
   deviceName?: string;
   manufacturer?: string;
   model?: string;
@@ -17,7 +19,7 @@ export interface RegistryEntry {
 
 export const REGISTRY_COMMANDS = ['area', 'device', 'entity'].map((kind) => ({ type: `config/${kind}_registry/list` }));
 
-const area = z.object({ area_id: z.string(), name: z.string() });
+const area = z.object({ area_id: z.string(), name: z.string(), aliases: z.array(z.string()).catch([]) });
 
 const device = z.object({
   id: z.string(),
@@ -39,11 +41,33 @@ const entity = z.object({
   disabled_by: looseText,
 });
 
+export const INSTALLATION_COMMANDS = [{ type: 'get_config' }, { type: 'config_entries/get' }];
+
+export interface Installation {
+  /** A tag such as `de` or `en-GB`. */
+  readonly language?: string;
+  /** The integrations that have been added and are working. */
+  readonly integrations: readonly { readonly domain: string; readonly title: string }[];
+}
+
+/** Joins the results of INSTALLATION_COMMANDS. */
+export const installation = z
+  .tuple([
+    z.object({ language: looseText }),
+    z.array(z.object({ domain: z.string(), title: z.string(), state: z.string() })),
+  ])
+  .transform(
+    ([{ language }, entries]): Installation => ({
+      language,
+      integrations: entries.filter(({ state }) => state === 'loaded'),
+    }),
+  );
+
 /** Joins the results of REGISTRY_COMMANDS. */
 export const registryEntries = z
   .tuple([z.array(area), z.array(device), z.array(entity)])
   .transform(([areas, devices, entities]): RegistryEntry[] => {
-    const areaNames = new Map<string | undefined, string>(areas.map(({ area_id, name }) => [area_id, name]));
+    const areasById = new Map<string | undefined, z.output<typeof area>>(areas.map((one) => [one.area_id, one]));
     const devicesById = new Map<string | undefined, z.output<typeof device>>(devices.map((one) => [one.id, one]));
     return entities
       .filter(({ entity_id, disabled_by }) => MEDIA_PLAYER_ID.test(entity_id) && !disabled_by)
@@ -54,10 +78,12 @@ export const registryEntries = z
         const connections = hardware?.connections ?? [];
         const host = URL.parse(hardware?.configuration_url ?? '')?.hostname.replace(/^\[|\]$/g, '');
         const addresses = new Set([host ?? '', ...connections.map(([, value = '']) => value)]);
+        const room = areasById.get(area_id ?? own?.area_id ?? hardware?.area_id);
         return {
           entityId: entity_id,
           platform,
-          area: areaNames.get(area_id ?? own?.area_id ?? hardware?.area_id),
+          area: room?.name,
+          areaAliases: room?.aliases ?? [],
           deviceName: own?.name_by_user ?? own?.name,
           manufacturer: hardware?.manufacturer,
           model: hardware?.model,

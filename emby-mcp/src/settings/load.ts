@@ -47,6 +47,13 @@ export function parseSettings(values: Values, { addOn, env = {} }: { addOn: bool
   return { ...result.data, add_on: addOn, data_dir: resolve(result.data.data_dir ?? userDataDirectory(env)) };
 }
 
+/** The settings that these options would give in place of the present ones. What is no option stays as it is. */
+export function withOptions(settings: Settings, options: Values): Settings {
+  const { add_on, data_dir, home_assistant, supervisor, remote_port, ingress_port, webhook_trusted_origins } = settings;
+  const kept = { data_dir, home_assistant, supervisor, remote_port, ingress_port, webhook_trusted_origins };
+  return { ...parseSettings(options, { addOn: add_on }), ...kept };
+}
+
 /** One spelling for each name (the `debug` group, `debug.rest` and DEBUG_REST are all `debug_rest`), and no blanks. */
 function normalise(values: Values): Record<string, unknown> {
   const entries = Object.entries(values).flatMap(([key, value]): [string, unknown][] => {

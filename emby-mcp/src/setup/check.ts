@@ -6,6 +6,8 @@ export interface Finding {
   readonly status: Status;
   /** What was found and, unless all is well, what to do about it. */
   readonly text: string;
+  /** For a remedy that takes more than a sentence. */
+  readonly steps?: readonly string[];
 }
 
 /** One link in the chain. Only `subject` and the status are fit for everyone: the rest names users and devices. */

@@ -11,7 +11,7 @@ import { httpUrl, isLoopback, VOICE_PATH } from './address.ts';
 const FIRST_RETRY_MS = 500;
 const LONGEST_RETRY_MS = 60_000;
 
-interface Parts {
+interface DiscoveryParts {
   readonly settings: Settings;
   readonly hasStoredCredentials: boolean;
   /** Where the main listener is bound. */
@@ -20,7 +20,7 @@ interface Parts {
 }
 
 /** Core's MCP client takes a URL and nothing else, so an offer that needs more would only fail when it is accepted. */
-function obstacle({ settings, hasStoredCredentials }: Parts): string | undefined {
+function obstacle({ settings, hasStoredCredentials }: DiscoveryParts): string | undefined {
   if (!settings.restrict_to_localhost) return 'restrict_to_localhost is off, so it would need credentials';
   if (!hasStoredCredentials) return 'no Emby credentials are stored';
   return isLoopback(settings.mcp_listen_addr.host) ? 'mcp_listen_addr is out of its reach' : undefined;
@@ -36,7 +36,7 @@ function offerFile({ data_dir }: Settings): VersionedFile<string | null> {
  * Logs the add-on's host name and offers the voice tools to Core, or withdraws an offer that no longer works.
  * It tries until the Supervisor answers or we stop.
  */
-export async function announce(parts: Parts, stopping: AbortSignal): Promise<void> {
+export async function announce(parts: DiscoveryParts, stopping: AbortSignal): Promise<void> {
   const { settings, port, log } = parts;
   if (!settings.supervisor) return;
   const supervisor = new Supervisor(settings.supervisor);

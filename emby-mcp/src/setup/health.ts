@@ -1,21 +1,21 @@
 import type { Caller } from '../access/caller.ts';
 import type { Accounts } from '../access/sign-ins.ts';
 import { isUser, knownUsers } from '../access/users.ts';
-import { readServerInfo } from '../emby/server-info.ts';
 import { type Device, listDevices, listSessions } from '../emby/sessions.ts';
 import type { UserName } from '../emby/users.ts';
-import { linkName } from '../players/links.ts';
+import { linkedDevice, linkName } from '../players/links.ts';
 import { playersCalled, unknownPlayer } from '../players/naming.ts';
 import type { Player } from '../players/player.ts';
 import type { Deadline } from '../runtime/deadline.ts';
 import { type Failure, isFailure } from '../runtime/failure.ts';
-import type { Settings } from '../settings/schema.ts';
+import type { PlayerLink, Settings } from '../settings/schema.ts';
 import type { Services } from '../tools/tool.ts';
 import { isLoopback } from './address.ts';
 import { attempt, type Check, type Finding, fault, ok, warning } from './check.ts';
 import { checkDataFolder } from './data-folder.ts';
+import { findEmby } from './emby-sign-in.ts';
 import { type Entity, readEntities } from './entities.ts';
-import { checkApp, checkEntities, checkKeys } from './link-checks.ts';
+import { checkApp, checkEntities, checkKeys, checkPairing } from './link-checks.ts';
 
 export interface HealthParts {
   readonly services: Services;
@@ -23,7 +23,7 @@ export interface HealthParts {
 }
 
 /** What the stored credentials see of Emby. */
-interface Household {
+export interface Household {
   readonly caller: Caller;
   readonly users: readonly UserName[];
   /** Every app, whoever's it is. */
@@ -33,6 +33,13 @@ interface Household {
 }
 
 export interface Health {
+  /** Emby and the credentials. */
+  readonly emby: readonly Check[];
+  /** One for each link, in their order. */
+  readonly links: readonly Check[];
+  /** Empty once a TV is linked. */
+  readonly waking: readonly Finding[];
+  /** Those, and all the others. */
   readonly checks: readonly Check[];
   /** Each is absent where it could not be read. */
   readonly household?: Household;
@@ -106,25 +113,29 @@ function checkHomeAssistant(settings: Settings, entities: readonly Entity[] | Fa
       : [ok('Not connected. To have TVs turned on, set HA_URL and HA_TOKEN.')];
   }
   const reached = isFailure(entities) ? fault(entities.message) : ok(`Connected. Media players: ${entities.length}.`);
-  return settings.supervisor && isLoopback(settings.mcp_listen_addr.host)
+  return settings.add_on && settings.supervisor && isLoopback(settings.mcp_listen_addr.host)
     ? [reached, warning('It cannot call an add-on that listens on loopback. Set mcp_listen_addr to 0.0.0.0:8085.')]
     : [reached];
 }
 
-function checkLinks(settings: Settings, { household, entities }: Omit<Health, 'checks'>): Check[] {
-  return settings.player_links.map((link, at) => ({
-    subject: `Player link ${at + 1}`,
-    name: linkName(link),
-    findings: [
-      ...checkKeys(link),
-      household
-        ? checkApp(link, settings, household.caller, household.devices)
-        : warning('Its Emby app can be checked only with stored credentials that work.'),
-      ...(household && link.as_user ? [checkAsUser(link.as_user, household)] : []),
-      ...(entities ? checkEntities(link, entities) : []),
-      ...(!entities && link.ha_entity ? [warning('Its TV can be checked once Home Assistant answers.')] : []),
-    ],
-  }));
+function checkLink(link: PlayerLink, settings: Settings, household?: Household, entities?: Entity[]): Finding[] {
+  const links = settings.player_links;
+  const appOf = (one: PlayerLink): Device | undefined => linkedDevice(one, links, household?.devices ?? [], true);
+  return [
+    ...checkKeys(link),
+    household
+      ? checkApp(appOf(link), settings, household.caller)
+      : warning('Its Emby app can be checked only with stored credentials that work.'),
+    ...(household && link.as_user ? [checkAsUser(link.as_user, household)] : []),
+    ...checkPairing(link, links, appOf, entities ?? []),
+    ...(entities ? checkEntities(link, entities) : []),
+    ...(!entities && link.ha_entity ? [warning('Its TV can be checked once Home Assistant answers.')] : []),
+  ];
+}
+
+function checkWaking({ player_links, home_assistant }: Settings): Finding[] {
+  if (!home_assistant || player_links.some((link) => link.ha_entity)) return [];
+  return [warning('No TV is linked, so nothing can be woken. Emby plays only where its app is open.')];
 }
 
 /** Only a running server has an index, so whoever has one at hand adds this check. */
@@ -140,25 +151,36 @@ export function checkIndex({ ready, items }: { ready: boolean; items: number }):
 export async function checkHealth(parts: HealthParts, deadline: Deadline): Promise<Health> {
   const { settings, transport, home } = parts.services;
   const [server, signedIn, listed, folder] = await Promise.all([
-    attempt(readServerInfo(transport, deadline)),
+    attempt(findEmby(transport, deadline)),
     attempt(readHousehold(parts, deadline)),
     home && attempt(readEntities(home, deadline.signal)),
     checkDataFolder(settings.data_dir),
   ]);
   const household = isFailure(signedIn) ? undefined : signedIn;
   const entities = isFailure(listed) ? undefined : listed;
-  const emby = isFailure(server) ? fault(server.message) : ok(`${server.name ?? 'Emby'}, version ${server.version}.`);
+  const found = isFailure(server) ? fault(server.message) : ok(`${server.name ?? 'Emby'}, version ${server.version}.`);
+  // Another service may refuse a login too, which says nothing of the password.
   const credentials =
-    isFailure(server) && isFailure(signedIn, 'emby_failed', 'emby_too_slow')
+    isFailure(server) && isFailure(signedIn) && signedIn.code !== 'not_configured'
       ? warning('They can be checked once Emby answers.')
       : checkCredentials(parts, signedIn);
-  const checks: Check[] = [
-    { subject: 'Emby', findings: [emby] },
+  const emby = [
+    { subject: 'Emby', findings: [found] },
     { subject: 'Credentials', findings: [credentials] },
+  ];
+  const links = settings.player_links.map((link, at) => ({
+    subject: `Player link ${at + 1}`,
+    name: linkName(link),
+    findings: checkLink(link, settings, household, entities),
+  }));
+  const waking = checkWaking(settings);
+  const checks: Check[] = [
+    ...emby,
     ...(household ? [{ subject: 'Players', findings: checkPlayers(settings, household) }] : []),
     { subject: 'Home Assistant', findings: checkHomeAssistant(settings, listed) },
-    ...checkLinks(settings, { household, entities }),
+    ...(waking.length > 0 ? [{ subject: 'TVs', findings: waking }] : []),
+    ...links,
     { subject: 'Data folder', findings: [folder] },
   ];
-  return { checks, household, entities };
+  return { emby, links, waking, checks, household, entities };
 }

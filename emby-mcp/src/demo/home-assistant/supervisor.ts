@@ -21,6 +21,8 @@ export class SimulatedSupervisor {
   readonly discoveries: Discovery[] = [];
   discoveryId: string | undefined;
   options: Json = {};
+  /** The owner's secrets.yaml. */
+  secrets: Record<string, string> = {};
   readonly #parts: Parts;
 
   constructor(parts: Parts = {}) {
@@ -36,14 +38,21 @@ export class SimulatedSupervisor {
   /** `line` is the method and the path, as in `POST /discovery`. */
   reply(line: string, body: Json): Reply {
     if (line === 'GET /addons/self/info') return ok(this.info());
-    if (line === 'GET /addons/self/options/config') return ok(this.options);
+    if (line === 'GET /addons/self/options/config') return ok(this.#withSecrets(this.options));
     if (line === 'POST /addons/self/options') {
-      this.options = (body.options as Json | undefined) ?? this.options;
+      // What is stored is the validator's result, in which each secret has been looked up.
+      if (body.options) this.options = this.#withSecrets(body.options as Json);
       return ok();
     }
     if (line === 'POST /discovery') return this.#announce(body);
     const [, uuid] = /^DELETE \/discovery\/(\w+)$/.exec(line) ?? [];
     return uuid ? this.#withdraw(uuid) : [404, '404: Not Found'];
+  }
+
+  #withSecrets(options: Json): Json {
+    return JSON.parse(JSON.stringify(options), (_, value) =>
+      typeof value === 'string' && value.startsWith('!secret ') ? this.secrets[value.slice('!secret '.length)] : value,
+    );
   }
 
   /** Announcing again replaces the first announcement, and keeps its id. */
