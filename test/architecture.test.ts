@@ -25,10 +25,6 @@ const LAYERS = [
 
 const TYPE_DECLARATION = /^(?:export )?(?:abstract )?(?:type|interface|class|enum) (\w+)/gm;
 
-/** Exceptions to the last two rules. These lists may only shrink. */
-const KNOWN_CIRCLES = ['http/setup-page/app.ts', 'http/setup-page/routes.ts'];
-const KNOWN_REPEATED_TYPES = ['Parts'];
-
 const partOf = (file) => file.split('/')[0];
 const depthOf = (file) => LAYERS.findIndex((layer) => layer.includes(partOf(file)));
 
@@ -67,7 +63,7 @@ function reachableFrom(start) {
 }
 
 test('no imports form a circle, not even those of types', () => {
-  expect(files.filter((file) => reachableFrom(file).has(file) && !KNOWN_CIRCLES.includes(file))).toEqual([]);
+  expect(files.filter((file) => reachableFrom(file).has(file))).toEqual([]);
 });
 
 test('no type name is declared twice outside the simulators', () => {
@@ -76,5 +72,5 @@ test('no type name is declared twice outside the simulators', () => {
     .flatMap((file) => [...read(file).matchAll(TYPE_DECLARATION)].map(([, name]) => ({ name, file })));
   expect(declared).toContainEqual({ name: 'Deadline', file: 'runtime/deadline.ts' });
   const repeated = declared.filter((one) => declared.some((other) => other !== one && other.name === one.name));
-  expect(repeated.filter(({ name }) => !KNOWN_REPEATED_TYPES.includes(name))).toEqual([]);
+  expect(repeated).toEqual([]);
 });

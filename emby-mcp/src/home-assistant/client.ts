@@ -5,7 +5,14 @@ import type { Settings } from '../settings/schema.ts';
 import { Automations } from './automations.ts';
 import { CoreSocket } from './core-socket.ts';
 import { MEDIA_PLAYER_ID, type MediaPlayer, mediaPlayerState, mediaPlayerStates } from './media-player.ts';
-import { REGISTRY_COMMANDS, type RegistryEntry, registryEntries } from './registry.ts';
+import {
+  INSTALLATION_COMMANDS,
+  type Installation,
+  installation,
+  REGISTRY_COMMANDS,
+  type RegistryEntry,
+  registryEntries,
+} from './registry.ts';
 import { Satellites } from './satellites.ts';
 import { failed, type Remote, read, requestJson, unreadable } from './wire.ts';
 
@@ -90,6 +97,10 @@ export class HomeAssistant {
   /** The enabled media players that are registered. One without a unique id has a state but no entry here. */
   async registry(signal: AbortSignal): Promise<RegistryEntry[]> {
     return read(this.remote, registryEntries, await this.socket.send(REGISTRY_COMMANDS, signal));
+  }
+
+  async installation(signal: AbortSignal): Promise<Installation> {
+    return read(this.remote, installation, await this.socket.send(INSTALLATION_COMMANDS, signal));
   }
 
   async administratorIds(signal: AbortSignal): Promise<string[]> {

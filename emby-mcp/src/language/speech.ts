@@ -27,7 +27,7 @@ function sayReason(wording: Wording, group: 'failure' | 'caveat', reason: Spoken
     const texts = name === 'languages' ? value.map((code) => wording.languageName(code)) : value;
     return [name, wording.all([...new Set(texts)].slice(0, MAX_LISTED)) || undefined];
   });
-  return wording.say(`${group}.${reason.reason}`, Object.fromEntries(values));
+  return wording.say(`${group}.${reason.reason}`, { player: undefined, ...Object.fromEntries(values) });
 }
 
 function saySubject(wording: Wording, subject: Subject): string {

@@ -89,6 +89,8 @@ export class Core {
   readonly automations = new SimulatedAutomations();
   /** The event bus. Each event carries its data. */
   readonly events = new EventEmitter<Record<string, [Json]>>();
+  /** Its own language, and the integrations that its owner has added. */
+  readonly installation = { language: 'en', entries: [] as { domain: string; title: string; state: string }[] };
   readonly calls: ServiceCall[] = [];
   readonly notifications: Notification[] = [];
 

@@ -28,6 +28,7 @@ export interface HomeAssistantSimulator {
   addTv(spec: Omit<TvSpec, 'player'> & { player?: SimulatedPlayer | keyof EmbySimulator['players'] }): SimulatedTv;
   automations: Core['automations'];
   events: Core['events'];
+  installation: Core['installation'];
   addSatellite(entityId: string): SimulatedSatellite;
   /** Restarts Core, not the Supervisor. Resolves once Core answers again. */
   restart(downMs: number): Promise<void>;
@@ -108,6 +109,7 @@ export async function startHomeAssistantSimulator({
     },
     automations: core.automations,
     events: core.events,
+    installation: core.installation,
     addSatellite: (entityId) => {
       const satellite = new SimulatedSatellite();
       core.satellites.set(entityId, satellite);

@@ -16,7 +16,9 @@ function resultOf(core: Core, message: Json): unknown {
     case 'get_states':
       return core.states();
     case 'get_config':
-      return CORE_CONFIG;
+      return { ...CORE_CONFIG, language: core.installation.language };
+    case 'config_entries/get':
+      return core.installation.entries;
     case 'config/area_registry/list':
       return core.areas();
     case 'config/device_registry/list':
