@@ -5,6 +5,7 @@ import type { Language } from '../language/languages.ts';
 import { parse } from '../language/parser.ts';
 import { type Reading, saysOnly } from '../language/reading.ts';
 import { speak } from '../language/speech.ts';
+import { roomSynonyms } from '../language/vocabulary.ts';
 import type { Antecedent } from '../playback/resolve/references.ts';
 import type { Deadline } from '../runtime/deadline.ts';
 import { isFailure, tolerate } from '../runtime/failure.ts';
@@ -79,8 +80,11 @@ async function obey(
       (spoken?.reason === 'nothing_playing' &&
         readings.some(({ order, kind, name }) => order === 'next' && kind === 'episode' && !name));
     const played = mayBeRequest ? await requestPlay(turn) : undefined;
-    if (!played || played.status === 'not_understood' || played.status === 'not_found') throw error;
-    return played;
+    if (played && played.status !== 'not_understood' && played.status !== 'not_found') return played;
+    // "Stop the timer" is about no room at all.
+    if (spoken?.reason === 'unknown_player' && said.room !== undefined && roomSynonyms(said.room).length === 0)
+      return NOT_UNDERSTOOD;
+    throw error;
   }
 }
 
@@ -102,7 +106,9 @@ async function respond(turn: Turn, pending: Pending | undefined): Promise<TurnRe
   // An answer with no question, or small talk, is not a title however many songs bear that name.
   const isNoRequest = (said: Reading): boolean =>
     (said.act === 'chat' && said.name === undefined) ||
-    (said.act === undefined && saysOnly(said, ['answer', 'nth', 'this', 'room']));
+    (said.act === undefined &&
+      saysOnly(said, ['answer', 'nth', 'this', 'room']) &&
+      !(said.answer === 'no' && said.nth !== undefined));
   return readings.length === 0 || isNoRequest(readings[0] ?? { cost: 0 }) ? NOT_UNDERSTOOD : requestPlay(turn);
 }
 

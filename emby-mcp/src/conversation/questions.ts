@@ -115,7 +115,8 @@ function searchesFor(said: Reading): Record<string, unknown>[] {
     ...browsing,
     ...part,
   }));
-  return [{ ...filters, title_or_album: name, artist_name: by }, ...(any ? described : [])];
+  // Nearly any word is some song's title, and "do we have any eggs" is not about that.
+  return [{ ...(any ? browsing : filters), title_or_album: name, artist_name: by }, ...(any ? described : [])];
 }
 
 async function answerHave(readings: readonly [Reading, ...Reading[]], turn: Turn): Promise<TurnResult> {
@@ -180,8 +181,16 @@ const RULES: Partial<Record<QuestionName, QuestionRule>> = {
   whatIsNew: {
     takes: ['any'],
     async answer([{ kind, room }], turn) {
-      const args = { view: 'recently_added', item_types: kind ? KIND_TYPES[kind] : 'Movie,Series', limit: MAX_NAMED };
-      const { items } = resultOf(await callHere(turn, 'search_for_item', args, room), found);
+      const args = {
+        view: 'recently_added',
+        item_types: kind ? KIND_TYPES[kind] : 'Movie,Series',
+        limit: MAX_NAMED * 2,
+      };
+      const { items: rows } = resultOf(await callHere(turn, 'search_for_item', args, room), found);
+      // A title that is in two libraries is news only once.
+      const items = rows
+        .filter((row, at) => rows.findIndex(({ title }) => title === row.title) === at)
+        .slice(0, MAX_NAMED);
       return answered({ kind: 'whatIsNew', items, more: 0 }, items[0]?.id);
     },
   },

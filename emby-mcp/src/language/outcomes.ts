@@ -42,6 +42,8 @@ export type Outcome =
       readonly kind: 'whichTitle';
       readonly choices: readonly SpokenItem[];
       readonly isNear: boolean;
+      /** Their titles sound the same. */
+      readonly areNamesakes?: boolean;
       readonly takesAnswer: boolean;
     }
   | { readonly kind: 'whichPlayer'; readonly players: readonly string[]; readonly takesAnswer: boolean }

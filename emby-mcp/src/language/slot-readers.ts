@@ -14,8 +14,8 @@ export interface SlotValue {
 export type SlotReader = (sentence: Sentence, start: number) => SlotValue[];
 
 const LONGEST_WILDCARD = 16;
-/** Less than an unmarked word costs, so that a marked name is preferred. */
-const WILDCARD_WORD_COST = 0.8;
+/** A marked name costs less than an unmarked one, but by so little that a long one does not pay for swallowing a verb. */
+const MARKED_SAVING = { perWord: 0.2, most: 0.4 };
 const MISHEARD_COST = 0.6;
 /** A year or decade of two digits from this one on is in the 1900s. */
 const FIRST_OF_1900S = 30;
@@ -31,8 +31,9 @@ const LONGEST_ENDING = 2;
 export const readWildcard: SlotReader = (sentence, start) => {
   const values: SlotValue[] = [];
   for (let end = start + 1; end <= Math.min(sentence.words.length, start + LONGEST_WILDCARD); end++) {
+    const cost = end - start - Math.min((end - start) * MARKED_SAVING.perWord, MARKED_SAVING.most);
     if (!sentence.isAttached(start) && !sentence.isAttached(end))
-      values.push({ end, value: sentence.slice(start, end), cost: (end - start) * WILDCARD_WORD_COST });
+      values.push({ end, value: sentence.slice(start, end), cost });
   }
   return values;
 };

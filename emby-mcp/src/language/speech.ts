@@ -1,5 +1,4 @@
 import type { Caveat, FailureCode, SpokenFailure } from '../runtime/failure.ts';
-import { foldText } from './fold.ts';
 import type { Language } from './languages.ts';
 import { sayLiveTv } from './live-tv-speech.ts';
 import type { Outcome, SpokenItem, Subject } from './outcomes.ts';
@@ -73,7 +72,7 @@ function nameChoices(wording: Wording, choices: readonly SpokenItem[], canBeShor
   );
 }
 
-function askWhichTitle(wording: Wording, { choices, isNear, takesAnswer }: Of<'whichTitle'>): string {
+function askWhichTitle(wording: Wording, { choices, isNear, areNamesakes, takesAnswer }: Of<'whichTitle'>): string {
   if (isNear) return wording.say('ask.didYouMean', { choices: wording.either(nameChoices(wording, choices, true)) });
   if (!takesAnswer) {
     const requests = nameChoices(wording, choices, false).map((title, at) =>
@@ -81,10 +80,9 @@ function askWhichTitle(wording: Wording, { choices, isNear, takesAnswer }: Of<'w
     );
     return wording.say('ask.sayTitle', { requests: wording.either([...new Set(requests)]) });
   }
-  const areNamesakes = new Set(choices.map(({ title }) => foldText(title))).size === 1;
   const differences = [
-    { key: 'choice.kind', values: choices.map(({ type }) => type) },
     { key: 'choice.artist', values: choices.map(({ artists }) => artists?.[0]) },
+    { key: 'choice.kind', values: choices.map(({ type }) => type) },
     { key: 'choice.year', values: choices.map(({ year }) => year?.toString()) },
   ];
   const difference = areNamesakes ? differences.find(({ values }) => areDistinct(values)) : undefined;

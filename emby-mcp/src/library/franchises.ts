@@ -26,7 +26,10 @@ export function ownNumber({ title }: Item): number | undefined {
 }
 
 /** The film that is the `nth`: the one so numbered or, unless the titles' own numbers show a gap, the one in that place. */
-export function nthFilm({ films }: Franchise, nth: number): Item | undefined {
+export function nthFilm({ films: all }: Franchise, nth: number): Item | undefined {
+  // A remake is no sequel.
+  const keys = all.map(({ title }) => Phrase.of(title).key);
+  const films = all.filter((_, at) => keys.indexOf(keys[at] ?? '') === at);
   const numbered = films.filter((film) => ownNumber(film) === nth);
   // "Part 2" of a late instalment is not the second film.
   const isInPlace = (film: Item, at: number): boolean => (ownNumber(film) ?? 0) <= at + 1;

@@ -1,8 +1,9 @@
 import type { Caller } from '../../access/caller.ts';
 import type { Item } from '../../emby/item.ts';
-import { isItemId, TITLED_TYPES } from '../../emby/item-types.ts';
+import { isItemId } from '../../emby/item-types.ts';
 import type { Language } from '../../language/languages.ts';
 import type { Slots } from '../../language/reading.ts';
+import { roomSynonyms } from '../../language/vocabulary.ts';
 import { Facets } from '../../library/facets.ts';
 import type { LiveTv } from '../../live-tv/live-tv.ts';
 import type { PlayerDirectory } from '../../players/directory.ts';
@@ -15,7 +16,7 @@ import type { Settings } from '../../settings/schema.ts';
 import { type PlaybackUsers, playbackUsersAt } from '../users.ts';
 import { itemWithId, optionForItem } from './by-id.ts';
 import { descriptionOptions } from './descriptions.ts';
-import { type Given, hasAny, type PlayIntent, readIntents, saysNoMoreThan } from './intent.ts';
+import { countWords, type Given, hasAny, type PlayIntent, readIntents, saysNoMoreThan } from './intent.ts';
 import { LiveTvOptions } from './live-tv.ts';
 import { selectItem } from './namesakes.ts';
 import { type Lookups, mediumOf, type Option, selected } from './option.ts';
@@ -26,8 +27,11 @@ import { titleOptions } from './titles.ts';
 
 /** How many options are put to the library before the answer is that nothing fits. */
 const MAX_TRIED = 8;
-/** An exact title before a room that has no player ranks with a good near miss of all the words as one title. */
-const UNKNOWN_ROOM_SCORE = 0.58;
+/** An exact title before a room that has no player ranks with a near miss of all the words as one title. */
+const UNKNOWN_ROOM_SCORE = 0.5;
+const MAX_ROOM_WORDS = 2;
+/** Beside a speaker, words that do not say "watch" seldom mean something for a screen. */
+const OTHER_MEDIUM_SCORE = -0.25;
 
 interface Resolvers {
   readonly titles: TitleIndex;
@@ -110,7 +114,8 @@ function lookupsFor(
       searches.set(key, search);
       return search;
     },
-    hasTitle: (name) => titles.hasTitle(name, TITLED_TYPES),
+    hasTitle: (name, types) => titles.hasTitle(name, types),
+    countSongsBy: (artist) => titles.countSongsBy(artist),
     mediumAt: (intent) => placement?.mediumAt(intent),
   };
 }
@@ -133,6 +138,21 @@ function playingNear(placement: Placement, intent: PlayIntent): string | undefin
   return another ? undefined : playing?.item.id;
 }
 
+/** Whether the words are a title and a room. "Spirit in the Sky" is not, though some song is called Spirit. */
+function isTitleInRoom({ said }: PlayIntent, { hasTitle, isOverheard }: Lookups): boolean {
+  const { room, name } = said;
+  if (room === undefined || name === undefined || (isOverheard && said.act === undefined)) return false;
+  if (!saysNoMoreThan(said, ['name', 'kind', 'season', 'episode', 'any'])) return false;
+  return roomSynonyms(room).length > 0
+    ? hasTitle(name)
+    : countWords(room) <= MAX_ROOM_WORDS && hasTitle(name, ['Movie', 'Series', 'MusicArtist', 'Playlist']);
+}
+
+function scoreAt({ score, medium, intent }: Option, placement: Placement): number {
+  const isAstray = medium === 'video' && placement.mediumAt(intent) === 'audio';
+  return score + (isAstray && intent.said.medium === undefined ? OTHER_MEDIUM_SCORE : 0);
+}
+
 async function optionsFromWords(
   all: readonly PlayIntent[],
   lookups: Lookups,
@@ -144,12 +164,8 @@ async function optionsFromWords(
   const subject = pointer && (await readSubject(antecedent.itemId ?? playingNear(placement, pointer), lookups));
   const references = pointer && subject ? referenceOptions(pointer, subject, antecedent, lookups) : [];
   const intents = [...(pointer && subject ? restated(pointer, subject) : []), ...placed];
-  const unplaced = all.find(
-    (intent) =>
-      !placement.knowsRoom(intent) &&
-      saysNoMoreThan(intent.said, ['name', 'kind', 'season', 'episode', 'any']) &&
-      lookups.hasTitle(intent.said.name ?? ''),
-  );
+  const namesPlayer = placed.some(({ said }) => said.room !== undefined);
+  const unplaced = namesPlayer ? undefined : all.find((intent) => isTitleInRoom(intent, lookups));
   const [titled, beforeUnknownRoom] = await Promise.all([
     titleOptions(intents, lookups),
     unplaced ? titleOptions([unplaced], lookups) : [],
@@ -227,7 +243,7 @@ export async function decide(resolvers: Resolvers, caller: Caller, request: Spok
   const usersByPlayer = new Map<Player | undefined, Promise<PlaybackUsers>>();
   let kin: readonly Item[] | undefined;
   for (const option of options
-    .sort((a, b) => b.score - a.score || a.intent.said.cost - b.intent.said.cost)
+    .sort((a, b) => scoreAt(b, placement) - scoreAt(a, placement) || a.intent.said.cost - b.intent.said.cost)
     .slice(0, MAX_TRIED)) {
     const { intent } = option;
     if (!placement.knowsRoom(intent)) return { status: 'unknown_room', room: intent.said.room ?? '', players };

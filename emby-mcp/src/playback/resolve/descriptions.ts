@@ -28,7 +28,10 @@ const SCORE = { noName: 1.1, genre: 1.1, artist: 1.08, person: 1.04, tag: 0.95, 
 const ADJUST = {
   inexact: -0.3,
   indefinite: 0.05,
+  /** "Something new" is seldom the film Something New. */
+  something: 0.17,
   resume: 0.17,
+  decade: 0.1,
   bareYear: -0.12,
   nearMood: -0.25,
   secondMedium: -0.01,
@@ -52,7 +55,7 @@ type NameSlot = (typeof NAMES)[number];
 const SORTS: Readonly<Record<NameSlot, readonly (keyof typeof SCORE)[]>> = {
   name: ['genre', 'artist', 'person', 'tag', 'studio'],
   by: ['artist', 'person', 'studio'],
-  with: ['person', 'artist'],
+  with: ['person', 'artist', 'tag', 'genre'],
   from: ['artist', 'studio', 'person', 'genre'],
   director: ['person'],
   composer: ['person', 'artist'],
@@ -75,6 +78,7 @@ async function meaningsOf(slot: NameSlot, name: string, intent: PlayIntent, look
   const meaning = (sort: keyof typeof SCORE, isExact: boolean, part: Description, medium?: Medium): NameMeaning[] => [
     { part, medium, score: SCORE[sort] + (isExact ? 0 : ADJUST.inexact) + WORD_SCORE * countWords(name) },
   ];
+  const isDescribing = hasAny(intent.said, ['kind', 'any']);
   const wantsVideos = typesOf(intent)?.includes('MusicVideo') ?? false;
   const lookUp = async (sort: keyof typeof SCORE): Promise<NameMeaning[]> => {
     if (sort === 'artist') {
@@ -87,18 +91,20 @@ async function meaningsOf(slot: NameSlot, name: string, intent: PlayIntent, look
     }
     if (sort === 'person') {
       const person = await facets.person(name);
-      return person ? meaning(sort, person.exact, { personId: person.found.id, personJob: JOBS[slot] }) : [];
+      // A lone word that only resembles someone's name is likelier to be a misheard title.
+      const isMeant = person && (person.exact || slot !== 'name' || isDescribing || countWords(name) > 1);
+      return isMeant ? meaning(sort, person.exact, { personId: person.found.id, personJob: JOBS[slot] }) : [];
     }
     const facet = await (sort === 'genre'
       ? facets.genres(name)
       : facets.named(sort === 'tag' ? 'tags' : 'studios', name));
-    if (!facet) return [];
+    if (!facet || (sort !== 'genre' && !facet.exact && !isDescribing)) return [];
     const part =
       sort === 'studio'
         ? { studios: facet.found }
         : { topics: [sort === 'genre' ? { genres: facet.found } : { tags: facet.found }] };
     // A studio is known by a part of its name: "Pixar".
-    return meaning(sort, facet.exact || (sort === 'studio' && hasAny(intent.said, ['kind', 'any'])), part);
+    return meaning(sort, facet.exact || (sort === 'studio' && isDescribing), part);
   };
   return (await Promise.all(SORTS[slot].map(lookUp))).flat();
 }
@@ -231,8 +237,13 @@ async function optionsFor(intent: PlayIntent, lookups: Lookups, avoidIds: readon
   const isBareYear = names.length === 0 && said.year !== undefined && saysNoMoreThan(said, ['year']);
   const [first = [{ part: {}, score: SCORE.noName + (isBareYear ? ADJUST.bareYear : 0) }], ...rest] = lists;
   const meanings = rest.reduce((all, list) => all.flatMap((a) => list.flatMap((b) => combined(a, b))), first);
-  const bonus = (said.any ? ADJUST.indefinite : 0) + (said.resume ? ADJUST.resume : 0);
-  const isOverheard = lookups.isOverheard && !hasAny(said, ['act', 'kind', 'medium']);
+  const isJustTerms = names.length === 0 && said.kind === undefined;
+  const bonus =
+    (said.any ? (isJustTerms ? ADJUST.something : ADJUST.indefinite) : 0) +
+    (said.resume ? ADJUST.resume : 0) +
+    (said.decade === undefined ? 0 : ADJUST.decade);
+  const isCued = hasAny(said, ['act', 'kind', 'medium']) || (said.any && said.moods !== undefined && isJustTerms);
+  const isOverheard = lookups.isOverheard && !isCued;
   const terms = { ...termsOf(intent), avoidIds: avoidIds.length > 0 ? avoidIds : undefined };
 
   return meanings.flatMap(({ part, score, medium: own }) => {

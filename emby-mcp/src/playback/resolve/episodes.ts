@@ -1,16 +1,17 @@
 import type { Item } from '../../emby/item.ts';
 import type { Reading } from '../../language/reading.ts';
-import type { EpisodeChoice } from '../../library/episode-choice.ts';
+import { chooseEpisodes, type EpisodeChoice } from '../../library/episode-choice.ts';
 import { readMergedEpisodes } from '../../library/episodes.ts';
 import { Phrase } from '../../search/scoring/phrase.ts';
 import { rankTitles } from '../../search/scoring/rank.ts';
 import { type PlaybackUsers, visibleToAll } from '../users.ts';
-import { hasAny, type PlayIntent } from './intent.ts';
+import { EPISODE_SLOTS, hasAny, type PlayIntent } from './intent.ts';
 import type { Resolution } from './option.ts';
 
 const DAY_MS = 86_400_000;
 /** Shorter words, such as "the" and "of", tell no episodes apart. */
 const SHORTEST_TELLING_WORD = 4;
+const LEAST_FIT = 0.74;
 
 /** What a request says of which episode to play. */
 export function episodeChoiceOf({ said, given }: PlayIntent, item: Item): EpisodeChoice {
@@ -56,13 +57,33 @@ function airedAsSaid(episodes: readonly Item[], { year, month, day, weekday, day
 
 /** The episodes with that title or, failing that, with the most of its telling words. */
 function titledAsSaid(episodes: readonly Item[], words: string): Item[] {
-  const { confident, equals } = rankTitles({ name: words }, episodes, { size: episodes.length });
+  const { confident, equals, matches } = rankTitles({ name: words }, episodes, { size: episodes.length });
   if (confident) return equals;
   const stemsOf = (text: string): string[] => Phrase.of(text).terms.map((term) => term.replace(/s$/, ''));
   const wanted = stemsOf(words).filter((stem, _, all) => all.length === 1 || stem.length >= SHORTEST_TELLING_WORD);
   const counts = episodes.map(({ title }) => wanted.filter((stem) => stemsOf(title).includes(stem)).length);
   const most = Math.max(...counts, Math.ceil(wanted.length / 2), 1);
-  return episodes.filter((_, at) => counts[at] === most);
+  const holders = episodes.filter((_, at) => counts[at] === most);
+  // Among so few titles, one that is merely near is the one that was misheard.
+  const near = matches.filter(({ score }) => score >= LEAST_FIT).map(({ candidate }) => candidate);
+  return holders.length === 1 || near.length === 0 ? holders : near;
+}
+
+/** Of series that share a name, those that have the episode asked for, or else all of them. */
+export async function holdersOfEpisode(
+  namesakes: readonly Item[],
+  intent: PlayIntent,
+  users: PlaybackUsers,
+): Promise<readonly Item[]> {
+  if (namesakes.length < 2 || !hasAny(intent.said, EPISODE_SLOTS)) return namesakes;
+  const holds = async (item: Item): Promise<boolean> => {
+    const named = await findEpisode({ item, copyIds: [] }, intent.said, users);
+    if (named) return named.status !== 'missing';
+    const episodes = await readMergedEpisodes(users.watcher, [item.id]);
+    return chooseEpisodes(episodes, episodeChoiceOf(intent, item)).length > 0;
+  };
+  const holding = await Promise.all(namesakes.map(holds));
+  return holding.includes(true) ? namesakes.filter((_, at) => holding[at]) : namesakes;
 }
 
 /** The episode that is meant by words of its title or by its date, if the request has either. */

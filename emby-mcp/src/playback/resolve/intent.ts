@@ -81,6 +81,10 @@ function restatements(said: Reading, language: Language): Reading[] {
       ? [said]
       : [said, { ...rest, name: from, kind: fromKind, any: fromKind ? undefined : any }];
   }
+  // "The Bluey with the xylophone" names an episode.
+  const { with: topic, ...others } = said;
+  if (topic !== undefined && (kind ?? 'series') === 'series')
+    return [said, { ...others, kind: 'episode', episodeTitle: topic, cost: said.cost + 0.05 }];
   // Titles are indexed by their English numbers, so those of another language are also tried as digits.
   const words = foldText(said.name).split(' ');
   // A leading "een" or "un" is an article, though it is also the word for one.

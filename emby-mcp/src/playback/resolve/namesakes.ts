@@ -7,14 +7,16 @@ import type { Found } from '../../search/find-titles.ts';
 import { Phrase } from '../../search/scoring/phrase.ts';
 import { titleForms } from '../../search/scoring/title-forms.ts';
 import { type PlaybackUsers, visibleToAll } from '../users.ts';
-import { episodeChoiceOf, findEpisode } from './episodes.ts';
+import { episodeChoiceOf, findEpisode, holdersOfEpisode } from './episodes.ts';
 import type { PlayIntent } from './intent.ts';
-import { mediumOf, type Resolution, selected } from './option.ts';
+import { type Lookups, mediumOf, type Resolution, selected } from './option.ts';
 
 /** With no namesake to compare it with, a title is "the new one" up to this age in years, and "the old one" past it. */
 const NEW_FOR_YEARS = 12;
 /** These are the version that a title is when it bears no mark. */
 const UNMARKED = ['us', 'uk', 'theatrical'];
+
+const FAR_MORE_SONGS = { times: 3, atLeast: 10 };
 
 interface Version {
   readonly items: readonly Item[];
@@ -80,15 +82,38 @@ export async function selectItem(
     : selected(selection);
 }
 
+/**
+ * Of music that shares a name: an artist or a playlist before another's song, and then the song of the artist whom the
+ * household collects. What is left comes likeliest first.
+ */
+function likeliestMusic(choices: readonly Item[], { countSongsBy }: Lookups): readonly Item[] {
+  if (choices.length < 2 || choices.some((item) => mediumOf(item) !== 'audio' && item.type !== 'Playlist'))
+    return choices;
+  const wholes = choices.filter(({ type }) => type === 'MusicArtist' || type === 'Playlist');
+  if (wholes.length > 0) return wholes;
+  const counted = choices
+    .map((item) => ({ item, songs: countSongsBy(item.artists[0] ?? item.albumArtist ?? '') }))
+    .sort((a, b) => b.songs - a.songs);
+  const [most = 0, second = 0] = counted.map(({ songs }) => songs);
+  const isFarAhead = most >= Math.max(FAR_MORE_SONGS.atLeast, second * FAR_MORE_SONGS.times);
+  return counted.slice(0, isFarAhead ? 1 : undefined).map(({ item }) => item);
+}
+
 /** The one of several equal titles that the watcher's use picks out, or else the question. */
 export async function chooseAmong(
   equals: readonly Item[],
   intent: PlayIntent,
   users: PlaybackUsers,
+  lookups: Lookups,
 ): Promise<Resolution | undefined> {
   // Nothing is offered, even by name, that could not be played there. A lone title is refused with its reason later.
   const allowed = equals.length === 1 ? equals : await visibleToAll(users.others, equals);
-  const choices = withoutCopies(await preferredBy(users.watcher, allowed));
+  const [preferred, holders] = await Promise.all([
+    preferredBy(users.watcher, allowed),
+    holdersOfEpisode(allowed, intent, users),
+  ]);
+  const fitting = preferred.filter((item) => holders.includes(item));
+  const choices = likeliestMusic(withoutCopies(fitting.length > 0 ? fitting : holders), lookups);
   const [item, another] = choices;
   if (!item || another) return item && { status: 'choose', choices, isNear: false };
   return selectItem(

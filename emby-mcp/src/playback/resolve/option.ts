@@ -1,5 +1,6 @@
 import type { Caller } from '../../access/caller.ts';
 import type { Item } from '../../emby/item.ts';
+import type { ItemType } from '../../emby/item-types.ts';
 import type { Language } from '../../language/languages.ts';
 import type { Medium } from '../../language/vocabulary.ts';
 import type { Facets } from '../../library/facets.ts';
@@ -34,7 +35,8 @@ export interface Lookups {
   /** The words may be about anything at all, so only a verb or an exact name makes them a request. */
   readonly isOverheard: boolean;
   find(query: TitleQuery): Promise<Found>;
-  hasTitle(name: string): boolean;
+  hasTitle(name: string, types?: readonly ItemType[]): boolean;
+  countSongsBy(artist: string): number;
   /** What the players that an intent means can play, if not both. */
   mediumAt(intent: PlayIntent): Medium | undefined;
 }

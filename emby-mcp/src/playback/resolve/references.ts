@@ -34,11 +34,15 @@ const POINTERS = [
   'version',
   'chapter',
   'with',
+  'director',
+  'by',
 ] as const;
 
 export function pointsBack({ said }: PlayIntent): boolean {
   const isIndefinite = said.any && !said.other && !said.similar;
-  return hasAny(said, POINTERS) && !isIndefinite && saysNoMoreThan(said, [...POINTERS, 'kind', 'any']);
+  // "The second one" alone answers a question. After "no" it corrects what has just started.
+  const pointers = said.answer === 'no' ? [...POINTERS, 'nth' as const] : POINTERS;
+  return hasAny(said, pointers) && !isIndefinite && saysNoMoreThan(said, [...pointers, 'kind', 'any']);
 }
 
 /** The episode or film before or after this one. */
@@ -63,7 +67,8 @@ async function neighbourOf(item: Item, step: number, { caller, find }: Lookups):
 export function restated(intent: PlayIntent, subject: Item): PlayIntent[] {
   const { this: _, answer: __, ...said } = intent.said;
   const picksVersion =
-    hasAny(said, ['year', 'decade', 'version', 'with']) || ['oldest', 'new', 'latest'].includes(said.order ?? '');
+    hasAny(said, ['year', 'decade', 'version', 'with', 'director', 'by', 'nth']) ||
+    ['oldest', 'new', 'latest'].includes(said.order ?? '');
   if (!picksVersion && !hasAny(said, ['season', 'episode']) && !(said.kind === 'episode' && said.order === 'last'))
     return [];
   const title = subject.seriesName ?? subject.title;

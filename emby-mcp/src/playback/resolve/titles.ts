@@ -56,7 +56,7 @@ const SCORE = {
   /** The very words of the title, its article included. */
   literal: 0.1,
   /** An artist, actor or year that was said beside it agrees. */
-  vouched: 0.1,
+  vouched: 0.15,
   /** Its type was asked for. */
   asked: 0.1,
   /** It only holds what was asked for, as an album holds songs. */
@@ -154,7 +154,7 @@ function scoreOf(intent: PlayIntent, item: Item, isExact: boolean): number {
     (isExact ? SCORE.exact : SCORE.confident) +
     WORD_SCORE * countWords(said.name) +
     SCORE.literal * Number(isLiteral) +
-    SCORE.vouched * Number(hasAny(said, [...CREDITS, 'year', 'decade'])) +
+    SCORE.vouched * Number(hasAny(said, [...CREDITS, 'year'])) +
     (isAsked
       ? SCORE.asked * (given.types ? 2 : 1)
       : (TYPE_SCORES[item.type] ?? 0) + (asked && !isMany ? SCORE.holder : 0)) +
@@ -182,7 +182,7 @@ function suits({ said }: PlayIntent, item: Item): boolean {
   );
 }
 
-function sureOption(intent: PlayIntent, found: Found): Option[] {
+function sureOption(intent: PlayIntent, found: Found, lookups: Lookups): Option[] {
   const { said } = intent;
   const [first] = found.items;
   const version =
@@ -200,7 +200,7 @@ function sureOption(intent: PlayIntent, found: Found): Option[] {
       resolve: async (users) =>
         version?.isSure === false
           ? { status: 'choose', choices: equals, isNear: true }
-          : chooseAmong(equals, version?.intent(intent) ?? intent, users),
+          : chooseAmong(equals, version?.intent(intent) ?? intent, users, lookups),
     },
   ];
 }
@@ -211,7 +211,7 @@ async function optionsFor(intent: PlayIntent, lookups: Lookups): Promise<Option[
     const found = despiteArticles(await findNamed(intent, types, lookups), intent, lookups.language);
     const isRequest = !lookups.isOverheard || hasAny(intent.said, ['act', 'kind', 'medium', 'season']);
     if (!isRequest && !found.exact) continue;
-    const sure = sureOption(intent, found);
+    const sure = sureOption(intent, found, lookups);
     options.push(...sure);
     if (isRequest && !isEpisodic(intent.said)) options.push(...franchiseOptions(intent, found, lookups));
     if (isRequest) options.push(...nearOptions(intent, found, (item) => suits(intent, item)));

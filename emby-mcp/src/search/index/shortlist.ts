@@ -1,4 +1,4 @@
-import type { Phrase } from '../scoring/phrase.ts';
+import { Phrase } from '../scoring/phrase.ts';
 import { addTitleGrams, creditGram, nameGrams, wordGrams } from './grams.ts';
 import { BestRows, type Hit, type RowFilter, Scan, type Visitor } from './scan.ts';
 import type { TitleEntry, TitleSegment } from './title-segment.ts';
@@ -142,6 +142,19 @@ export function rowsNamed(
     visit: (segment, row, total) => best.offer(segment, row, total, 1 + countOf(total, SHIFT.credit)),
   });
   return best.sorted();
+}
+
+/** How many rows of these kinds have just this credit. */
+export function countCredited(segments: readonly TitleSegment[], credit: Phrase, kinds: number): number {
+  const scan = new Scan(segments, weigh(credit.terms, []), { kinds });
+  let count = 0;
+  scan.visitRows({
+    least: scan.mostAtFirst,
+    visit: (segment, row) => {
+      count += Number(Phrase.of(segment.entryAt(row).credit ?? '').key === credit.key);
+    },
+  });
+  return count;
 }
 
 /** Whether a row of these kinds passes `test`, which sees every row of this name and hardly any other. */

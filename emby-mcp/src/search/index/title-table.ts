@@ -3,7 +3,7 @@ import type { Spoken } from '../scoring/readings.ts';
 import { titleForms } from '../scoring/title-forms.ts';
 import { addTitleGrams, creditGram, nameGrams, wordGrams } from './grams.ts';
 import { type ProposeOptions, propose, proposeBesideName } from './propose.ts';
-import { someRowNamed } from './shortlist.ts';
+import { countCredited, someRowNamed } from './shortlist.ts';
 import { packTexts, SEGMENT_ROWS, type TitleEntry, TitleSegment } from './title-segment.ts';
 
 export type { ProposeOptions, TitleEntry };
@@ -66,6 +66,10 @@ export class TitleTable {
     return someRowNamed(this.#segments, phrase, kinds, ({ title, originalTitle = '' }) =>
       [title, originalTitle].some((text) => titleForms(text)[0]?.phrase.key === phrase.key),
     );
+  }
+
+  countCredited(name: string, kinds: number): number {
+    return countCredited(this.#segments, Phrase.of(name), kinds);
   }
 
   *ids(): Iterable<number> {

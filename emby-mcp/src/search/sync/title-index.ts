@@ -102,6 +102,11 @@ export class TitleIndex {
     return this.store.hasTitle(name, rowTypes(types));
   }
 
+  /** How many of the indexed songs are an artist's, whoever may see them. */
+  countSongsBy(artist: string): number {
+    return this.store.countSongsBy(artist);
+  }
+
   /** Hears once of each item that is new to a user. Only a search or `refresh` by that user looks for such items. */
   onAdded(listener: AdditionListener): () => void {
     this.listeners.add(listener);

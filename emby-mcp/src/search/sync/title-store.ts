@@ -77,6 +77,10 @@ export class TitleStore extends EventEmitter<TitleStoreEvents> {
     return !isIndexed || this.table.hasTitle(name, kindMask(types));
   }
 
+  countSongsBy(artist: string): number {
+    return this.table.countCredited(artist, kindMask(['Audio']));
+  }
+
   /** Until it is known which titles the user sees, all are proposed, and Emby alone leaves out the hidden ones. */
   propose(user: IndexedUser, spoken: Spoken, { types, accept, besideName, ...rest }: ProposalQuery): string[] {
     const index = this.indexOf(user);

@@ -16,18 +16,27 @@
 #   <genre>                   the words of genres.yaml
 rules:
   want: |
-    (i|we) [really|just] (want|need|would like|would love|wish|feel like) [you] [to]
-    (i|we)'d [really] (like|love) [you] [to]
+    (i|we|the kids|the children|everyone) [really|just|only] (want[s|ed]|need|would [really] (like|love|prefer|rather)|wish|feel like|fancy) [you] [to]
+    (i|we)'d [really|quite|just] (like|love|prefer|rather) [you] [to]
     (i|we) wanna
-    ((i|we)'re|i'm|i am|we are) (going to|gonna|in the mood (to|for))
-    (want|wish|need|time|my desire is) to
-    (can|could|may|shall) (i|we)
+    (i|we)('ll| will| shall| might)
+    ((i|we)'re|i'm|i am|we are) (going to|gonna|ready (to|for)|up for|in the mood (to|for))
+    (want|wish|need|my desire is) to
+    [it's|it is] time (to|for)
+    (fancy|feel like|wanna)
+    (can|could|may|shall|can't|couldn't) (i|we) [possibly|maybe]
+    (i|we) (was|were) (wondering|hoping) [if|whether|that] (you|we|i) (could|can|would|might)
+    (i wonder if|do you think|any chance|is there any chance|it would be (great|nice|lovely) if|i'd (like|love|appreciate) it if) (you|we|i) (could|can|would)
+    (is it (ok|okay|alright) if|do you mind if) (we|i)
+    (i think|i guess|i reckon)
+    (any chance of|how do you feel about)
     let('s| us| me)
     (how|what) about
-    (why don't we|we should|we could)
+    (why don't (we|you)|why not|(we|i) (should|could))
   emby: |
     emby|embee|embi|embey|enby|envy|emmy|amby|emb|the server
-    (m|n|em|en|am|an|and|in)-(b|be|bee|by)
+    (m|n|em|en|am|an|and|in|&)-(b|be|bee|by|v)
+    (b|indeed)
   article: the|a|an
   correction: no wait|wait no|no sorry|no actually|actually no|[no|sorry] i mean[t]|scratch that|make that
   screen: tv|telly|television|screen|big (screen|tv)
@@ -41,7 +50,10 @@ rules:
   season: season|series
   subtitles: sub-title[s]|subs|[closed] captions
   this: it|this|that|this one|that one
-  playing: "[the|this|that|my] (<film>|<show>|<episode>|<song>|<album>|<book>|video|music|playback|player|<screen>|<emby>)|<this>"
+  playing: |
+    [the|this|that|my] (<film>|<show>|<episode>|<song>|<album>|<book>|video|music|playback|player|speaker|<screen>|<emby>)
+    <this>
+    the {room} [<screen>|speaker|player]
   decade: "[the] ({decades:decade}|{decade}'s)"
   count: "{number:level} [percent|per cent|%]"
   hours: |
@@ -73,18 +85,22 @@ rules:
 phrases:
   nothing: |
     please|kindly|thanks [a lot]|thank you [very much]|cheers|for (me|us)|right now|now|um[m]|uh[m]|er[m]|hmm
-    (on|in|from|with|using|via) <emby>
-    ^ ((hey|hi|hello|ok|okay|oh|so|well|right|alright|actually|just|and|then|maybe|quickly|go [ahead] [and]) [<emby>]|<emby>)
-    ^ (can|could|would|will) you [possibly|maybe]
-    ^ (do you think you could|would you mind|is it possible to|be so kind as to)
+    (on|in|from|with|using|via|through|off) [my|our|the] <emby> [server|library]
+    … (and|on) (mb|m-b|emby)
+    ^ ((hey|hi|hello|ok|okay|oh|so|well|right|alright|actually|just|and|then|maybe|quickly|perhaps|yo|er|ah|now then|you know what|go [ahead] [and]) [<emby>]|<emby>)
+    ^ (can|could|would|will|can't|won't) (you|u|ya) [possibly|maybe]
+    ^ (do you think you could|would you mind|is it possible to|be (so kind|good enough) (as to|and)|do me a favo[u]r and)
     ^ <want>
     ^ (ask|tell) <emby> to
-    … (ok|okay|then|instead|tonight|today|will you|would you|if you (can|could|would|like|don't mind)|is that ok|how about you)
+    … (ok|okay|then|instead|tonight|today|will you|would you|if you (can|could|would|like|don't mind)|if (that's|that is|it's) (ok|okay|alright|all right|possible)|if possible|is that ok|how about you|shall we|yeah|mate|for a (bit|while|change)|this (evening|afternoon|morning)|straight away|right away)
     … (from|in|on) (my|the|our) (library|collection)
     ^ {discarded} <correction>
   # These ask for many things besides media, so what follows must be exactly a name.
   cost=0.3: |
     ^ (give|show|get|find) (me|us)
+    ^ gimme
+    the one
+    … (and|then) (play|start) [it|them|that|<song>s]
     ^ (start [up]|begin|(turn|switch) on|open|load|launch|pull up|bring up|fire up|proceed with|go with|choose|pick|try|have|enjoy|get)
   answer=yes: |
     ^ (yes|yeah|yep|yup|sure|ok|okay|correct|exactly|right|go ahead|go on|do it|please do|that's (it|right|the one|correct)|i (do|did))
@@ -95,6 +111,9 @@ phrases:
   act=chat cost=-0.5: |
     (what's|what is) on (my|your) {discarded}
   act=chat: |
+    (put|stick|turn|switch) (the (kettle|oven|heating|heat|light[s]|lamp|fan|dishwasher|washing [machine]|coffee|alarm|radio) on|on the (kettle|oven|heating|heat|light[s]|lamp|fan|dishwasher|coffee|alarm|radio))
+    play (a|some) (game[s]|quiz|trivia|joke)
+    (read|play) [me|out] [my|the|any] [new|latest|last|unread] (message[s]|e-mail[s]|mail|voice-mail[s]|text[s]|calendar|reminder[s]|notification[s]|shopping list|horoscope)
     hello|hi|hey|good (morning|afternoon|evening|night|bye)|bye|goodbye|goodnight|sorry|help [me]|how are you|i love you|what|why|who are you|wake up|i'm home
 
   # Verbs
@@ -103,14 +122,18 @@ phrases:
     ^ (put|stick|throw|pop|whack|chuck)
   act=play cost=0.5: |
     … on
-    ^ (plays|played|lay|pay|place)
+    ^ (plays|played|player|lay|plan|place some{any})
+    ^ (but|click|foot) on
+    ^ (and|but) (you|we) (play|put [on]|watch{medium=video})
   act=play medium=video: |
     ^ [start|go and] (watch[ing]|see|view|binge[-watch])
     ^ re-watch{again}
+    ^ (have a look at|catch up on)
   act=play medium=video cost=0.5: |
-    ^ (watched|what's|wash|which)
+    ^ watched
   act=play medium=audio: |
     ^ [start] (listen[ing] [to]|hear[ing]) [me]
+    ^ have a listen to
   act=play kind=book: |
     ^ [start] read[ing] [me|us|to (me|us)]
   act=play shuffle: |
@@ -144,7 +167,9 @@ phrases:
 
   # Where
   cost=0: |
-    (in|on|to|at|through|over) <rooms>
+    (in|on|at|through|over) <rooms>
+    (to|into) (the|my|our) <rooms>
+    … (to|into) <rooms>{cost=0.4}
   onScreen: |
     on [the] <screen>
   cost=0.01: |
@@ -207,7 +232,8 @@ phrases:
   any: |
     (a|an|some|any|a bit of|a little|a few|one of [the|my|our]|only) …
     (something|anything|whatever|stuff) [good|nice|to watch{medium=video}|to listen to{medium=audio}]
-    (a|some) (good|nice|great) …
+    (a|some) (good|nice|great|decent) …
+    [some] more …
     surprise (me|us){act=play}
   cost=0.15: |
     {discarded} <correction> …
@@ -226,9 +252,12 @@ phrases:
   order=previous: |
     [the] previous [one] [of] …
     the one before [that|this]
+  order=previous kind=episode: |
+    the last {name} [<episode>] [that] (i|we) (watched|saw)
+    the last <episode> [of {name}] [that] (i|we) (watched|saw)
   order=latest: |
     [the] (latest|newest|most recent|recent) [one|version] [of]
-    [that (was|is|we)] (recently|just|newly) added
+    [that (was|is|we|has been|got)|that's [been]|we've] ((recently|just|newly) added|added (recently|lately|this week))
   order=new: |
     [the] (newer|new|more recent|later|modern) [one|version] [of]
     [the] (remake|reboot) [of]
@@ -246,7 +275,7 @@ phrases:
     part {number:nth} of …
     the pilot [<episode>] [of]{kind=episode nth=1}
   favourite: |
-    [my|our] [most] (favo[u]rite[s]|liked)
+    [my|our] [most|all-time] (favo[u]rite[s]|liked|loved|starred)
     [that] (i|we) (like|love)
   unwatched: |
     unwatched|unseen|unplayed
@@ -259,7 +288,7 @@ phrases:
     (something|anything) (else|different){any}
     (another|a different|the other) [one]
   similar: |
-    [more|something|anything] (like|similar to) (<this>{this}|this (<song>|<film>|<show>){this}|{like})
+    [[some] more|something|anything|other] [<song>s|music|<film>s|<show>[s]|stuff] (like|similar to) (<this>{this}|this (<song>|<film>|<show>){this}|{like})
     more of (this|the same){this}
     [something] similar{this}
     a (mix|radio|station) (of|from|like|based on) {like}
@@ -291,7 +320,9 @@ phrases:
     … [the one] (from|off [of]|of) [my] {from}
     … (from|off [of]|on) [the|my|our] (<album>{fromKind=album}|<playlist>{fromKind=playlist}|<show>{fromKind=series}|<film>{fromKind=film}) {from}
     (from|off [of]|on) [the|my|our] {from} (<album>{fromKind=album}|<playlist>{fromKind=playlist})
-    … directed by {director}
+    … [the one] directed by {director}
+    the {with} (one|version){cost=0.3}
+    … about {genre}
     … (composed by|by the composer) {composer}
     [in|from|of] [the] genre [of] {genre}
     [in|from|of] [the] {genre} (genre|style)
@@ -464,36 +495,49 @@ phrases:
 
   # Questions
   act=whatIsPlaying: |
-    (what's|what is) [currently] (playing|this [<song>|<film>|<show>|<episode>] [called])
-    what (<song>|<film>|<show>|<episode>|<album>) is (this|that|playing|on|it)
-    what (are we|am i|are they) (watching|listening to)
-    (who sings|who's singing|who is singing) [this|that] [<song>]
-    (what's|what is) the name of (this|the) (<song>|<film>|<show>|<episode>)
+    [tell me|do you know] (what's|what is) [currently|now] (playing|being played|(this|that) [<song>|<film>|<show>|<episode>|<album>|<book>] [called|playing]) [at the moment]
+    [tell me|do you know] (what's|what is) on [the <screen>] (in|on) <rooms>
+    (what|which) (<song>|<film>|<show>|<episode>|<season>|<album>|<book>|music|artist|band) (is (this|that|playing|on|it) [<song>] [from|on]|(are we|am i) (watching|listening to|on))
+    what (are we|am i|are they|are the (kids|children)) (watching|listening to)
+    (who sings|who sang|who's singing|who is singing|who performs) (this|that) [<song>|one]
+    (who's|who is) (singing|this [<song>] by|the (artist|singer|band))
+    (what's|what is) the (name|title) of (this|the) (<song>|<film>|<show>|<episode>|<album>)
+    is (anything|something) (playing|on)
+    is (anyone|anybody|someone) (watching|listening to) (anything|something|<screen>)
   act=timeLeft: |
     how (long|much [time|more]|much longer|many minutes) [is there|is|has it got|do we have|have we got] (left|to go|remaining) [(of|in|on) <playing>]
-    how much longer [is <playing>]
+    how much longer [(is|has) <playing> [got] [to go|on for]|(do we have|have we got) [to go]]
+    [the] (time (left|remaining)|remaining time)
+    is <playing> (nearly|almost) (over|finished|done)
     how (long|much) (is|has|of) <playing> [got|is] left
     (when|what time) (does|will|is) <playing> [be] (end|finish[ed]|over|done)
     how long (until|till|before) <playing> (ends|finishes|is over)
   act=cast: |
-    ^ (who's|who is|who are the actors|who (stars|plays|acts)|which actors are|who was) in
+    ^ [tell me|do you know] (who's|who is|who are the (actors|stars|cast)|who (stars|starred|plays|acts)|(which|what) actors are|who was) in
     (who's|who is) (that|this) (actor|actress){this}
     ^ ((what's|what is|tell me) the cast [of]|who is starring in)
   act=director: |
     ^ (who (directed|made)|(who's|who is) the director [of])
   act=have: |
-    ^ (do (we|i|you) (have|own)|have (we|i|you) got|(is|are) there)
-    is {name} (in the library|on <emby>|available)
+    ^ [check if|see if|do you know if] (do (we|i|you) [still|already] (have|own)|have (we|i|you) [still|already] got|(is|are) there|does <emby> have)
+    ^ (check|see|do you know) (if|whether) (we|i) (have [got]|own)
+    is {name} (in (the|my|our) (library|collection)|on <emby>|available)
+    (what|which) (<film>s{kind=film}|<show>s{kind=series}|<album>s{kind=album}) (do (we|i) have|have (we|i) got){any}
     ^ (search|look) for
     (what|which) {name} (do (we|i) have|have (we|i) got)
   act=whatIsNew: |
     (what's|what is|[is there] anything) new
-    (what's|what has|what was) [been] [recently|just] added [recently|lately|this week]
+    (what's|what has|what was|has anything [new]|was anything [new]|anything) [been] [recently|just] added [recently|lately|this week]
+    (what|which) (<film>s{kind=film}|<show>s{kind=series}|<episode>s{kind=episode}|(music|<album>s){kind=album}) (are new|(were|have been) [recently|just] added [recently|lately|this week])
+    (what's|what is|what are) the (latest|newest) (additions|<film>[s]{kind=film}|<show>[s]{kind=series}|<album>[s]{kind=album})
+    (have we got|do we have) anything new
     (what|which|[are there|do we have|have we got] any) new (<film>s{kind=film}|<show>[s]{kind=series}|<episode>s{kind=episode}|(music|<album>s){kind=album}) [are there|do we have|have we got]
   act=episodesLeft: |
     ^ how many [more] <episode>s [are [there]|do (we|i) have|have (we|i) got] [left|remaining|to go] [to watch] [of|in]
     how many [more] <episode>s (of|in) {name} (are [there]|do (we|i) have|have (we|i) got) [left|remaining|to go] [to watch]
     how many {name} <episode>s (are [there]|do (we|i) have|have (we|i) got) (left|remaining|to go) [to watch]
+    how many {name} [<episode>s] (do (we|i) [still] have|have (we|i) [still] got|are [there] [still]) ([left] to watch|unwatched)
+    ^ how many (are|do (we|i) have|have (we|i) got) (left|to go)
   act=timerLeft: |
     (how (long|much time) is left on|is there|when (is|does)|what's) (the|a|my) sleep timer [set [to|for]|end]
   act=guide: |
