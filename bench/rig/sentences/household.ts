@@ -189,6 +189,7 @@ export function householdLibrary() {
   );
   const catalogue = playableCatalogue(({ type, name }) => type !== 'Series' || !replaced.includes(name));
   const seeds = [...catalogue, ...FILMS, ...SERIES, ...MUSIC, ...BOOKS].map((seed) => ({
+    created: daysAgo(400),
     ...seed,
     ...detailsOf(seed),
   }));

@@ -67,6 +67,8 @@ async function readDetails(
       found,
     );
     if (confident && items[0]) return items[0].id;
+    // "How many Sherlocks are left" counts its episodes.
+    if (wantsSeries && name.endsWith('s')) return search(name.slice(0, -1));
     throw new Failure('not_found', `No title matches "${name}".`, {
       spoken: { reason: 'no_such_title', title: name.replace(/\?$/, '') },
     });
@@ -116,7 +118,10 @@ function searchesFor(said: Reading): Record<string, unknown>[] {
     ...part,
   }));
   // Nearly any word is some song's title, and "do we have any eggs" is not about that.
-  return [{ ...(any ? browsing : filters), title_or_album: name, artist_name: by }, ...(any ? described : [])];
+  return [
+    { ...filters, item_types: filters.item_types ?? (any && 'Movie,Series'), title_or_album: name, artist_name: by },
+    ...(any ? described : []),
+  ];
 }
 
 async function answerHave(readings: readonly [Reading, ...Reading[]], turn: Turn): Promise<TurnResult> {
@@ -160,9 +165,9 @@ async function answerHave(readings: readonly [Reading, ...Reading[]], turn: Turn
 
 const RULES: Partial<Record<QuestionName, QuestionRule>> = {
   whatIsPlaying: {
-    async answer([{ room }], turn) {
+    async answer([{ room, kind }], turn) {
       const playing = await readPlaying(turn, room, true);
-      return answered({ kind: 'nowPlaying', playing });
+      return answered({ kind: 'nowPlaying', playing, namesAlbum: kind === 'album' });
     },
   },
   timeLeft: {

@@ -55,6 +55,7 @@ export interface ItemFilter {
   readonly studios?: readonly string[];
   readonly years?: readonly number[];
   readonly artistId?: string;
+  readonly albumArtistId?: string;
   readonly personId?: string;
   /** What that person did: `Actor`, `Director` or `Composer`. */
   readonly personJob?: string;
@@ -146,6 +147,7 @@ function requestRows(emby: EmbyClient, query: ItemQuery, ids?: readonly string[]
       Studios: query.studios?.join('|'),
       Years: query.years,
       ArtistIds: query.artistId,
+      AlbumArtistIds: query.albumArtistId,
       PersonIds: query.personId,
       PersonTypes: query.personJob,
       Filters: query.state && STATE_FILTERS[query.state],

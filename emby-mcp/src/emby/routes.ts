@@ -59,6 +59,7 @@ export const routes = {
     'Genres',
     'Years',
     'ArtistIds',
+    'AlbumArtistIds',
     'PersonIds',
     'PersonTypes',
     'Tags',

@@ -82,7 +82,9 @@ export class NumberReader {
   asDigits(words: readonly string[]): string[] {
     const result: string[] = [];
     for (let at = 0; at < words.length; ) {
-      const number = this.read(words, at);
+      const found = this.read(words, at);
+      // "The second one" is not 21.
+      const number = found?.form === 'ordinal' && this.read(words, found.end)?.digits === '1' ? undefined : found;
       const word = words[at] ?? '';
       result.push(
         number ? number.digits + (number.form === 'plural' ? 's' : '') : word.replace(this.#ordinalDigits, '$1'),

@@ -5,7 +5,7 @@ import type { COMMANDS } from './reading.ts';
 
 /** As much of an item as is ever said aloud. */
 export type SpokenItem = Pick<Item, 'type' | 'title'> &
-  Partial<Pick<Item, 'year' | 'artists' | 'seriesName' | 'parentNumber' | 'number' | 'mediaType'>>;
+  Partial<Pick<Item, 'year' | 'artists' | 'seriesName' | 'album' | 'parentNumber' | 'number' | 'mediaType'>>;
 
 /** What is played, as a listener would name it. */
 export type Subject =
@@ -59,6 +59,7 @@ export type Outcome =
     }
   | {
       readonly kind: 'nowPlaying';
+      readonly namesAlbum: boolean;
       readonly playing: readonly { readonly item?: SpokenItem; readonly player: string; readonly isPaused: boolean }[];
     }
   | { readonly kind: 'timeLeft'; readonly item: SpokenItem; readonly remainingMs: number }

@@ -143,8 +143,12 @@ function sayOutcome(wording: Wording, outcome: Outcome): string {
       });
     }
     case 'nowPlaying': {
+      const titleOf = (item: SpokenItem): string =>
+        outcome.namesAlbum && item.album
+          ? wording.say('item.fromSeries', { title: item.title, series: item.album })
+          : wording.title(item);
       const sentences = outcome.playing.map(({ item, player, isPaused }) =>
-        wording.say('nowPlaying', { title: item ? wording.title(item) : wording.say('item.hidden'), player, isPaused }),
+        wording.say('nowPlaying', { title: item ? titleOf(item) : wording.say('item.hidden'), player, isPaused }),
       );
       return sentences.join(' ') || wording.say('failure.nothing_playing', { player: undefined });
     }

@@ -47,6 +47,15 @@ async function drawFromPlaylist({ emby }: Viewer, id: string, count: number): Pr
   return shuffled(entries).slice(0, count);
 }
 
+/** A composer or a compiler is often named only as the artist of the album, whose tracks name who performs. */
+async function songsBy({ emby }: Viewer, artist: Item, query: ItemQuery): Promise<Item[]> {
+  const { items } = await queryItems(emby, { ...query, artistId: artist.id });
+  if (items.length > 0) return items;
+  // Emby's own apps use this filter but its specification lacks it, so the rows are checked.
+  const onAlbums = await queryItems(emby, { ...query, albumArtistId: artist.id });
+  return onAlbums.items.filter(({ albumArtist }) => albumArtist === artist.title);
+}
+
 interface Extent {
   readonly limit?: number;
   /** The order does not matter, and what exceeds the limit is left out at random instead of from the end. */
@@ -68,7 +77,7 @@ export async function contentsOf(viewer: Viewer, item: Item, extent: Extent = {}
     case 'MusicAlbum':
       return tracksOf(viewer, item.id, { limit, order });
     case 'MusicArtist':
-      return byAlbum((await queryItems(emby, { artistId: item.id, types: ['Audio'], order, limit })).items);
+      return byAlbum(await songsBy(viewer, item, { types: ['Audio'], order, limit }));
     case 'Playlist':
       if (shuffle) return drawFromPlaylist(viewer, item.id, limit);
       return (await listRelated(emby, 'playlistItems', item.id, { limit })).items;

@@ -179,7 +179,7 @@ function isDescription(intent: PlayIntent, { isOverheard }: Lookups): boolean {
   if (said.resume && said.name !== undefined) return false;
   const isCued = hasAny(said, ['kind', 'medium', 'moods', 'resume']);
   if (isOverheard && said.act === undefined)
-    return isCued ? said.kind !== 'playlist' : hasName && saysNoMoreThan(said, ['name', 'any']);
+    return isCued ? said.kind !== 'playlist' : hasName && saysNoMoreThan(said, ['name', 'any', 'decade']);
   const terms: (keyof Slots)[] = [
     'any',
     'favourite',
@@ -242,7 +242,8 @@ async function optionsFor(intent: PlayIntent, lookups: Lookups, avoidIds: readon
     (said.any ? (isJustTerms ? ADJUST.something : ADJUST.indefinite) : 0) +
     (said.resume ? ADJUST.resume : 0) +
     (said.decade === undefined ? 0 : ADJUST.decade);
-  const isCued = hasAny(said, ['act', 'kind', 'medium']) || (said.any && said.moods !== undefined && isJustTerms);
+  const isCued =
+    hasAny(said, ['act', 'kind', 'medium']) || (said.any && said.moods !== undefined && names.length === 0);
   const isOverheard = lookups.isOverheard && !isCued;
   const terms = { ...termsOf(intent), avoidIds: avoidIds.length > 0 ? avoidIds : undefined };
 

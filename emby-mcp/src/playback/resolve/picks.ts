@@ -9,13 +9,12 @@ import { byRelease } from '../../library/contents.ts';
 import { shuffled } from '../../library/ordering.ts';
 import { readNextUp, VIEWS, type View, type ViewRule } from '../../library/views.ts';
 import { tolerate } from '../../runtime/failure.ts';
-import { isReworked } from '../../search/scoring/title-forms.ts';
+import { isReworked, titleForms } from '../../search/scoring/title-forms.ts';
 import { type PlaybackUsers, visibleToAll } from '../users.ts';
 
 export const MIX_LENGTH = 200;
 /** Enough that something is left once everyone's limits have been applied. */
 const POOL_SIZE = 30;
-/** A release with fewer tracks is a single, and not what "an album" means. */
 const LEAST_ALBUM_TRACKS = 4;
 
 /** Any of these genres or tags. */
@@ -144,16 +143,21 @@ function orderOf({ order, view, artist, personId, studios }: Description): NonNu
   return order === 'oldest' ? 'oldestYear' : order === 'best' ? 'rating' : (rule?.order ?? 'random');
 }
 
+/** A short release is not what "an album" means, unless its `songs` show it to be an album that is held only in part. */
+function isSingle({ title, childCount = Infinity }: Item, songs: readonly Item[] | undefined): boolean {
+  const keyOf = (text: string): string | undefined => titleForms(text)[0]?.phrase.key;
+  const bearsSongsName = songs?.some((song) => song.album === title && keyOf(song.title) === keyOf(title)) ?? true;
+  return isReworked(title) || (childCount < LEAST_ALBUM_TRACKS && bearsSongsName);
+}
+
 /** One film, series, album or book out of those that fit. */
 function oneOf(
   items: readonly Item[],
   { nth = 1, order }: Description,
   sortedBy: ItemQuery['order'],
+  songs: readonly Item[] | undefined,
 ): Item | undefined {
-  const albums = items.filter(
-    ({ type, title, childCount = Infinity }) =>
-      type !== 'MusicAlbum' || (childCount >= LEAST_ALBUM_TRACKS && !isReworked(title)),
-  );
+  const albums = items.filter((item) => item.type !== 'MusicAlbum' || !isSingle(item, songs));
   const works = albums.length >= nth ? albums : items;
   if (sortedBy === 'year')
     return (
@@ -196,9 +200,17 @@ export async function draw(description: Description, users: PlaybackUsers): Prom
       : types.includes('MusicAlbum')
         ? { fields: ['childCount' as const] }
         : {};
-    const items = await readFitting(description, { ...query, types, ...size }, users);
+    const artistId = types.includes('MusicAlbum') ? description.artist?.id : undefined;
+    const [items, songs] = await Promise.all([
+      readFitting(description, { ...query, types, ...size }, users),
+      artistId === undefined
+        ? undefined
+        : queryItems(users.watcher.emby, { artistId, types: ['Audio'], limit: MIX_LENGTH }),
+    ]);
     const drawn =
-      isRun && description.nth === undefined ? items : [oneOf(items, description, query.order) ?? []].flat();
+      isRun && description.nth === undefined
+        ? items
+        : [oneOf(items, description, query.order, songs?.items) ?? []].flat();
     if (drawn.length > 0) return drawn;
   }
   return [];

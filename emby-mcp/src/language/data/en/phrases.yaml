@@ -497,7 +497,7 @@ phrases:
   act=whatIsPlaying: |
     [tell me|do you know] (what's|what is) [currently|now] (playing|being played|(this|that) [<song>|<film>|<show>|<episode>|<album>|<book>] [called|playing]) [at the moment]
     [tell me|do you know] (what's|what is) on [the <screen>] (in|on) <rooms>
-    (what|which) (<song>|<film>|<show>|<episode>|<season>|<album>|<book>|music|artist|band) (is (this|that|playing|on|it) [<song>] [from|on]|(are we|am i) (watching|listening to|on))
+    (what|which) (<song>|<film>|<show>|<episode>|<season>|<album>{kind=album}|<book>|music|artist|band) (is (this|that|playing|on|it) [<song>] [from|on]|(are we|am i) (watching|listening to|on))
     what (are we|am i|are they|are the (kids|children)) (watching|listening to)
     (who sings|who sang|who's singing|who is singing|who performs) (this|that) [<song>|one]
     (who's|who is) (singing|this [<song>] by|the (artist|singer|band))
