@@ -355,7 +355,7 @@ describe('what is only nearly right is not played', () => {
     });
     expect((await play('velvet frackshuns from outpost meridian')).status).toBe('playing');
 
-    expect((await play('burrow down')).choices.map(({ type }) => type)).toEqual(['MusicAlbum', 'Audio']);
+    expect((await play('burrow down')).choices.map(({ type }) => type).sort()).toEqual(['Audio', 'MusicAlbum']);
 
     expect(await play('gnaw 7')).toMatchObject({ status: 'not_found', choices: [{ title: 'Gnaw' }] });
   });

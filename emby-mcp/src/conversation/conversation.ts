@@ -101,7 +101,8 @@ async function respond(turn: Turn, pending: Pending | undefined): Promise<TurnRe
   if (resume) return unpauseOrPlay(resume, turn);
   const command = likely.find(isCommand);
   if (command) return obey(command, readings, turn);
-  const question = readings.find(isQuestion);
+  // "We have a mind to watch Heat" also reads, at a cost, as asking whether we have it.
+  const question = (readings[0]?.act === 'play' ? likely : readings).find(isQuestion);
   if (question) return answerQuestion(question, readings, turn);
   // An answer with no question, or small talk, is not a title however many songs bear that name.
   const isNoRequest = (said: Reading): boolean =>

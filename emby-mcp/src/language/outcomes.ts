@@ -59,7 +59,7 @@ export type Outcome =
     }
   | {
       readonly kind: 'nowPlaying';
-      readonly namesAlbum: boolean;
+      readonly namesAlbum?: boolean;
       readonly playing: readonly { readonly item?: SpokenItem; readonly player: string; readonly isPaused: boolean }[];
     }
   | { readonly kind: 'timeLeft'; readonly item: SpokenItem; readonly remainingMs: number }

@@ -1,9 +1,8 @@
-import type { ItemType } from '../../emby/item-types.ts';
 import { durationMs, type Slots } from '../../language/reading.ts';
 import { type Medium, moodOf } from '../../language/vocabulary.ts';
 import { Phrase } from '../../search/scoring/phrase.ts';
 import { findRun } from '../../search/scoring/title-fit.ts';
-import { countWords, hasAny, type PlayIntent, saysNoMoreThan, typesOf, yearListOf } from './intent.ts';
+import { countWords, hasAny, mediumAsked, type PlayIntent, saysNoMoreThan, typesOf, yearListOf } from './intent.ts';
 import { type Lookups, type Option, selected, WORD_SCORE } from './option.ts';
 import { type Description, draw, type Topic } from './picks.ts';
 
@@ -40,13 +39,12 @@ const ADJUST = {
 /** No description scores more than this, so none is looked up beside a title that does. */
 const HIGHEST_SCORE = 1.2;
 
-const AUDIO_TYPES: readonly ItemType[] = ['Audio', 'MusicAlbum', 'MusicArtist', 'AudioBook', 'Playlist'];
-
 /** What one name in a request may be. */
 interface NameMeaning {
   readonly part: Description;
   readonly score: number;
   readonly medium?: Medium;
+  readonly isExact?: boolean;
 }
 
 type NameSlot = (typeof NAMES)[number];
@@ -63,20 +61,10 @@ const SORTS: Readonly<Record<NameSlot, readonly (keyof typeof SCORE)[]>> = {
 };
 const JOBS: Partial<Record<NameSlot, string>> = { director: 'Director' };
 
-function mediumAsked(intent: PlayIntent): Medium | undefined {
-  const types = typesOf(intent);
-  const ofTypes = types && (types.every((type) => AUDIO_TYPES.includes(type)) ? 'audio' : 'video');
-  const ofMoods = intent.said.moods
-    ?.split(' ')
-    .map((key) => moodOf(key).medium)
-    .find(Boolean);
-  return ofTypes ?? intent.said.medium ?? ofMoods;
-}
-
 async function meaningsOf(slot: NameSlot, name: string, intent: PlayIntent, lookups: Lookups): Promise<NameMeaning[]> {
   const { facets, find } = lookups;
   const meaning = (sort: keyof typeof SCORE, isExact: boolean, part: Description, medium?: Medium): NameMeaning[] => [
-    { part, medium, score: SCORE[sort] + (isExact ? 0 : ADJUST.inexact) + WORD_SCORE * countWords(name) },
+    { part, medium, isExact, score: SCORE[sort] + (isExact ? 0 : ADJUST.inexact) + WORD_SCORE * countWords(name) },
   ];
   const isDescribing = hasAny(intent.said, ['kind', 'any']);
   const wantsVideos = typesOf(intent)?.includes('MusicVideo') ?? false;
@@ -86,7 +74,8 @@ async function meaningsOf(slot: NameSlot, name: string, intent: PlayIntent, look
       const found = await find({ spoken: { name }, filter: { types: ['MusicArtist'] } });
       // People say a surname alone, which will do if only one artist has it.
       const holders = found.items.filter(({ title }) => findRun(Phrase.of(name), Phrase.of(title)));
-      const [artist] = found.confident ? found.equals : holders.length === 1 ? holders : [];
+      const isPartMeant = holders.length === 1 && (slot !== 'name' || isDescribing);
+      const [artist] = found.confident ? found.equals : isPartMeant ? holders : [];
       return artist ? meaning(sort, found.exact, { artist }, wantsVideos ? 'video' : 'audio') : [];
     }
     if (sort === 'person') {
@@ -106,7 +95,9 @@ async function meaningsOf(slot: NameSlot, name: string, intent: PlayIntent, look
     // A studio is known by a part of its name: "Pixar".
     return meaning(sort, facet.exact || (sort === 'studio' && isDescribing), part);
   };
-  return (await Promise.all(SORTS[slot].map(lookUp))).flat();
+  const meanings = (await Promise.all(SORTS[slot].map(lookUp))).flat();
+  // Where the library has the genre jazz, but none from the sixties, Johnny Hates Jazz will not do.
+  return meanings.some(({ isExact }) => isExact) ? meanings.filter(({ isExact }) => isExact) : meanings;
 }
 
 async function meaningsOfMoods(moods: string, { facets }: Lookups): Promise<NameMeaning[]> {

@@ -4,7 +4,7 @@ import { ENGLISH, type Language } from '../../language/languages.ts';
 import { parse } from '../../language/parser.ts';
 import { type Reading, type Slots, saysOnly, yearsOf } from '../../language/reading.ts';
 import { yearsIn } from '../../language/values.ts';
-import { KIND_TYPES } from '../../language/vocabulary.ts';
+import { KIND_TYPES, type Medium, moodOf } from '../../language/vocabulary.ts';
 import type { View } from '../../library/views.ts';
 
 /** What a request gives as arguments, beside its words. */
@@ -45,6 +45,8 @@ export const MANNER = [
   'seconds',
 ] as const satisfies readonly (keyof Slots)[];
 
+const AUDIO_TYPES: readonly ItemType[] = ['Audio', 'MusicAlbum', 'MusicArtist', 'AudioBook', 'Playlist'];
+
 export const EPISODE_SLOTS = ['season', 'episode', 'episodeTitle', 'day', 'month', 'weekday', 'daysAgo'] as const;
 
 export const hasAny = (said: Slots, slots: readonly (keyof Slots)[]): boolean =>
@@ -60,6 +62,17 @@ export const countWords = (...texts: (string | undefined)[]): number =>
 /** The types asked for, by an argument or else by a word such as "film". */
 export function typesOf({ said, given }: PlayIntent): readonly ItemType[] | undefined {
   return given.types ?? (said.kind && [KIND_TYPES[said.kind]]);
+}
+
+/** For the eyes or for the ears, by the kind, the verb or the genre. */
+export function mediumAsked(intent: PlayIntent): Medium | undefined {
+  const types = typesOf(intent);
+  const ofTypes = types && (types.every((type) => AUDIO_TYPES.includes(type)) ? 'audio' : 'video');
+  const ofMoods = intent.said.moods
+    ?.split(' ')
+    .map((key) => moodOf(key).medium)
+    .find(Boolean);
+  return ofTypes ?? intent.said.medium ?? ofMoods;
 }
 
 export function yearListOf({ said, given }: PlayIntent): readonly number[] | undefined {

@@ -3,7 +3,7 @@ import { visibleItems } from '../../emby/item-queries.ts';
 import { mainRun, readEpisodes } from '../../library/episodes.ts';
 import { findFranchise } from '../../library/franchises.ts';
 import { titleForms } from '../../search/scoring/title-forms.ts';
-import { hasAny, type PlayIntent, saysNoMoreThan } from './intent.ts';
+import { hasAny, mediumAsked, type PlayIntent, saysNoMoreThan } from './intent.ts';
 import { selectItem } from './namesakes.ts';
 import { type Lookups, mediumOf, type Option, selected } from './option.ts';
 import { type Description, draw } from './picks.ts';
@@ -106,7 +106,8 @@ export function referenceOptions(
   const option = (resolve: Option['resolve']): Option[] => [
     { intent, score: SCORE, medium: mediumOf(subject), resolve },
   ];
-  if ((said.medium ?? mediumOf(subject)) !== mediumOf(subject) || restated(intent, subject).length > 0) return [];
+  if ((mediumAsked(intent) ?? mediumOf(subject)) !== mediumOf(subject) || restated(intent, subject).length > 0)
+    return [];
   const isAnotherEpisode = said.other && said.order === 'next' && subject.seriesId !== undefined && !description;
   if (said.other && !isAnotherEpisode) {
     const again = description && { ...description, avoidIds: [subject.id, subject.seriesId ?? '', ...drawnIds] };
