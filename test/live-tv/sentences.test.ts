@@ -70,10 +70,16 @@ describe('in English', () => {
     ["what's on TV", /^On TV: Garden Rescue Squad on Northern One HD, /],
     ["what's on in the kitchen", /^Nothing is playing/],
     ["what's on my schedule for today", /did not understand/],
+    ["what's on the lounge TV", /^Nothing is playing/],
+    ["what's on Sprout at 9", /^On Sprout: Otter Island at 2[01]:\d\d\.$/],
+    ['record Otter Island tomorrow at 7:30', /^I will record Otter Island on Sprout tomorrow at 1[89]:/],
+    ['record this', /^Nothing is playing/],
+    ['how long is left', /^Nothing is playing/],
+    ["what's on Sprout tomorrow", /^On Sprout: Otter Island tomorrow at 1[78]:/],
     ['when is the football on', /^League Live is on Arena Sport now\.$/],
     ['when is Zebra Crossing on', /^I cannot find Zebra Crossing in the guide\.$/],
     ['record Escape to the Country', /^I will record Escape to the Country on Valley at/],
-    ['record the news on Meridian 24 tomorrow', /^I will record World Report on Meridian 24 /],
+    ['record the news on Meridian 24 tomorrow', /^I will record World Report on Meridian 24 at 00:/],
     ['record Sprout', /^I will record Otter Island on Sprout now\.$/],
     ['cancel the recording of Coast Walks', /^Coast Walks is not set to record\.$/],
   ])('"%s"', async (text, speech) => {
@@ -82,6 +88,7 @@ describe('in English', () => {
 
   test('"record this" records what is on, and stopping it takes a yes', async () => {
     await say('watch Northern Two');
+    expect((await say('how long is left')).speech).toMatch(/^Quiz Night has [45]\d minutes left\.$/);
     expect((await say('record this')).speech).toBe('I will record Quiz Night on Northern Two now.');
     expect((await say('stop recording')).speech).toBe('Quiz Night is being recorded now. Shall I stop it?');
     expect([(await say('no')).status, timers().length]).toEqual(['cancelled', 1]);

@@ -42,22 +42,29 @@ export const liveTvResult = (status: string, outcome: LiveTvOutcome, fields?: ob
 export const callTv = (turn: Turn, tool: string, args: object): Promise<Reply> =>
   turn.call(tool, { ...args }, { language: turn.language });
 
-/** The `when` that a reading says. */
-export const whenIn = (said: Reading): string | undefined => said.period ?? dayIn(said);
+/** The `when` that a reading says. "At nine" is in the evening. */
+export function whenIn(said: Reading): string | undefined {
+  const { period, atHour, atMinute = atHour === undefined ? undefined : atHour * 60 } = said;
+  if (atMinute === undefined) return period ?? dayIn(said);
+  const hour = Math.floor(atMinute / 60);
+  const time = `${hour > 0 && hour < 12 ? hour + 12 : hour === 24 ? 0 : hour}:${String(atMinute % 60).padStart(2, '0')}`;
+  return `${period === 'tomorrow' ? period : (dayIn(said) ?? '')} ${time}`.trim();
+}
 
 /**
- * Calls a tool with each way of reading the sentence, until one finds something. Those that say when come first, and
- * rule out the same words without it, since "tonight" can also be read as a filler.
+ * Calls a tool with each way of reading the sentence, until one finds something. Those that say most about when come
+ * first, and rule out the same words with less, since "tonight" can also be read as a filler.
  */
 export async function firstFound(
   candidates: readonly TvArguments[],
   call: (args: TvArguments) => Promise<Reply>,
 ): Promise<{ args: TvArguments; reply: Reply }> {
-  const timed = candidates.filter(({ when }) => when !== undefined);
-  const untimed = candidates.filter(
-    ({ title, channel, when }) => !when && !timed.some((other) => other.title === title && other.channel === channel),
-  );
-  const distinct = new Map([...timed, ...untimed].map((args) => [JSON.stringify(args), args]));
+  const exactness = ({ when }: TvArguments): number => (when === undefined ? 0 : when.includes(':') ? when.length : 1);
+  const distinct = new Map<string, TvArguments>();
+  for (const args of candidates.toSorted((a, b) => exactness(b) - exactness(a))) {
+    const words = JSON.stringify([args.title, args.channel]);
+    if (!distinct.has(words)) distinct.set(words, args);
+  }
   const failures: Failure[] = [];
   for (const args of [...distinct.values()].slice(0, MAX_ATTEMPTS)) {
     const reply = await call(args);

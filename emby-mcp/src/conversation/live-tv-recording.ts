@@ -88,7 +88,7 @@ async function channelOn(said: Reading, turn: Turn): Promise<string> {
   const [on] = await readPlaying(turn, said.room, true);
   if (on?.item?.type === 'TvChannel') return on.item.title;
   throw new Failure('not_found', 'No channel is on.', {
-    spoken: on ? { reason: 'no_channel_on', player: on.player } : { reason: 'nothing_playing' },
+    spoken: on ? { reason: 'no_channel_on', player: on.player } : { reason: 'nothing_playing', player: undefined },
   });
 }
 

@@ -1,16 +1,17 @@
 import * as z from 'zod';
 import { type Reading, type Slots, saysOnly } from '../language/reading.ts';
+import { DAY_MS } from '../live-tv/local-time.ts';
 import { Failure, isFailure, tolerate } from '../runtime/failure.ts';
 import type { Reply } from '../tools/table.ts';
 import { callTv, firstFound, liveTvResult, programRow, type TvArguments, whenIn } from './live-tv-calls.ts';
 import { changeSchedule } from './live-tv-recording.ts';
 import { readPlaying } from './now-playing.ts';
 import type { Pending } from './pending.ts';
-import { resultOf, type Turn, type TurnResult } from './turn.ts';
+import { NOT_UNDERSTOOD, resultOf, type Turn, type TurnResult } from './turn.ts';
 
 const MAX_SPOKEN = 5;
 const ALWAYS = ['act', 'answer', 'discarded', 'onScreen'] as const;
-const WHEN = ['period', 'weekday', 'day', 'month', 'year', 'daysAgo'] as const;
+const WHEN = ['period', 'weekday', 'day', 'month', 'year', 'daysAgo', 'atHour', 'atMinute'] as const;
 const PROGRAM = ['name', 'room', 'kind', 'channel', ...WHEN] as const;
 
 type Readings = readonly [Reading, ...Reading[]];
@@ -21,6 +22,7 @@ interface LiveTvRule {
 }
 
 const listing = z.looseObject({ now: z.string(), total_number_of_items: z.number(), items: z.array(programRow) });
+const endings = z.object({ now: z.string(), items: z.array(z.object({ title: z.string(), end: z.string() })) });
 
 async function whatIsPlaying(turn: Turn, room: string | undefined): Promise<TurnResult | undefined> {
   const playing = await readPlaying(turn, room, true).catch(tolerate('not_found'));
@@ -28,13 +30,17 @@ async function whatIsPlaying(turn: Turn, room: string | undefined): Promise<Turn
   return isAnswer ? { status: 'answered', outcome: { kind: 'nowPlaying', playing } } : undefined;
 }
 
+/** Five programmes from midnight are not what anyone asks a day's guide for. */
+const eveningOf = (when: string | undefined): string | undefined =>
+  when === undefined || /^(now|next|tonight|today)$|:/.test(when) ? when : `${when} evening`;
+
 async function readGuide(readings: Readings, turn: Turn): Promise<TurnResult> {
   // The words "channel 4" may be a name, which the tool tries before a number.
   const byName = readings.toSorted((a, b) => Number(a.kind === 'channel') - Number(b.kind === 'channel'));
-  const isNamed = (said: Reading): boolean => (said.name ?? said.room ?? said.channel) !== undefined;
   const candidates = byName
-    .filter((said) => isNamed(said) === isNamed(readings[0]))
-    .map((said) => ({ channel: said.channel?.toString() ?? said.name ?? said.room, when: whenIn(said) }));
+    .filter((said) => said.name === undefined || said.room === undefined)
+    .map((said) => ({ channel: said.channel?.toString() ?? said.name ?? said.room, when: eveningOf(whenIn(said)) }));
+  if (candidates.length === 0) return NOT_UNDERSTOOD;
   const { args, reply } = await firstFound(candidates, (each) => callTv(turn, 'retrieve_tv_guide', each));
   const { now, items } = resultOf(reply, listing);
   const [channel, another] = new Set(items.map((item) => item.channel));
@@ -79,6 +85,20 @@ async function answerWhenIsOn(readings: Readings, turn: Turn): Promise<TurnResul
   return liveTvResult('answered', { kind: 'liveTv', what: 'whenIsOn', now, program }, JSON.parse(reply.text));
 }
 
+/** A channel has no end, so the time left is that of the programme. */
+export async function timeLeftOnChannel(channel: string, turn: Turn): Promise<TurnResult> {
+  const reply = await callTv(turn, 'retrieve_tv_guide', { channel });
+  const { now, items } = resultOf(reply, endings);
+  const [program] = items;
+  if (!program) return liveTvResult('answered', { kind: 'liveTv', what: 'guide', now, programs: [] });
+  const onClock = (time: string): number => Date.parse(`1970-01-01T${time}Z`);
+  const remainingMs = (onClock(program.end) - onClock(now.slice(11, 16)) + DAY_MS) % DAY_MS;
+  return {
+    status: 'answered',
+    outcome: { kind: 'timeLeft', item: { type: 'Program', title: program.title }, remainingMs },
+  };
+}
+
 function listOf(view: 'recorded' | 'scheduled'): LiveTvRule {
   return {
     takes: ['period'],
@@ -111,7 +131,9 @@ const RULES: Partial<Record<NonNullable<Reading['act']>, LiveTvRule>> = {
 
 /** Answers a sentence about the guide or recordings. `undefined` for any other. */
 export function answerLiveTv(readings: readonly Reading[], turn: Turn): ReturnType<LiveTvRule['answer']> | undefined {
-  const act = readings[0]?.act;
+  // "What's" is also how "watch" is misheard, which must not turn a question into a request to play.
+  const question = readings.find((said) => said.act === 'guide' || said.act === 'chat');
+  const act = readings[0]?.act === 'play' && question?.act === 'guide' ? question.act : readings[0]?.act;
   const rule = act && RULES[act];
   if (!rule) return undefined;
   const [first, ...rest] = readings.filter((said) => said.act === act && saysOnly(said, [...ALWAYS, ...rule.takes]));

@@ -58,7 +58,10 @@ export async function searchGuide(
     const scope = { ...span, channelIds: channels?.map(({ id }) => id), limit: MAX_PROGRAMS };
     const programs = (await Promise.all(searches.map((search) => listPrograms(emby, { ...scope, ...search })))).flat();
     const airings = lineup.allowed([...new Map(programs.map((program) => [program.id, program])).values()]);
-    return period === 'next' ? airings.filter(({ program }) => program.start > now) : airings;
+    // What runs over from the day before is not tomorrow's.
+    const isLaterDay = typeof period === 'object' && period.day && period.time === undefined && span.from > now;
+    const earliest = period === 'next' ? now : isLaterDay ? span.from : 0;
+    return airings.filter(({ program }) => program.start >= earliest);
   };
   if (title !== undefined) {
     // One channel's guide is short enough to read whole, which also finds a title that was misheard.

@@ -18,7 +18,7 @@ import type { Placement } from './placement.ts';
 const PATIENCE_MS = { besideTitle: 500, alone: 3000 };
 /** The least that a title scores when the library is sure of it. It does not wait for the recordings to be read. */
 const SURE_TITLE_SCORE = 0.65;
-const MAX_READINGS = 5;
+const MAX_READINGS = 8;
 const MAX_CHECKED = 20;
 const MAX_OFFERED = 3;
 const DATES = ['daysAgo', 'weekday', 'day', 'month', 'year'] as const;
@@ -37,9 +37,7 @@ const isForScreen = (intent: PlayIntent): boolean =>
 function mayBeLive(intent: PlayIntent): boolean {
   const { said } = intent;
   const isPlain = saysNoMoreThan(said, ['name', 'kind', 'channel', 'any']) && said.kind !== 'recording';
-  return (
-    isPlain && !hasAny(said, ['shuffle', 'when', 'fromStart', 'resume']) && isUnfiltered(intent) && isForScreen(intent)
-  );
+  return isPlain && !hasAny(said, ['shuffle', 'fromStart', 'resume']) && isUnfiltered(intent) && isForScreen(intent);
 }
 
 function mayBeRecording(intent: PlayIntent): boolean {
@@ -155,12 +153,14 @@ export class LiveTvOptions {
     // "A comedy" or "some jazz" describes something in the library before it names a channel.
     const [{ said: likeliest }] = this.intents;
     const isDescription = likeliest.name === undefined && hasAny(likeliest, ['moods']);
+    // The words of "channel four" may also be a name.
+    const saysChannel = this.isAsked || this.intents.some(({ said }) => said.channel !== undefined && !said.name);
     const readings = this.intents
       .filter(mayBeLive)
       .flatMap((intent) => this.onChannels(intent, lineup, placement, rival !== undefined));
     return readings.slice(0, MAX_READINGS).flatMap(({ intent, part }) => {
       const { said } = intent;
-      const isAsked = this.isAsked || asksForChannel(intent);
+      const isAsked = saysChannel || asksForChannel(intent);
       const isTopic = topicOf(said.name ?? '', language) !== undefined;
       const suitsLibrary = !isAsked && (typesOf(intent) !== undefined || ((isDescription || said.any) && !isTopic));
       return matchLive(intent, part, language).flatMap((match) => {
@@ -192,7 +192,8 @@ export class LiveTvOptions {
     // On a speaker, a name that a song and a programme share means the song.
     const medium: Medium | undefined = said.medium ?? (hasRival ? placement.mediumAt(intent) : undefined);
     const suits = (channel: Item): boolean => medium === undefined || (mediumOf(channel) ?? 'video') === medium;
-    const onNow = lineup.onNow.filter(({ channel }) => suits(channel));
+    // What is on now will not wait in a queue.
+    const onNow = said.when ? [] : lineup.onNow.filter(({ channel }) => suits(channel));
     return [{ intent, part: { channels: lineup.channels.filter(suits), onNow } }];
   }
 
