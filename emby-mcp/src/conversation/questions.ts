@@ -5,6 +5,7 @@ import { KIND_TYPES, moodOf } from '../language/vocabulary.ts';
 import { Failure } from '../runtime/failure.ts';
 import { Phrase } from '../search/scoring/phrase.ts';
 import { findRun } from '../search/scoring/title-fit.ts';
+import { timeLeftOnChannel } from './live-tv.ts';
 import { readPlaying } from './now-playing.ts';
 import { callHere, itemRow, NOT_UNDERSTOOD, resultOf, type Turn, type TurnResult } from './turn.ts';
 
@@ -35,7 +36,7 @@ const details = z.looseObject({
 
 const answered = (outcome: Outcome, subjectId?: string): TurnResult => ({ status: 'answered', outcome, subjectId });
 const nothingPlaying = (): Failure =>
-  new Failure('not_found', 'Nothing is playing.', { spoken: { reason: 'nothing_playing' } });
+  new Failure('not_found', 'Nothing is playing.', { spoken: { reason: 'nothing_playing', player: undefined } });
 
 /** The reading that leaves the most of a title in its name, since a question is most often about one. */
 function fullest(readings: readonly [Reading, ...Reading[]]): Reading {
@@ -173,6 +174,7 @@ const RULES: Partial<Record<QuestionName, QuestionRule>> = {
   timeLeft: {
     async answer([{ room }], turn) {
       const [{ item, remainingMs } = {}] = await readPlaying(turn, room, true);
+      if (item?.type === 'TvChannel') return timeLeftOnChannel(item.title, turn);
       if (!item || remainingMs === undefined) throw nothingPlaying();
       return answered({ kind: 'timeLeft', item, remainingMs });
     },

@@ -137,6 +137,9 @@ export const slotsSchema = z
     weekday: number,
     daysAgo: number,
     period: z.enum(['now', 'next', 'tonight', 'tomorrow']),
+    /** A time of day, as a whole hour or else as minutes after midnight. */
+    atHour: number,
+    atMinute: number,
 
     hours: number,
     minutes: number,

@@ -88,6 +88,7 @@ rules:
     gestern [abend|nacht]{daysAgo=1}
     vorgestern{daysAgo=2}
   period: |
+    um ({number:atHour}|{clock:atMinute}) [uhr]
     (jetzt|gerade){period=now}
     (danach|gleich|als nächstes){period=next}
     (heute [abend|nacht]){period=tonight}
@@ -564,7 +565,7 @@ phrases:
     (auf|zu[m|r]) {name} um[-schalten]
   act=record cost=-0.05: |
     … (auf-[zu-]nehmen|auf-[zu-]zeichnen|mitschneiden)
-    ^ (nimm|nehm[e]|nehmen sie|zeichne) [mir|uns] [<particle>] [<particle>] [(jede <episode>|alle <episodes>|die [ganze] (serie|<season>)) [von]{kind=series}] (<this>{this}|{name}) [<period>] auf
+    ^ (nimm|nehm[e]|nehmen sie|zeichne) [mir|uns] [<particle>] [<particle>] [(jede <episode>|alle <episodes>|die [ganze] (serie|<season>)) [von]{kind=series}] (<this>{this}|{name}) [<period>] [<period>] [(auf|im) {room}] auf
     (jede <episode>|alle <episodes>|die [ganze] (serie|<season>)) [von] {name} (aufnehmen|aufzeichnen){kind=series}
     ^ programmier[e] [die|eine] aufnahme (von|für)
   cost=1.01: |

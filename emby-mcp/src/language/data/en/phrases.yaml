@@ -484,11 +484,13 @@ phrases:
     channel down|previous channel|[go] down (a|one) channel
   act=play kind=channel: |
     ^ (tune [in] (to|into)|(switch|change|turn|flick) [over|[the] channel] to)
+    ^ go to channel [number] {number:channel}
   act=record cost=-0.05: |
     ^ (record|tape) [(every <episode>|all [the] <episode>s|the [whole] <season>) of{kind=series}]
-  # When to record. It is never the likeliest reading, since the words may end a title.
+  # When a programme is on. It is never the likeliest reading, since the words may end a title.
   cost=1.01: |
     … ((tonight|this evening){period=tonight}|tomorrow{period=tomorrow})
+    … at ({number:atHour} [o'clock]|{clock:atMinute}) [p-m]
   act=cancelRecording: |
     ^ (cancel|stop) [the|my] [<season>{kind=series}] recording[s] [of]
     ^ don't record
@@ -541,7 +543,7 @@ phrases:
   act=timerLeft: |
     (how (long|much time) is left on|is there|when (is|does)|what's) (the|a|my) sleep timer [set [to|for]|end]
   act=guide: |
-    (what's|what is) on [[the] <screen>|{name}] [now{period=now}|next{period=next}|(tonight|this evening){period=tonight}|tomorrow{period=tomorrow}]
+    (what's|what is) on [[the] <screen>|{name}] [now{period=now}|(next|after this){period=next}|(tonight|this evening){period=tonight}|tomorrow{period=tomorrow}]
     (what's|what is) next on {name}{period=next}
   act=whenIsOn: |
     (when|what time) ('s|is|are) {name} [next] on [[the] <screen>] [next|tonight{period=tonight}|tomorrow{period=tomorrow}]
@@ -551,4 +553,5 @@ phrases:
     list [the|my|our] recordings
   act=scheduled: |
     (what's|what is|what are we) (scheduled|set|going) [to (record|be recorded)]
+    (what's|what is) (recording|being recorded)
     what (will be recorded|recordings are scheduled)

@@ -492,6 +492,7 @@ phrases:
     ^ (grab(a|ar|e|es|as)[<me>]|programa la grabación <of>) [(todos los <episodes>|toda la (serie|temporada)) [<of>]{kind=series}]
   cost=1.01: |
     … <period>
+    … a la[s] ({number:atHour}|{clock:atMinute})
   act=cancelRecording: |
     ^ (cancel(a|ar|e)|anula|<stop>) <det> grabaci(ón|ones) [de la serie{kind=series}|<of>]
     ^ (no grabes|deja de grabar)

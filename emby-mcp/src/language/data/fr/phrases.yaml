@@ -499,6 +499,7 @@ phrases:
     ^ (enregistr(e|ez|er)|programm(e|ez|er) l'enregistrement <of>) [<me>] [(tous les épisodes|toute la (série|saison)) [<of>]{kind=series}]
   cost=1.01: |
     … <period>
+    … à ({number:atHour} (h|heure[s])|{clock:atMinute})
   act=cancelRecording: |
     ^ (annul(e|ez|er)|<stop>) <det> enregistrement[s] [de la série{kind=series}|<of>]
     ^ (n'enregistre[z] (pas|plus)|<stop> d'enregistrer)

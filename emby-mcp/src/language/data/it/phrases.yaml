@@ -495,6 +495,7 @@ phrases:
     ^ (registr(a|are|ar|i)[<me>]|programma la registrazione <of>) [(tutt(i|e) <the> <episodes>|tutta la (serie|stagione)) [<of>]{kind=series}]
   cost=1.01: |
     … <period>
+    … alle ({number:atHour}|{clock:atMinute})
   act=cancelRecording: |
     ^ (annull(a|are)|cancella|<stop>) <det> registrazion(e|i) [della serie{kind=series}|<of>]
     ^ (non registrare [più]|smetti di registrare)

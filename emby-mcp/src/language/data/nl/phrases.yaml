@@ -84,6 +84,7 @@ rules:
     gister[en][-avond]{daysAgo=1}
     eergisteren{daysAgo=2}
   period: |
+    om ({number:atHour}|{clock:atMinute}) [uur]
     (nu|op dit moment){period=now}
     (hierna|daarna|straks|zo [meteen]|zometeen){period=next}
     (vanavond|vandaag|deze avond){period=tonight}
@@ -551,7 +552,7 @@ phrases:
     ^ (stem af|afstemmen|zet de <screen>) op
   act=record cost=-0.05: |
     … (opnemen|op te nemen)
-    ^ neem [<particle>] [<particle>] [(elke <episode>|alle <episodes>|de [hele] serie|<it> hele seizoen) [van]{kind=series}] (<this>{this}|{name}) [<period>] op
+    ^ neem [<particle>] [<particle>] [(elke <episode>|alle <episodes>|de [hele] serie|<it> hele seizoen) [van]{kind=series}] (<this>{this}|{name}) [<period>] [<period>] [op {room}] op
     (elke <episode>|alle <episodes>|de [hele] serie|<it> hele seizoen) [van] {name} opnemen{kind=series}
     ^ (plan|programmeer|maak) (de|<a>) opname [in] (van|voor)
   cost=1.01: |
