@@ -8,6 +8,8 @@ import { figure, printHeading, printParagraph } from './rig/report.ts';
 import { HALVES, SETS } from './rig/sentences/sets.ts';
 import { DOORS } from './rig/sentences/speaker.ts';
 import { startSimulators } from './rig/simulators.ts';
+import { reportIdle } from './sections/idle.ts';
+import { reportLatency } from './sections/latency.ts';
 import { reportRequests } from './sections/requests.ts';
 import { measureScale, reportScale } from './sections/scale.ts';
 import { reportSearch } from './sections/search.ts';
@@ -15,7 +17,7 @@ import { reportSentences } from './sections/sentences.ts';
 import { measureSpeed, reportSpeed } from './sections/speed.ts';
 import { reportTokens } from './sections/tokens.ts';
 
-const SECTIONS = ['search', 'tokens', 'requests', 'sentences', 'scale', 'speed'];
+const SECTIONS = ['search', 'tokens', 'requests', 'sentences', 'latency', 'idle', 'scale', 'speed'];
 const USAGE = `Usage: npm run bench -- [${SECTIONS.join('] [')}] [--sizes 1000,100000] [--quick]
 For sentences: [--set NAME] [--half NAME] [--only LANGUAGE-OR-KIND] [--via NAME] [--misses]`;
 const SIZES = { scale: [10_000, 100_000, 1_000_000], speed: [1000, 100_000, 1_000_000] };
@@ -95,5 +97,7 @@ printParagraph(
 await runOnCatalogue(choices);
 if (choices.sections.includes('requests')) await reportRequests();
 if (choices.sections.includes('sentences')) await reportSentences(choices);
+if (choices.sections.includes('latency')) await reportLatency(choices);
+if (choices.sections.includes('idle')) await reportIdle();
 await runOnGenerated(choices);
 printParagraph(`The run took ${figure(performance.now() / 1000)} s.`);

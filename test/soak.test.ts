@@ -22,6 +22,8 @@ describe.skipIf(process.platform !== 'linux')('a short soak (skipped off Linux)'
         'Calls refused with 401',
         'Grants checked after a fault',
         'Killed while saving a grant',
+        'Emby scans its libraries',
+        "Emby's disks are asleep",
       ]),
     );
   });

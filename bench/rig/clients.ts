@@ -32,6 +32,8 @@ export function restClient(url, headers = {}) {
       const { body } = await request(`${url}/call/${name}`, { method: 'POST', headers, body: JSON.stringify(args) });
       return JSON.parse((await body.json()).result);
     },
+    converse: async (text) =>
+      (await request(`${url}/converse`, { method: 'POST', headers, body: JSON.stringify({ text }) })).body.json(),
     list: async (query = '') => (await (await request(`${url}/tools${query}`, { headers })).body.json()).tools,
     close: async () => {},
   };

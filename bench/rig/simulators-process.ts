@@ -1,12 +1,11 @@
 // The simulated Emby and Home Assistant, apart from the load so that neither slows the other. See simulators.ts.
-import { subscribe } from 'node:diagnostics_channel';
 import { builtInLibrary } from '../../emby-mcp/src/demo/emby/library/built-in.ts';
 import { loadCatalogue } from '../../emby-mcp/src/demo/emby/library/catalogue.ts';
 import { generateLibrary } from '../../emby-mcp/src/demo/emby/library/generated.ts';
 import { builtInLineup } from '../../emby-mcp/src/demo/emby/live-tv/lineup.ts';
 import { startEmbySimulator } from '../../emby-mcp/src/demo/emby/simulator.ts';
 import { startHomeAssistantSimulator } from '../../emby-mcp/src/demo/home-assistant/simulator.ts';
-
+import { recordRequests } from '../../test/support/round-trips.ts';
 import { sharedNow } from './report.ts';
 
 /** These lead from one item to the whole library. */
@@ -28,13 +27,6 @@ const home = await startHomeAssistantSimulator({ emby });
 const tvs = {};
 let recording;
 
-subscribe('http.server.request.start', ({ request: { method, url, headers }, response, socket }) => {
-  if (!recording || !emby.url.endsWith(`:${socket.localPort}`)) return;
-  const entry = { method, url, headers, start: sharedNow() };
-  recording.push(entry);
-  response.once('close', () => Object.assign(entry, { end: sharedNow() }));
-});
-
 const reachable = {
   emby,
   home,
@@ -47,13 +39,9 @@ const reachable = {
     tvs[spec.player] = home.addTv(spec);
   },
   startRecording() {
-    recording = [];
+    recording = recordRequests(emby.url, sharedNow);
   },
-  stopRecording() {
-    const recorded = recording;
-    recording = undefined;
-    return recorded;
-  },
+  stopRecording: () => recording.stop(),
 };
 
 process.on('message', async ({ id, path, args }) => {

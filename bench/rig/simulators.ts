@@ -4,7 +4,7 @@ import { once } from 'node:events';
 const EMBY_METHODS = ['item', 'addItem', 'removeItem', 'addUser', 'issueToken', 'setUserData'];
 
 /** Runs a script of the benchmark in a process of its own, and waits for its first message. */
-async function startProcess(script, options) {
+export async function startProcess(script, options) {
   const child = fork(script, [JSON.stringify(options)], {
     execArgv: ['--import', 'tsx', '--max-old-space-size=4096'],
     serialization: 'advanced',

@@ -1,6 +1,25 @@
 // Ten everyday requests. `ours` is our one call. `theirs` is the shortest flow that the Go add-on's manual allows:
 // `turn` takes the calls that a model could make together, and gives their results.
+import assert from 'node:assert/strict';
 import { AREA } from '../rig/tokens.ts';
+
+/** The tools behind the Go add-on's functions. */
+export const TOOL_OF = {
+  emby_search: 'search_for_item',
+  emby_resolve_player: 'resolve_media_player',
+  emby_now_playing: 'retrieve_now_playing',
+  emby_playback_control: 'control_media_player',
+  emby_episode_list: 'retrieve_episode_list',
+  emby_next_episode: 'retrieve_next_episode',
+};
+
+export async function checkEffect({ ask }, { words, player, answer }, lastResult) {
+  if (answer) return assert.ok(JSON.stringify(lastResult).includes(answer), `"${words}" went unanswered`);
+  const { room, title, paused = false } = player;
+  const path = `emby.players.${room}`;
+  const reached = { title: (await ask(`${path}.nowPlaying`))?.name, paused: await ask(`${path}.state.paused`) };
+  assert.deepEqual(reached, { title, paused }, `"${words}" did not have its effect`);
+}
 
 const play = (args) => ['play_media', { ...args, area: AREA }];
 
@@ -36,6 +55,12 @@ const playsNextEpisode = (title, room) => ({
   },
 });
 
+const playsEpisode = (series) => async (turn) => {
+  const [found, player] = await turn(search(series, 'Series'), resolve('lounge'));
+  const [episodes] = await turn(episodesOf(found));
+  await wakeAndPlay(turn, 'lounge', player, [episodeIn(episodes, 2, 3)]);
+};
+
 /** Afterwards the `player` must be in that state, or the last result must hold the `answer`. */
 export const EVERYDAY_REQUESTS = [
   {
@@ -56,11 +81,7 @@ export const EVERYDAY_REQUESTS = [
   {
     words: 'Play season 2 episode 3 of Outpost Meridian in the lounge',
     ours: play({ title: 'Outpost Meridian', season: 2, episode: 3, player: 'lounge' }),
-    async theirs(turn) {
-      const [found, player] = await turn(search('Outpost Meridian', 'Series'), resolve('lounge'));
-      const [episodes] = await turn(episodesOf(found));
-      await wakeAndPlay(turn, 'lounge', player, [episodeIn(episodes, 2, 3)]);
-    },
+    theirs: playsEpisode('Outpost Meridian'),
     player: { room: 'lounge', title: 'Homeward Ping' },
   },
   {
@@ -112,3 +133,10 @@ export const EVERYDAY_REQUESTS = [
     answer: '"title":"Orbit of Glass"',
   },
 ];
+
+export const MISHEARD_REQUEST = {
+  words: 'Play outpost meridien season 2 episode 3 in the lounge',
+  ours: play({ title: 'outpost meridien season 2 episode 3 in the lounge' }),
+  theirs: playsEpisode('outpost meridien'),
+  player: { room: 'lounge', title: 'Homeward Ping' },
+};

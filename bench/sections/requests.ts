@@ -6,22 +6,12 @@ import { indexed, startProduct, succeeded } from '../rig/product.ts';
 import { atMost, figure, percent, printHeading, printParagraph, printTable, sum } from '../rig/report.ts';
 import { startSimulators } from '../rig/simulators.ts';
 import { goAddOnSetUp, ourSetUp, tokensIn } from '../rig/tokens.ts';
-import { EVERYDAY_REQUESTS } from './everyday.ts';
+import { checkEffect, EVERYDAY_REQUESTS, TOOL_OF } from './everyday.ts';
 
 const TARGETS = { calls: 1 / 3, tokens: 1 / 4 };
 const TV_STEP_MS = 100;
 /** Long enough for a TV to boot or open Emby, and for Emby to tell of it. */
 const SETTLE_MS = 700;
-
-/** The tools behind the Go add-on's functions. */
-const TOOL_OF = {
-  emby_search: 'search_for_item',
-  emby_resolve_player: 'resolve_media_player',
-  emby_now_playing: 'retrieve_now_playing',
-  emby_playback_control: 'control_media_player',
-  emby_episode_list: 'retrieve_episode_list',
-  emby_next_episode: 'retrieve_next_episode',
-};
 
 async function startHome() {
   const simulators = await startSimulators();
@@ -44,14 +34,6 @@ async function executeServices({ url, token }, { list: [{ domain, service, servi
   assert.ok((await fetch(`${url}/api/services/${domain}/${service}`, init)).ok, `${service} failed`);
   await sleep(SETTLE_MS);
   return [{ success: true }];
-}
-
-async function checkEffect({ ask }, { words, player, answer }, lastResult) {
-  if (answer) return assert.ok(JSON.stringify(lastResult).includes(answer), `"${words}" went unanswered`);
-  const { room, title, paused = false } = player;
-  const path = `emby.players.${room}`;
-  const reached = { title: (await ask(`${path}.nowPlaying`))?.name, paused: await ask(`${path}.state.paused`) };
-  assert.deepEqual(reached, { title, paused }, `"${words}" did not have its effect`);
 }
 
 /** Every turn pays for the set-up and for all that has been said; the last turn gives the spoken answer. */

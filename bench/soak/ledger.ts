@@ -4,6 +4,8 @@ export const PROMISES = {
   private: "No other user's answer, hidden title or secret",
   explained: 'Every call gets its answer, or a failure that fits the fault',
   recovers: 'Every client is served again after each fault',
+  finds: 'A misheard title is found during a scan',
+  plays: 'What is asked for while the disks sleep plays once they wake',
   saves: 'The data folder survives being full, read-only or cut off',
   grants: 'No lost connection grant',
   flat: 'Flat memory and descriptors',

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { figure } from '../rig/report.ts';
 import { CLIENT_COUNT, startClients } from './clients.ts';
 import { DISK_FAULTS, startAgain } from './disk-faults.ts';
-import { OUTAGES, STALL } from './emby-faults.ts';
+import { OUTAGES, SLOW_FAULTS } from './emby-faults.ts';
 import { Grants } from './grants.ts';
 import { House } from './house.ts';
 import { Ledger } from './ledger.ts';
@@ -17,7 +17,7 @@ const PLANS = {
 /** The rest goes to the disk faults, which restart the add-on and so would hide a leak. */
 const SHARE_FOR_ONE_PROCESS = 0.75;
 /** Room for bounded caches to fill, for garbage, and for each client and each connection to Emby to be open. */
-const GROWTH_ALLOWED = { live: 12, rss: 150, descriptors: CLIENT_COUNT + 16 };
+const GROWTH_ALLOWED = { live: 12, rss: 150, descriptors: CLIENT_COUNT + 48 };
 /** The first round warms the program up, and the later ones are compared with it. */
 const MIN_ROUNDS = 2;
 const SETTLING_SECONDS = 15;
@@ -68,7 +68,7 @@ class Soak {
     const { house, plan, samples, grants } = this;
     await grants.approve();
     for (const [name, outage] of Object.entries(OUTAGES)) {
-      if (name === STALL && plan.isShort && samples.length > 0) continue;
+      if (SLOW_FAULTS.includes(name) && plan.isShort && samples.length > 0) continue;
       await this.#suffer(name, () => Promise.all([outage(house, plan), grants.useDuringFault()]));
     }
     await grants.check();

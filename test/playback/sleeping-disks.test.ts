@@ -75,6 +75,16 @@ describe("while Emby's disks spin up", () => {
     expect([tv.turnOnCount, lounge.playbackStarts]).toEqual([0, 0]);
   });
 
+  it('a pause does not queue behind the searches that are waiting for them', async () => {
+    const { call, emby, lounge } = await withDisksAsleep(10_000, { off: false });
+    lounge.play([emby.item(FILM).id]);
+    const searches = Array.from({ length: 40 }, () => call('search_for_item', { view: 'favorites' }));
+    await sleep(500);
+
+    expect((await call('control_media_player', { command: 'Pause', player: 'lounge' })).status).toBe('confirmed');
+    await Promise.all(searches);
+  });
+
   it('a Stop ends the request', async () => {
     const { call, lounge } = await withDisksAsleep(12_000, { off: false });
 

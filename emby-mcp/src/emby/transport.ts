@@ -7,8 +7,10 @@ import type { Settings } from '../settings/schema.ts';
 import { connectionCut, neverConnected, refusal, unconfirmedWrite, unreadable } from './failures.ts';
 import { routes } from './routes.ts';
 
-/** Room for all that one spoken request asks at once. */
-const MAX_CONCURRENT_REQUESTS = 32;
+/** The first has room for all that one spoken request asks at once. */
+const MAX_CONCURRENT_REQUESTS = { libraries: 32, players: 16 };
+/** Sessions, devices and policies. They need no disks, so they do not queue behind requests that are waiting for them. */
+const FOR_PLAYERS = /^\/(Sessions|Devices|Users\/\w+(\?|$))/;
 
 export interface WireRequest extends HttpRequest {
   /** Whether Emby would act on it, so that a lost answer leaves the outcome unknown. */
@@ -26,7 +28,8 @@ export class EmbyTransport {
   readonly socketUrl: string;
   private readonly logsBodies: boolean;
   private readonly pool: HttpPool;
-  private readonly queue = new PQueue({ concurrency: MAX_CONCURRENT_REQUESTS });
+  private readonly forLibraries = new PQueue({ concurrency: MAX_CONCURRENT_REQUESTS.libraries });
+  private readonly forPlayers = new PQueue({ concurrency: MAX_CONCURRENT_REQUESTS.players });
 
   constructor(
     settings: Pick<Settings, 'emby_server_url' | 'emby_verify_ssl' | 'debug'>,
@@ -67,8 +70,9 @@ export class EmbyTransport {
     const onSending = (): void => {
       isSent = true;
     };
+    const queue = FOR_PLAYERS.test(request.target) ? this.forPlayers : this.forLibraries;
     try {
-      return await deadline.race(this.queue.add(() => this.pool.send(request, deadline, onSending)));
+      return await deadline.race(queue.add(() => this.pool.send(request, deadline, onSending)));
     } catch (error) {
       if (isSent && request.changesState) throw unconfirmedWrite();
       if (isFailure(error)) throw error;
