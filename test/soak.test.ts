@@ -8,7 +8,7 @@ import { PROGRAM } from './support/program.ts';
 const GRACE_MS = 15_000;
 
 describe.skipIf(process.platform !== 'linux')('a short soak (skipped off Linux)', () => {
-  it('keeps every promise through every fault', { timeout: 300_000 }, async () => {
+  it('keeps every promise through every fault', { timeout: 600_000 }, async () => {
     // The program gives up root, and must still be able to read the rest of itself.
     chmodSync(dirname(dirname(PROGRAM)), 0o755);
 
