@@ -18,10 +18,15 @@ const realSetTimeout = setTimeout;
 export function useVirtualClock() {
   let stop;
   beforeAll(async () => {
-    await warmUpFetch();
-    stop = startClock();
+    stop = await startVirtualClock();
   });
   afterAll(() => stop());
+}
+
+/** The same outside a test. Returns the way to stop it. */
+export async function startVirtualClock() {
+  await warmUpFetch();
+  return startClock();
 }
 
 function startClock() {

@@ -25,6 +25,7 @@ const EVENTS_CAPABILITIES = { extensions: { 'io.modelcontextprotocol/events': {}
 export class ModernEndpoint {
   private readonly handler;
   private readonly serve;
+  private readonly answering = new Set<Promise<void>>();
 
   constructor(
     private readonly deps: McpDependencies,
@@ -54,11 +55,15 @@ export class ModernEndpoint {
     const filter = params?.notifications;
     if (method === 'subscriptions/listen' && isSpecType.SubscriptionFilter(filter))
       return this.listen(exchange, filter);
-    return this.serve(request, response, body);
+    const answer = this.serve(request, response, body);
+    this.answering.add(answer);
+    return answer.finally(() => this.answering.delete(answer));
   }
 
-  close(): Promise<void> {
-    return this.handler.close();
+  /** The SDK would end each stream unanswered, and its client would then wait out its own time limit. */
+  async close(): Promise<void> {
+    await Promise.allSettled(this.answering);
+    await this.handler.close();
   }
 
   private createServer(extensions?: ServerExtension[]): McpServer {
