@@ -166,7 +166,8 @@ function isDescription(intent: PlayIntent, { isOverheard }: Lookups): boolean {
   const { said, given } = intent;
   if (!saysNoMoreThan(said, [...NAMES, ...TERMS]) || said.order === 'previous') return false;
   const hasName = namesIn(intent).length > 0;
-  if (said.nth !== undefined || (said.order === 'oldest' && !said.any)) return hasName && said.kind !== 'episode';
+  if (said.nth !== undefined || (said.order === 'oldest' && !said.any))
+    return hasName && said.kind !== 'episode' && (said.kind !== undefined || said.nth === undefined);
   if (said.resume && said.name !== undefined) return false;
   const isCued = hasAny(said, ['kind', 'medium', 'moods', 'resume']);
   if (isOverheard && said.act === undefined)

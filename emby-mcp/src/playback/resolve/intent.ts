@@ -85,11 +85,15 @@ function isAboutPlaying(said: Reading): boolean {
   return (said.act ?? 'play') === 'play' && !hasStrayTime;
 }
 
-/** "Something from X" and "something like X" are about X, as if it had been the name. */
+/** "Something by X", "something from X" and "something like X" are about X, as if it had been the name. */
 function restatements(said: Reading, language: Language): Reading[] {
   const { from, fromKind, like, kind, any, ...rest } = said;
   if (said.name === undefined) {
     if (like !== undefined) return [{ ...rest, name: like }];
+    const { by, ...manner } = rest;
+    const isJustTheArtist =
+      by !== undefined && (kind ?? 'song') === 'song' && saysNoMoreThan(said, ['by', 'any', 'kind']);
+    if (isJustTheArtist && said.medium !== 'video') return [said, { ...manner, name: by, kind: 'artist' }];
     return from === undefined || said.nth !== undefined
       ? [said]
       : [said, { ...rest, name: from, kind: fromKind, any: fromKind ? undefined : any }];

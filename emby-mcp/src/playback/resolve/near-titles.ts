@@ -2,6 +2,7 @@ import type { Item } from '../../emby/item.ts';
 import { withoutCopies } from '../../library/lookup.ts';
 import type { Found } from '../../search/find-titles.ts';
 import { Phrase } from '../../search/scoring/phrase.ts';
+import { withoutEditions } from '../../search/scoring/rank.ts';
 import { findRun } from '../../search/scoring/title-fit.ts';
 import { visibleToAll } from '../users.ts';
 import { countWords, type PlayIntent } from './intent.ts';
@@ -9,7 +10,7 @@ import { selectItem } from './namesakes.ts';
 import { mediumOf, type Option, WORD_SCORE } from './option.ts';
 
 /** How well a title must fit to be offered. Songs and albums are so many that one is near almost any words. */
-const LEAST_FIT = { usual: 0.66, music: 0.72 };
+const LEAST_FIT = { usual: 0.66, music: 0.72, musicWithArtist: 0.7 };
 /** A runner-up that is this close is offered too. */
 const CLOSE_BEHIND = 0.03;
 const MAX_OFFERED = 3;
@@ -55,14 +56,15 @@ export function nearOptions(intent: PlayIntent, found: Found, suits: (item: Item
     !/\d$/.test(said.key) ||
     Phrase.of(title).numbers.includes(said.numbers) ||
     !said.key.startsWith(Phrase.of(title).key.replace(/\d+$/, ''));
+  const leastForMusic = intent.said.by === undefined ? LEAST_FIT.music : LEAST_FIT.musicWithArtist;
   const near = fits.filter(
-    ({ item, fit }) => fit >= (mediumOf(item) === 'audio' ? LEAST_FIT.music : LEAST_FIT.usual) && isSameNumber(item),
+    ({ item, fit }) => fit >= (mediumOf(item) === 'audio' ? leastForMusic : LEAST_FIT.usual) && isSameNumber(item),
   );
   const [best] = near;
   if (!best) return [];
   const offered = near.filter(({ fit }) => best.fit - fit <= CLOSE_BEHIND).map(({ item }) => item);
   const resolve: Option['resolve'] = async ({ others }) => {
-    const choices = withoutCopies(await visibleToAll(others, offered)).slice(0, MAX_OFFERED);
+    const choices = withoutCopies(withoutEditions(await visibleToAll(others, offered))).slice(0, MAX_OFFERED);
     return choices.length > 0 ? { status: 'choose', choices, isNear: true } : undefined;
   };
   return [{ intent, score: best.fit * OFFER_WEIGHT + bonus, medium: mediumOf(best.item), resolve }];

@@ -35,6 +35,7 @@ const TIERS = [
   ['name', 'kind', 'chapter', ...EPISODE_SLOTS, ...WHICH, ...CREDITS],
 ] as const;
 const MAX_LOOKUPS = 8;
+const MARGIN_FOR_OFFERS = 0.6;
 
 const TYPES_OF_MEDIUM: Readonly<Record<Medium, readonly ItemType[]>> = {
   video: ['Movie', 'Series', 'Episode', 'BoxSet', 'Video', 'MusicVideo', 'Playlist'],
@@ -205,7 +206,7 @@ function sureOption(intent: PlayIntent, found: Found, lookups: Lookups): Option[
   ];
 }
 
-async function optionsFor(intent: PlayIntent, lookups: Lookups): Promise<Option[]> {
+async function optionsFor(intent: PlayIntent, lookups: Lookups, mayOffer: boolean): Promise<Option[]> {
   const options: Option[] = [];
   for (const types of typeRounds(intent, lookups)) {
     const found = despiteArticles(await findNamed(intent, types, lookups), intent, lookups.language);
@@ -214,7 +215,7 @@ async function optionsFor(intent: PlayIntent, lookups: Lookups): Promise<Option[
     const sure = sureOption(intent, found, lookups);
     options.push(...sure);
     if (isRequest && !isEpisodic(intent.said)) options.push(...franchiseOptions(intent, found, lookups));
-    if (isRequest) options.push(...nearOptions(intent, found, (item) => suits(intent, item)));
+    if (isRequest && mayOffer) options.push(...nearOptions(intent, found, (item) => suits(intent, item)));
     if (sure.length > 0) break;
   }
   return options;
@@ -222,5 +223,10 @@ async function optionsFor(intent: PlayIntent, lookups: Lookups): Promise<Option[
 
 /** What the request means if its name is a title. */
 export async function titleOptions(intents: readonly PlayIntent[], lookups: Lookups): Promise<Option[]> {
-  return (await Promise.all(worthLookingUp(intents, lookups).map((intent) => optionsFor(intent, lookups)))).flat();
+  // Words that the grammar accounts for, such as "a documentary", may be a title but are not a misheard one.
+  const [likeliest] = intents;
+  const mayOffer = ({ said }: PlayIntent): boolean =>
+    likeliest?.said.name !== undefined || said.cost - (likeliest?.said.cost ?? 0) < MARGIN_FOR_OFFERS;
+  const options = worthLookingUp(intents, lookups).map((intent) => optionsFor(intent, lookups, mayOffer(intent)));
+  return (await Promise.all(options)).flat();
 }

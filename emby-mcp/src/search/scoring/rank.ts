@@ -92,7 +92,7 @@ function seriesBeside<T extends Titled>([best, ...rest]: readonly Entry<T>[]): E
 }
 
 /** A film's bare name means the plain film, which could otherwise not be asked for at all. */
-function withoutEditions<T extends Titled>(equals: readonly T[]): T[] {
+export function withoutEditions<T extends Titled>(equals: readonly T[]): T[] {
   const plain = equals.filter(({ type, title }) => type === 'Movie' && !isEdition(title));
   return equals.filter(
     ({ type, title, year }) => type !== 'Movie' || !isEdition(title) || !plain.some((film) => film.year === year),
