@@ -6,7 +6,7 @@ import { hasShared } from '../test/support/shared.ts';
 import { startCatalogue } from './rig/catalogue.ts';
 import { figure, printHeading, printParagraph } from './rig/report.ts';
 import { HALVES, SETS } from './rig/sentences/sets.ts';
-import { DOORS } from './rig/sentences/speaker.ts';
+import { INTERFACES } from './rig/sentences/speaker.ts';
 import { startSimulators } from './rig/simulators.ts';
 import { reportIdle } from './sections/idle.ts';
 import { reportLatency } from './sections/latency.ts';
@@ -41,7 +41,7 @@ function readCommandLine() {
   const sizes = values.sizes?.split(',').map(Number) ?? (values.quick ? QUICK_SIZES : undefined);
   if (sizes?.some((size) => !Number.isInteger(size) || size < 1000 || size > 2_000_000))
     throw new Error('--sizes takes whole numbers from 1000 to 2000000, separated by commas.');
-  for (const [flag, names] of Object.entries({ set: Object.keys(SETS), half: HALVES, via: Object.keys(DOORS) })) {
+  for (const [flag, names] of Object.entries({ set: Object.keys(SETS), half: HALVES, via: Object.keys(INTERFACES) })) {
     if ([values[flag] ?? []].flat().some((name) => !names.includes(name)))
       throw new Error(`--${flag} takes one of ${names.join(', ')}.`);
   }

@@ -2,7 +2,7 @@ import { hasShared } from '../../test/support/shared.ts';
 import { atLeast, atMost, figure, percent, printHeading, printParagraph, printTable } from '../rig/report.ts';
 import { startHouse } from '../rig/sentences/house.ts';
 import { SETS } from '../rig/sentences/sets.ts';
-import { DOORS, sayRow } from '../rig/sentences/speaker.ts';
+import { INTERFACES, sayRow } from '../rig/sentences/speaker.ts';
 
 const QUICK_STRIDE = 8;
 
@@ -60,7 +60,7 @@ export async function reportSentences({ sets, half: onlyHalf, only, via, misses,
     try {
       for (const half of new Set(rows.map((row) => row.half))) {
         const results = [];
-        for (const row of rows) if (row.half === half) results.push(await sayRow(row, house, DOORS[via]));
+        for (const row of rows) if (row.half === half) results.push(await sayRow(row, house, INTERFACES[via]));
         // Whoever reads a held-out row can tune to it, so those are listed only when asked for by name.
         printResults(set, results, { half, size: house.size, misses: misses && (half !== 'held-out' || onlyHalf) });
       }

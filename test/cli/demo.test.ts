@@ -9,11 +9,13 @@ test('the demo plays on a TV that was off, prints its URLs, keeps serving and st
   onTestFinished(() => demo.stop('SIGKILL'));
   await until(() => demo.stdout.includes('Ctrl+C'));
   const [firstAnswer] = /^\{.*/m.exec(demo.stdout);
-  expect(JSON.parse(firstAnswer)).toMatchObject({ status: 'playing', item: { series_name: 'Harbour Lights Academy' } });
+  expect(JSON.parse(firstAnswer)).toMatchObject({ item: { series_name: 'Harbour Lights Academy' } });
+  expect(demo.stdout).toMatch(/The 1994 one or the 2021 one\?\n> The old one\nPlaying The Lantern Keeper on lounge/);
+  expect(demo.stdout).toMatch(/zwei sehen\n.*Starfall Harbour II.*\n> Wie lange.*\n.* dauert noch /);
 
   const urlAfter = (label) => new RegExp(`${label}: (http://127\\.0\\.0\\.1:\\S+)`).exec(demo.stdout)[1];
   const client = await mcpOverHttp(urlAfter('MCP clients'));
-  expect(await client.call('retrieve_now_playing')).toMatchObject({ state: 'paused' });
+  expect(await client.call('retrieve_now_playing')).toMatchObject({ state: 'playing', title: 'Starfall Harbour II' });
   await client.close();
 
   const pageUrl = urlAfter('Set-up page');

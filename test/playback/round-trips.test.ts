@@ -69,7 +69,7 @@ describe('serial round trips to Emby before the command leaves, with nothing cac
       expect(episode).toMatchObject({ status: 'playing', roundTrips: 2 });
       expect(house.emby.players.lounge.nowPlaying.name).toBe('Homeward Ping');
       expect(paused).toMatchObject({ status: 'confirmed', roundTrips: 1 });
-      // A caller's own credentials are checked at the door too, beside the tool's reads.
+      // A caller's own credentials are checked on admission too, beside the tool's reads.
       if (kind !== 'own') expect([film, episode, paused].flatMap(({ repeated }) => repeated)).toEqual([]);
     });
   });

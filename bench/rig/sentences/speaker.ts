@@ -11,7 +11,7 @@ import { fits } from './wanted.ts';
 const ANSWERS = JSON.parse(readFileSync(new URL('../../sentences/answers.json', import.meta.url), 'utf8'));
 
 /** The ways in. `pick` takes the choice at an index, or declines at -1. */
-export const DOORS = {
+export const INTERFACES = {
   converse(url, { language, area }) {
     const speaker = randomUUID();
     const { yes, no, ordinals } = ANSWERS[language];
@@ -55,9 +55,9 @@ function isRightChoice(row, { player, item_id }, house) {
 }
 
 /** The outcome is `right`, `asked` (right after one question), `wrong` (a player did something else) or `missed`. */
-export async function sayRow(row, house, openDoor) {
+export async function sayRow(row, house, connect) {
   await house.reset(row);
-  const via = openDoor(house.url, row);
+  const via = connect(house.url, row);
   const replies = [];
   let answer = {};
   const take = async (speak) => {

@@ -13,9 +13,14 @@ import { assemble } from './assemble.ts';
 import { stopPromptly, stopRequested } from './lifetime.ts';
 import { portOf } from './listeners.ts';
 
-const INDEX_POLL_MS = 50;
-const INDEX_LIMIT_MS = 60_000;
+const POLL_MS = 50;
+const WAIT_LIMIT_MS = 60_000;
 const LOOPBACK = '127.0.0.1';
+
+interface Progress {
+  readonly state?: string;
+  readonly index?: { readonly ready: boolean };
+}
 
 const TOUR: readonly (readonly [string, string, object])[] = [
   [
@@ -26,7 +31,11 @@ const TOUR: readonly (readonly [string, string, object])[] = [
   ['What is on?', 'retrieve_now_playing', {}],
   ['Pause it.', 'control_media_player', { command: 'pause' }],
   ['Find a sequel as it was said.', 'search_for_item', { title_or_album: 'star fall harbor two' }],
-  ['Two films share this title, so nothing starts.', 'play_media', { title: 'lantern keeper', player: 'lounge' }],
+];
+
+const DIALOGUES: readonly (readonly [story: string, language: string, ...sentences: string[]])[] = [
+  ['Two films share this title, so it asks.', 'en', 'Can we watch The Lantern Keeper, please?', 'The old one'],
+  ['The same house, in German.', 'de', 'Ich möchte Starfall Harbour zwei sehen', 'Wie lange geht der Film noch?'],
 ];
 
 /** The real bridge against a simulated household, all on loopback. It keeps serving until it is stopped. */
@@ -80,19 +89,32 @@ export async function demo(): Promise<number> {
   const ingress = await startIngress(() => portOf(addOn.page), home.users.admin.id);
 
   const url = `http://${LOOPBACK}:${mainPort}`;
-  const call = async (tool: string, args: object): Promise<string> => {
-    const response = await fetch(`${url}/call/${tool}`, { method: 'POST', body: JSON.stringify(args) });
-    return ((await response.json()) as { result: string }).result;
+  const post = async (path: string, body: object): Promise<{ result: string; speech?: string }> => {
+    const response = await fetch(`${url}/${path}`, { method: 'POST', body: JSON.stringify(body) });
+    return (await response.json()) as { result: string; speech?: string };
   };
-  const isIndexed = async (): Promise<true | undefined> =>
-    JSON.parse(await call('retrieve_server_status', {})).index?.ready || undefined;
-  await Deadline.run(INDEX_LIMIT_MS, (deadline) => poll(deadline, INDEX_POLL_MS, isIndexed));
+  const call = async (tool: string, args: object): Promise<string> => (await post(`call/${tool}`, args)).result;
+  const waitUntil = (tool: string, holds: (result: Progress) => boolean | undefined): Promise<unknown> =>
+    Deadline.run(WAIT_LIMIT_MS, (deadline) =>
+      poll(deadline, POLL_MS, async () => holds(JSON.parse(await call(tool, {}))) || undefined),
+    );
+  await waitUntil('retrieve_server_status', ({ index }) => index?.ready);
   console.log('emby-mcp is running against a simulated Emby and Home Assistant.');
   for (const [story, tool, args] of TOUR) {
     console.log(`\n# ${story}\n> ${tool} ${JSON.stringify(args)}\n${await call(tool, args)}`);
+    // On a busy machine, the TV may still be starting.
+    await waitUntil('retrieve_now_playing', ({ state }) => state === 'playing' || state === 'paused');
+  }
+  for (const [story, language, ...sentences] of DIALOGUES) {
+    console.log(`\n# ${story}`);
+    for (const text of sentences) {
+      const { speech } = await post('converse', { text, language, area: 'Lounge' });
+      console.log(`> ${text}\n${speech}`);
+    }
   }
   console.log(`
 Try next:
+  curl ${url}/converse -d '{"text": "watch something funny in the lounge"}'
   curl ${url}/call/play_media -d '{"title": "paper comet", "player": "kitchen"}'
   curl ${url}/tools
   MCP clients: ${url}/mcp

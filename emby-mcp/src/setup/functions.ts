@@ -42,8 +42,6 @@ export interface VoiceSetUp {
   readonly promptLine: string;
   /** For its Functions field. */
   readonly functionsYaml: string;
-  /** For configuration.yaml; the blueprint calls it. */
-  readonly restCommandYaml: string;
 }
 
 function specOf({ name, description, inputSchema: { properties, required } }: Definition): Spec {
@@ -92,16 +90,5 @@ export function voiceSetUp(url = PLACEHOLDER_URL, options = ADD_ON_OPTIONS): Voi
       value_template: '{{ value_json.result }}',
     },
   }));
-  const restCommand = {
-    url: `${url}/call/{{ tool }}`,
-    method: 'post',
-    headers,
-    content_type: 'application/json',
-    payload: '{{ arguments | to_json }}',
-  };
-  return {
-    promptLine: promptLineFor(specs),
-    functionsYaml: yamlText(functions),
-    restCommandYaml: yamlText({ rest_command: { emby_mcp: restCommand } }),
-  };
+  return { promptLine: promptLineFor(specs), functionsYaml: yamlText(functions) };
 }
