@@ -21,6 +21,8 @@ const TERMS = [
   'decade',
 ] as const;
 const MAX_DESCRIBED = 4;
+/** Of a person, a tag or a studio, each of which costs Emby a search. */
+const MAX_NAME_WORDS = 5;
 
 /** What each sort of name scores when it is exact. They are set against the scores of titles. */
 const SCORE = { noName: 1.1, genre: 1.1, artist: 1.08, person: 1.04, tag: 0.95, studio: 0.95 };
@@ -61,6 +63,13 @@ const SORTS: Readonly<Record<NameSlot, readonly (keyof typeof SCORE)[]>> = {
 };
 const JOBS: Partial<Record<NameSlot, string>> = { director: 'Director' };
 
+/** Whether nothing shows that overheard words are a request. They then count only as an artist or a genre of music. */
+function isUncued(intent: PlayIntent, { isOverheard }: Lookups): boolean {
+  const { said } = intent;
+  const isAnyOfMood = said.any && said.moods !== undefined && namesIn(intent).length === 0;
+  return isOverheard && !hasAny(said, ['act', 'kind', 'medium']) && !isAnyOfMood;
+}
+
 async function meaningsOf(slot: NameSlot, name: string, intent: PlayIntent, lookups: Lookups): Promise<NameMeaning[]> {
   const { facets, find } = lookups;
   const meaning = (sort: keyof typeof SCORE, isExact: boolean, part: Description, medium?: Medium): NameMeaning[] => [
@@ -95,7 +104,9 @@ async function meaningsOf(slot: NameSlot, name: string, intent: PlayIntent, look
     // A studio is known by a part of its name: "Pixar".
     return meaning(sort, facet.exact || (sort === 'studio' && isDescribing), part);
   };
-  const meanings = (await Promise.all(SORTS[slot].map(lookUp))).flat();
+  const mayBeAny = countWords(name) <= MAX_NAME_WORDS && !isUncued(intent, lookups);
+  const sorts = SORTS[slot].filter((sort) => mayBeAny || sort === 'artist' || sort === 'genre');
+  const meanings = (await Promise.all(sorts.map(lookUp))).flat();
   // Where the library has the genre jazz, but none from the sixties, Johnny Hates Jazz will not do.
   return meanings.some(({ isExact }) => isExact) ? meanings.filter(({ isExact }) => isExact) : meanings;
 }
@@ -234,9 +245,7 @@ async function optionsFor(intent: PlayIntent, lookups: Lookups, avoidIds: readon
     (said.any ? (isJustTerms ? ADJUST.something : ADJUST.indefinite) : 0) +
     (said.resume ? ADJUST.resume : 0) +
     (said.decade === undefined ? 0 : ADJUST.decade);
-  const isCued =
-    hasAny(said, ['act', 'kind', 'medium']) || (said.any && said.moods !== undefined && names.length === 0);
-  const isOverheard = lookups.isOverheard && !isCued;
+  const isOverheard = isUncued(intent, lookups);
   const terms = { ...termsOf(intent), avoidIds: avoidIds.length > 0 ? avoidIds : undefined };
 
   return meanings.flatMap(({ part, score, medium: own }) => {
