@@ -12,6 +12,13 @@ export function clock(ms: number | undefined): string | undefined {
     .join(':');
 }
 
+/** YYYY-MM-DD, in the server's own time zone. */
+export function day(time: number | undefined): string | undefined {
+  return time === undefined
+    ? undefined
+    : new Date(time - new Date(time).getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
 export function unlessEmpty<T>(values: readonly T[]): readonly T[] | undefined {
   return values.length > 0 ? values : undefined;
 }

@@ -7,7 +7,7 @@ import { recommend } from '../../library/recommendations.ts';
 import { visibleToAll } from '../../playback/users.ts';
 import { Failure } from '../../runtime/failure.ts';
 import { required, text } from '../parameters.ts';
-import { clock, featuredRow, itemRow, shortened, unlessEmpty } from '../rows.ts';
+import { clock, day, featuredRow, itemRow, shortened, unlessEmpty } from '../rows.ts';
 import { count, itemTypes } from '../shared-parameters.ts';
 import { defineTool } from '../tool.ts';
 import { watcherParameters, watchersOf } from './watcher.ts';
@@ -43,8 +43,6 @@ export const itemDetails = defineTool({
             .map(trackName),
         ),
       ]);
-    const day = (time: number | undefined): string | undefined =>
-      time === undefined ? undefined : new Date(time).toISOString().slice(0, 10);
     return {
       ...featuredRow(item),
       original_title: item.originalTitle === item.title ? undefined : item.originalTitle,
