@@ -5,8 +5,10 @@ import { hasShared, needsShared, sharedPath } from '../support/shared.ts';
 
 /** Left out of Emby's OpenAPI document, but sent by Emby's own apps or seen to work on real servers. */
 const UNDOCUMENTED = {
-  items: ['EnableTotalRecordCount'],
+  items: ['AlbumArtistIds', 'MinHeight', 'EnableTotalRecordCount'],
+  allItems: ['EnableTotalRecordCount'],
   nextUp: ['LegacyNextUp'],
+  play: ['SubtitleStreamIndex', 'AudioStreamIndex'],
   playState: ['SeekPositionTicks'],
   itemAccess: ['ItemId'],
   createPlaylist: ['UserId'],

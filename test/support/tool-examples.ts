@@ -3,6 +3,7 @@ import { until } from './program.ts';
 // Titles that even the child may see.
 const FILM = 'Pip and the Paper Dragon';
 const OTHER_FILM = 'The Snowglobe Express';
+const UNSUBTITLED_FILM = 'A Map of Small Rivers';
 const SERIES = 'Bramble and Button';
 const TRACKS = ['Paper Comet', 'Dial Tone Heart', 'Glitter Static'];
 
@@ -92,6 +93,12 @@ export function toolExamples(emby, user = emby.users.admin) {
 
     set_item_state: async () => ({ item_ids: await notFavorite(OTHER_FILM), favorite: true }),
 
+    async download_subtitles() {
+      const item_id = await idOf(UNSUBTITLED_FILM);
+      await emby.updateItem(item_id, { subtitleLanguages: [] });
+      return { item_id, language: 'German' };
+    },
+
     retrieve_tv_guide: async () => ({ when: 'tonight' }),
     retrieve_recording_list: async () => ({}),
     async schedule_recording(call) {
@@ -154,6 +161,13 @@ export function toolExamples(emby, user = emby.users.admin) {
       confirmed('delete_collection', { collection_id: await newCollection('Doomed Set') }, call),
     scan_library: async () => ({ library: 'Movies' }),
     refresh_item: async () => ({ item_id: await idOf(FILM) }),
+    audit_library: async () => ({ check: 'unmatched' }),
+    async identify_item(call) {
+      const work = { type: 'Movie', name: "Captain Thistle's Last Voyage", year: 1986, providerIds: { Tmdb: '86' } };
+      await emby.setProviders({ works: [work] });
+      return confirmed('identify_item', { item_id: await idOf(work.name), match: 'tmdb:86' }, call);
+    },
+    retrieve_watch_history: async () => ({}),
     retrieve_task_list: async () => ({}),
     run_task: async () => ({ task_id: 'Cache file cleanup' }),
     retrieve_activity_log: async () => ({}),

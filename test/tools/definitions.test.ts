@@ -38,7 +38,7 @@ test.each(definitions)('$name has a flat schema that Home Assistant converts', (
 });
 
 test.each([
-  ['the default toolsets', '', 32, 2700],
+  ['the default toolsets', '', 33, 2700],
   ['voice', '?toolsets=voice', 6, 900],
 ])('%s fit their token budget', async (_, query, count, budget) => {
   const tools = (await listed(query)).map(({ name, description, inputSchema }) => ({ name, description, inputSchema }));

@@ -5,6 +5,7 @@ import { EmbyFeed } from '../emby/feed.ts';
 import { EmbyTransport } from '../emby/transport.ts';
 import { HomeAssistant } from '../home-assistant/client.ts';
 import { Connections } from '../http/oauth/connections.ts';
+import { Audits } from '../library/care/audits.ts';
 import { PlaylistRights } from '../library/playlist-access.ts';
 import { LiveTv } from '../live-tv/live-tv.ts';
 import { Playback } from '../playback/playback.ts';
@@ -87,6 +88,7 @@ export function assemble(settings: Settings, log: Logger = loggerFor(settings)):
     home,
     locks: new KeyedMutex(),
     playlistRights: new PlaylistRights(),
+    audits: new Audits(),
   };
   const table = new ToolTable(ALL_TOOLS, services, log);
   const conversations = new Conversations(table);
@@ -119,6 +121,7 @@ export function assemble(settings: Settings, log: Logger = loggerFor(settings)):
       feed.stop();
       sessions.stop();
       playback.stop();
+      services.audits.stop();
       await Promise.all([connections?.stop(), titles.stop(), voice.stop()]);
       await Promise.all([transport.close(), home?.close()]);
     },

@@ -7,6 +7,7 @@ import { PRODUCT_VERSION } from '../runtime/product.ts';
 import type { Settings } from '../settings/schema.ts';
 import { playAssumptions, WRITE_ASSUMPTIONS } from '../smoke/acting.ts';
 import type { Assumption } from '../smoke/assumption.ts';
+import { LIBRARY_CARE_READS } from '../smoke/library-care.ts';
 import { LIVE_TV_READS, LIVE_TV_WRITES, liveTvPlays } from '../smoke/live-tv.ts';
 import { READ_ASSUMPTIONS } from '../smoke/reading.ts';
 import { assemble } from './assemble.ts';
@@ -50,6 +51,7 @@ export async function smoke(settings: Settings, { write, play }: { write?: boole
   for (const assumption of [
     ...READ_ASSUMPTIONS,
     ...LIVE_TV_READS,
+    ...LIBRARY_CARE_READS,
     ...(write ? [...WRITE_ASSUMPTIONS, ...LIVE_TV_WRITES] : []),
     ...(play ? [...playAssumptions(play), ...liveTvPlays(play)] : []),
   ]) {

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { type COMMANDS, durationMs, type Reading, type Slots, saysOnly } from '../language/reading.ts';
+import { getSubtitles } from './subtitles.ts';
 import { resultOf, type Turn, type TurnResult } from './turn.ts';
 
 type SpokenCommand = (typeof COMMANDS)[number];
@@ -52,6 +53,7 @@ const RULES: Partial<Record<SpokenCommand, CommandRule>> = {
       value: subtitles === 'off' ? subtitles : (language ?? subtitles),
     }),
   },
+  getSubtitles: { takes: ['language'], args: () => ({}) },
   audio: valued('AudioTrack', 'language'),
   repeat: valued('Repeat', 'setting'),
   shuffle: valued('Shuffle', 'setting'),
@@ -71,6 +73,7 @@ export function isCommand(said: Reading): boolean {
 
 /** Sends a command to `player` or else to the player that the sentence, or the speaker's area, means. */
 export async function sendCommand(said: Reading, turn: Turn, player = said.room): Promise<TurnResult> {
+  if (said.act === 'getSubtitles') return getSubtitles(said, turn, player);
   const fields = resultOf(
     await turn.call('control_media_player', { ...ruleOf(said)?.args(said), player, area: turn.area }),
     controlled,

@@ -71,8 +71,8 @@ export async function startTask(emby: EmbyClient, id: string): Promise<void> {
 }
 
 /** Newest first. */
-export async function listActivity(emby: EmbyClient, limit: number, since?: Date): Promise<Activity[]> {
-  const query = { Limit: limit, MinDate: since?.toISOString() };
+export async function listActivity(emby: EmbyClient, limit: number, since?: Date, start = 0): Promise<Activity[]> {
+  const query = { StartIndex: start || undefined, Limit: limit, MinDate: since?.toISOString() };
   return (await emby.fetch(routes.activity, activityReader, { query })).items;
 }
 

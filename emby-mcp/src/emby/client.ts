@@ -103,7 +103,9 @@ export class EmbyClient {
 
   private target(route: Route, call: Call<string>): string {
     const path = route.path.replace(/{(\w+)}/g, (_, name: string) =>
-      segment(name === 'UserId' ? this.userId : call.path?.[name]),
+      name === 'SubtitleId'
+        ? opaqueSegment(call.path?.[name])
+        : segment(name === 'UserId' ? this.userId : call.path?.[name]),
     );
     const values = route.query.includes('UserId') ? { ...call.query, UserId: segment(this.userId) } : call.query;
     const query = Object.entries(values ?? {})
@@ -120,6 +122,11 @@ function segment(value: string | number | undefined): string {
     throw new Failure('bad_argument', 'That is not an Emby id. Use one from an earlier result.');
   }
   return String(value);
+}
+
+/** For an id that a provider made up, whose alphabet is unknown. Dots alone would step up the path. */
+function opaqueSegment(value: string | number | undefined): string {
+  return /^\.*$/.test(String(value ?? '')) ? segment(value) : encodeValue(String(value));
 }
 
 /** Commas stay as they are, which keeps long id lists short. The round trip through UTF-8 mends lone surrogates. */

@@ -22,7 +22,8 @@ export type GeneralCommand =
   | { readonly kind: 'mute' | 'shuffle'; readonly isOn: boolean }
   | { readonly kind: 'volume'; readonly level: number }
   | { readonly kind: 'volume_step' | 'channel_step'; readonly step: 'up' | 'down' }
-  | { readonly kind: 'subtitles' | 'audio'; readonly index: number }
+  /** `isNew` is for a stream that has been added since the app read the file. */
+  | { readonly kind: 'subtitles' | 'audio'; readonly index: number; readonly isNew?: boolean }
   | { readonly kind: 'repeat'; readonly mode: RepeatMode }
   | { readonly kind: 'speed'; readonly rate: number }
   | { readonly kind: 'message'; readonly header: string; readonly text: string }
@@ -59,7 +60,10 @@ function wireForm(command: GeneralCommand): { name: string; fallback?: string; v
     case 'channel_step':
       return { name: command.step === 'up' ? 'ChannelUp' : 'ChannelDown' };
     case 'subtitles':
-      return { name: 'SetSubtitleStreamIndex', values: { Index: `${command.index}` } };
+      return {
+        name: 'SetSubtitleStreamIndex',
+        values: { Index: `${command.index}`, ...(command.isNew && { RefreshMediaSource: 'true' }) },
+      };
     case 'audio':
       return { name: 'SetAudioStreamIndex', values: { Index: `${command.index}` } };
     case 'repeat':

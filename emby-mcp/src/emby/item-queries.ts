@@ -54,6 +54,8 @@ export interface ItemFilter {
   readonly tags?: readonly string[];
   readonly studios?: readonly string[];
   readonly years?: readonly number[];
+  /** Of the picture, in pixels. */
+  readonly minHeight?: number;
   readonly artistId?: string;
   readonly albumArtistId?: string;
   readonly personId?: string;
@@ -145,6 +147,7 @@ function requestRows(emby: EmbyClient, query: ItemQuery, ids?: readonly string[]
       Genres: query.genres?.join('|'),
       Tags: query.tags?.join('|'),
       Studios: query.studios?.join('|'),
+      MinHeight: query.minHeight,
       Years: query.years,
       ArtistIds: query.artistId,
       AlbumArtistIds: query.albumArtistId,

@@ -33,6 +33,11 @@ export interface NowPlaying {
   readonly queueLength?: number;
   /** Present while the server is transcoding, with Emby's reasons. */
   readonly transcodeReasons?: readonly string[];
+  /** While transcoding: whether that stream is only copied into another container. */
+  readonly isVideoCopied?: boolean;
+  readonly isAudioCopied?: boolean;
+  /** Which of the item's files it is. */
+  readonly sourceId?: string;
 }
 
 export interface Session extends Device {
@@ -67,7 +72,9 @@ const sessionReader: z.ZodType<Session> = z
     PlaylistItemId: maybe(anyId),
     PlaylistIndex: maybeNumber,
     PlaylistLength: maybeNumber,
-    TranscodingInfo: maybe(z.object({ TranscodeReasons: maybeTexts })),
+    TranscodingInfo: maybe(
+      z.object({ TranscodeReasons: maybeTexts, IsVideoDirect: maybeFlag, IsAudioDirect: maybeFlag }),
+    ),
     PlayState: maybe(
       z.object({
         PositionTicks: maybeNumber,
@@ -78,6 +85,7 @@ const sessionReader: z.ZodType<Session> = z
         AudioStreamIndex: maybeNumber,
         SubtitleStreamIndex: maybeNumber,
         PlayMethod: maybeText,
+        MediaSourceId: maybeText,
         RepeatMode: maybeText,
         Shuffle: maybeFlag,
         PlaybackRate: maybeNumber,
@@ -106,6 +114,9 @@ const sessionReader: z.ZodType<Session> = z
       entryId: row.PlaylistItemId,
       queueIndex: row.PlaylistIndex,
       queueLength: row.PlaylistLength,
+      sourceId: state?.MediaSourceId,
+      isVideoCopied: row.TranscodingInfo?.IsVideoDirect,
+      isAudioCopied: row.TranscodingInfo?.IsAudioDirect,
       transcodeReasons: row.TranscodingInfo?.TranscodeReasons ?? (state?.PlayMethod === 'Transcode' ? [] : undefined),
     },
     volume: state?.VolumeLevel,

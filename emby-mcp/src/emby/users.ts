@@ -22,6 +22,7 @@ export interface User extends UserName {
   readonly mayControlSharedDevices: boolean;
   readonly mayShare: boolean;
   readonly mayPlay: boolean;
+  readonly mayDownloadSubtitles: boolean;
   readonly liveTv: LiveTvPolicy;
   /** When the user may use Emby; empty for always. */
   readonly schedules: readonly Schedule[];
@@ -37,6 +38,8 @@ const policyReader = liveTvPolicyFields.extend({
   EnableRemoteControlOfOtherUsers: maybeFlag,
   EnableSharedDeviceControl: maybeFlag,
   AllowSharingPersonalItems: maybeFlag,
+  EnableSubtitleDownloading: maybeFlag,
+  EnableSubtitleManagement: maybeFlag,
   EnableAllFolders: maybeFlag,
   EnabledFolders: maybeTexts,
   ExcludedSubFolders: maybeTexts,
@@ -68,6 +71,9 @@ export const userReader: z.ZodType<User> = z
       startHour: each.StartHour,
       endHour: each.EndHour,
     })),
+    mayDownloadSubtitles: Boolean(
+      policy && (policy.EnableSubtitleDownloading !== false || policy.EnableSubtitleManagement),
+    ),
     mayShare: policy?.AllowSharingPersonalItems ?? false,
     limits: policy ? describeLimits(policy) : 'unknown',
   }));

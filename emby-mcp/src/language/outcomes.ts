@@ -62,6 +62,13 @@ export type Outcome =
       readonly namesAlbum?: boolean;
       readonly playing: readonly { readonly item?: SpokenItem; readonly player: string; readonly isPaused: boolean }[];
     }
+  | {
+      readonly kind: 'gotSubtitles';
+      readonly language: string;
+      readonly player: string;
+      readonly isDownloaded: boolean;
+      readonly isOn: boolean;
+    }
   | { readonly kind: 'timeLeft'; readonly item: SpokenItem; readonly remainingMs: number }
   | { readonly kind: 'cast' | 'director'; readonly item: SpokenItem; readonly names: readonly string[] }
   | { readonly kind: 'have' | 'haveNear' | 'whatIsNew'; readonly items: readonly SpokenItem[]; readonly more: number }

@@ -152,6 +152,11 @@ function sayOutcome(wording: Wording, outcome: Outcome): string {
       );
       return sentences.join(' ') || wording.say('failure.nothing_playing', { player: undefined });
     }
+    case 'gotSubtitles':
+      return wording.say(outcome.isOn ? 'subtitles.on' : 'subtitles.notOn', {
+        ...outcome,
+        language: wording.languageName(outcome.language),
+      });
     case 'timeLeft':
       return wording.say('timeLeft', {
         title: wording.title(outcome.item),

@@ -49,6 +49,8 @@ export type SpokenFailure =
   | { readonly reason: 'no_such_chapter'; readonly chapters: number }
   /** `languages` are Emby's codes, such as "eng", for the tracks that it does have. */
   | { readonly reason: 'no_such_subtitles' | 'no_such_audio'; readonly languages: readonly string[] }
+  | { readonly reason: 'no_subtitles_found'; readonly languages: readonly string[] }
+  | { readonly reason: 'not_subtitled' }
   | { readonly reason: 'out_of_range'; readonly min: number; readonly max: number };
 
 /** What a listener should also know about a request that has not failed. */

@@ -19,7 +19,7 @@ async function sample({ caller }: SmokeContext, query: ItemQuery = {}): Promise<
   return (await queryItems(caller.emby, { limit: SAMPLE_SIZE, order: 'oldestAdded', ...query })).items;
 }
 
-function all<T>(values: readonly T[], test: (value: T) => boolean): boolean | undefined {
+export function all<T>(values: readonly T[], test: (value: T) => boolean): boolean | undefined {
   return values.length > 0 ? values.every(test) : undefined;
 }
 

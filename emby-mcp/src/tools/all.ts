@@ -1,4 +1,7 @@
+import { auditLibrary } from './admin/audit.ts';
 import { collectionTools } from './admin/collections.ts';
+import { watchHistory } from './admin/history.ts';
+import { identifyItem } from './admin/identify.ts';
 import { activityLog, diagnostics, restartServer } from './admin/server.ts';
 import { refreshItem, runTask, scanLibrary, taskList } from './admin/tasks.ts';
 import { manageApi, readApi, writeApi } from './api/tools.ts';
@@ -21,6 +24,7 @@ import { sharingTools } from './playlists/sharing.ts';
 import { serverStatus } from './server-status.ts';
 import type { Tool } from './tool.ts';
 import { setItemState } from './watching/item-state.ts';
+import { downloadSubtitles } from './watching/subtitles.ts';
 
 /** Every tool, in the order in which a model meets them. */
 export const ALL_TOOLS: readonly Tool[] = [
@@ -44,6 +48,7 @@ export const ALL_TOOLS: readonly Tool[] = [
   genreList,
   userList,
   setItemState,
+  downloadSubtitles,
   tvGuide,
   recordingList,
   scheduleRecording,
@@ -57,6 +62,9 @@ export const ALL_TOOLS: readonly Tool[] = [
   ...collectionTools,
   scanLibrary,
   refreshItem,
+  auditLibrary,
+  identifyItem,
+  watchHistory,
   taskList,
   runTask,
   activityLog,

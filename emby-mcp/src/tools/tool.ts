@@ -3,6 +3,7 @@ import type { EmbyFeed } from '../emby/feed.ts';
 import type { EmbyTransport } from '../emby/transport.ts';
 import type { User } from '../emby/users.ts';
 import type { HomeAssistant } from '../home-assistant/client.ts';
+import type { Audits } from '../library/care/audits.ts';
 import type { PlaylistRights } from '../library/playlist-access.ts';
 import type { LiveTv } from '../live-tv/live-tv.ts';
 import type { Playback } from '../playback/playback.ts';
@@ -31,6 +32,7 @@ export interface Services {
   /** Keeps our own edits of one playlist from overlapping. */
   readonly locks: KeyedMutex;
   readonly playlistRights: PlaylistRights;
+  readonly audits: Audits;
 }
 
 /** What one MCP session remembers between calls. REST and sessionless MCP have none. */

@@ -11,6 +11,7 @@ import {
   peopleOf,
 } from './library/item.ts';
 import type { Library } from './library/library.ts';
+import { streamsOf } from './streams.ts';
 import type { User } from './user.ts';
 import { HttpError, malformedId, nullReference, type Query } from './wire.ts';
 
@@ -108,6 +109,7 @@ function* metadata({ library, query, premiereOf }: Scope): Generator<Filter> {
   }
   const bounds: [number | undefined, number, (item: Item) => number | undefined][] = [
     [query.decimal('MinCommunityRating'), 1, (item) => item.communityRating],
+    [query.integer('MinHeight'), 1, (item) => streamsOf(item)[0]?.Height as number | undefined],
     [query.date('MinPremiereDate'), 1, premiereOf],
     [query.date('MaxPremiereDate'), -1, premiereOf],
     [query.date('MinDateCreated'), 1, (item) => item.created],

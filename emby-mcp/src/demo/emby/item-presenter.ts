@@ -16,7 +16,7 @@ import {
 import type { Library } from './library/library.ts';
 import { chaptersOf, containerOf, mediaSourceOf, pathOf, streamsOf } from './streams.ts';
 import { libraryGuid, type User } from './user.ts';
-import { embyDate, type Json, optionalDate, type Query, SERVER } from './wire.ts';
+import { embyDate, guidOf, type Json, optionalDate, type Query, SERVER } from './wire.ts';
 
 type Field = (item: Item, user: User | undefined) => Json | false;
 
@@ -34,6 +34,7 @@ export class ItemPresenter {
     datecreated: (item) => ({ DateCreated: embyDate(item.created) }),
     sortname: (item) => ({ SortName: sortName(item) }),
     providerids: (item) => ({ ProviderIds: item.providerIds ?? {} }),
+    etag: (item) => ({ Etag: guidOf(`${item.id} ${item.saved}`) }),
     parentid: (item) => ({ ParentId: item.parent?.id }),
     genres: (item) => ({ Genres: item.genres ?? [], GenreItems: this.#links(genreTypeOf(item), item.genres, Number) }),
     studios: (item) => ({ Studios: this.#links('Studio', item.studios, Number) }),
@@ -107,7 +108,8 @@ export class ItemPresenter {
     };
     if (item.type === 'Audio' && supportsResume(item)) row.SupportsResume = true;
     if (item.virtual) row.LocationType = 'Virtual';
-    if (withImages) Object.assign(row, { ImageTags: { Primary: item.id.padStart(32, 'a') }, BackdropImageTags: [] });
+    const ImageTags = item.lacksArtwork ? {} : { Primary: item.id.padStart(32, 'a') };
+    if (withImages) Object.assign(row, { ImageTags, BackdropImageTags: [] });
     return Object.assign(row, this.#particulars(item));
   }
 

@@ -50,6 +50,7 @@ export class SimulatedPlayer implements Remote {
   readonly #abilities: Pick<Session, 'mediaTypes' | 'commands'>;
   #session: Session | undefined;
   #transcodeReasons: string[] = [];
+  #copied = { video: false, audio: false };
   #hasDropped = false;
   #lastEntryId = 0;
   /** How far it has sought since its last report. */
@@ -108,7 +109,8 @@ export class SimulatedPlayer implements Remote {
   }
 
   /** Emby's `TranscodeReasons`; none means direct play. */
-  transcode(reasons: string[]): void {
+  transcode(reasons: string[], copied = { video: false, audio: false }): void {
+    this.#copied = copied;
     this.#transcodeReasons = reasons;
     this.#announce();
   }
@@ -145,8 +147,8 @@ export class SimulatedPlayer implements Remote {
       Container: 'ts',
       VideoCodec: 'h264',
       AudioCodec: 'aac',
-      IsVideoDirect: false,
-      IsAudioDirect: false,
+      IsVideoDirect: this.#copied.video,
+      IsAudioDirect: this.#copied.audio,
     };
     return {
       PlayState: {

@@ -5,6 +5,7 @@ import { browsingRoutes } from './routes/browsing.ts';
 import { editRoutes } from './routes/edits.ts';
 import { liveTvRoutes } from './routes/live-tv.ts';
 import { playlistRoutes } from './routes/playlists.ts';
+import { providerRoutes } from './routes/providers.ts';
 import { remoteControlRoutes } from './routes/remote-control.ts';
 import { type Call, forbidden, type Route } from './routes/route.ts';
 import { showRoutes } from './routes/shows.ts';
@@ -21,6 +22,7 @@ const ROUTES = [
   editRoutes,
   liveTvRoutes,
   playlistRoutes,
+  providerRoutes,
   remoteControlRoutes,
   showRoutes,
 ]

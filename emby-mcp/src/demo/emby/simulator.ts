@@ -3,6 +3,7 @@ import type { Item, ItemSeed, LibrarySource } from './library/item.ts';
 import type { Dvr } from './live-tv/dvr.ts';
 import type { ChannelSeed } from './live-tv/lineup.ts';
 import { type PlayerSpec, SimulatedPlayer } from './player.ts';
+import type { Providers } from './providers.ts';
 import { type LoggedRequest, type ServerOptions, serve } from './server.ts';
 import { Task } from './tasks.ts';
 import { type Policy, RATING_LEVELS, type User, type WatchState } from './user.ts';
@@ -67,7 +68,9 @@ export interface EmbySimulator {
   addTask(name: string, key?: string): void;
   /** Starts a scan of all libraries. */
   scan(ms: number): void;
-  logActivity(type: string, text: string): void;
+  /** Entries must be logged oldest first. */
+  logActivity(type: string, text: string, about?: { itemId: string; at: number }): void;
+  setProviders(changes: Partial<Providers>): void;
   dropSockets(): void;
   /** Resolves once the server answers again. */
   restart(downMs: number): Promise<void>;
@@ -168,7 +171,8 @@ export async function startEmbySimulator(options: EmbySimulatorOptions = {}): Pr
       world.scan.runMs = ms;
       world.scan.start();
     },
-    logActivity: (type, text) => world.log(type, text),
+    logActivity: (type, text, about) => world.log(type, text, undefined, about && world.item(about.itemId), about?.at),
+    setProviders: (changes) => void Object.assign(world.providers, changes),
     dropSockets: () => world.sockets.drop(),
     restart: (downMs) => world.restart(downMs),
   };

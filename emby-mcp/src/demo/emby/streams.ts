@@ -25,10 +25,12 @@ function track(Type: string, Codec: string, Language: string, IsDefault: boolean
 
 /** A stream's `Index` counts all the streams, whatever their type. */
 export function streamsOf(item: Item): Json[] {
+  if (item.picture === 'unprobed') return [];
+  const [Width, Height] = item.picture ?? [1920, 1080];
   const streams: Json[] =
     mediaTypeOf(item) === 'Video'
       ? [
-          { Type: 'Video', Codec: 'h264', DisplayTitle: '1080p H264', Width: 1920, Height: 1080, IsDefault: true },
+          { Type: 'Video', Codec: 'h264', DisplayTitle: `${Height}p H264`, Width, Height, IsDefault: true },
           ...(item.audioLanguages ?? ['eng']).map((language, index) => track('Audio', 'aac', language, index === 0)),
           ...(item.subtitleLanguages ?? []).map((language) => ({
             ...track('Subtitle', 'srt', language, false),
@@ -73,6 +75,7 @@ export function mediaSourceOf(item: Item): Json {
     Id: `mediasource_${item.id}`,
     Path: pathOf(item),
     Container: containerOf(item),
+    Size: Math.round((item.minutes ?? 0) * Number(streamsOf(item)[0]?.Width ?? 100) * 25_000),
     Name: item.name,
     RunTimeTicks: runTimeTicks(item),
     MediaStreams: streamsOf(item),

@@ -18,6 +18,8 @@ const DEFAULT_POLICY = {
   EnableMediaPlayback: true,
   EnableContentDeletion: false,
   EnableContentDownloading: true,
+  EnableSubtitleDownloading: true,
+  EnableSubtitleManagement: false,
   /** Library Guids, not Ids. */
   EnabledFolders: [] as string[],
   EnableAllFolders: true,

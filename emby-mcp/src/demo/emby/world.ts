@@ -3,6 +3,7 @@ import { ItemPresenter } from './item-presenter.ts';
 import type { Item, LibrarySource } from './library/item.ts';
 import { Library } from './library/library.ts';
 import { Dvr } from './live-tv/dvr.ts';
+import { usualProviders } from './providers.ts';
 import { Sessions } from './sessions.ts';
 import { Sockets } from './sockets.ts';
 import { Task } from './tasks.ts';
@@ -37,6 +38,7 @@ export class World {
     loseNextWrite: false,
     scanRevertsPlaylists: false,
   };
+  readonly providers = usualProviders();
   readonly timers = new Timers();
   readonly users = new Map<string, User>();
   readonly sessions = new Sessions();
@@ -112,8 +114,7 @@ export class World {
   }
 
   /** The log names a user by an internal number that matches no user id. */
-  log(Type: string, Name: string, user?: User, item?: Item): void {
-    const date = Date.now();
+  log(Type: string, Name: string, user?: User, item?: Item, date = Date.now()): void {
     const UserId = user && String([...this.users.values()].indexOf(user) + 1);
     const Id = ++this.#lastActivityId;
     const entry = { Id, Name, Type, ItemId: item?.id, Date: embyDate(date), UserId, Severity: 'Info' };

@@ -53,6 +53,20 @@ function endOf({ item, positionMs, isPaused }: NowPlaying, rate: number): object
   return { run_time: clock(item.runTimeMs), remaining_time: clock(remainingMs), ends_at: endsAt };
 }
 
+/** Emby also calls it transcoding when it only changes the container, which costs neither quality nor work. */
+function transcodingOf({ item, transcodeReasons, isVideoCopied, isAudioCopied }: NowPlaying): object {
+  if (!transcodeReasons) return { transcoding: false };
+  const fate = (isCopied?: boolean): string | undefined =>
+    isCopied === undefined ? undefined : isCopied ? 'copied' : 'transcoded';
+  const hasPicture = item.mediaType !== 'Audio';
+  return {
+    transcoding: !isAudioCopied || (hasPicture && !isVideoCopied),
+    picture: hasPicture ? fate(isVideoCopied) : undefined,
+    sound: fate(isAudioCopied),
+    transcode_reasons: unlessEmpty(transcodeReasons),
+  };
+}
+
 /** The state that a command left, in few words. */
 export function briefState(player: Player, session: Session | undefined, visible: ReadonlySet<string>): object {
   const playback = session?.playback;
@@ -107,8 +121,7 @@ export async function fullState(caller: Caller, player: Player, job: WakeJob | u
         ...settingsState(session),
         audio_tracks: shown.item.mediaType === 'Audio' ? undefined : trackRows(shown, 'Audio', shown.audioIndex),
         subtitle_tracks: trackRows(shown, 'Subtitle', shown.subtitleIndex),
-        transcoding: shown.transcodeReasons !== undefined,
-        transcode_reasons: unlessEmpty(shown.transcodeReasons ?? []),
+        ...transcodingOf(shown),
       }),
     last_request: job && {
       status: job.status,

@@ -32,6 +32,11 @@ export interface ItemSeed {
   studios?: string[];
   tags?: string[];
   providerIds?: Record<string, string>;
+  /** An NFO file beside the media, which keeps its match from being changed. */
+  hasNfo?: boolean;
+  lacksArtwork?: boolean;
+  /** 1920 by 1080 unless given. A file that Emby has not probed has no streams. */
+  picture?: [width: number, height: number] | 'unprobed';
   /** ISO 639-2 codes. */
   audioLanguages?: string[];
   subtitleLanguages?: string[];

@@ -156,7 +156,7 @@ export class Library {
   #foldCopy(film: Item): void {
     const providerId = Object.entries(film.providerIds ?? {})[0];
     if (!providerId) return;
-    const first = this.#once(keyOf('Movie', providerId.join()), () => film);
+    const first = this.#once(keyOf('Movie', `${film.parent?.id},${providerId}`), () => film);
     if (first !== film) film.original = first;
   }
 
