@@ -3,10 +3,13 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { basic, bearer, signedIn, startBridge } from '../support/bridge.ts';
+import { useVirtualClock } from '../support/clock.ts';
 import { household } from '../support/household.ts';
 import { temporaryFolder, until } from '../support/program.ts';
 import { secret, startReceiver } from './receiver.ts';
 import { modernRpc } from './wire.ts';
+
+useVirtualClock();
 
 const QUIET_MS = 1500;
 

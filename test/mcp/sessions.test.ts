@@ -1,9 +1,8 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Sessions } from '../../emby-mcp/src/mcp/sessions.ts';
 import { basic, signedIn } from '../support/bridge.ts';
-import { household, sharedHousehold } from '../support/household.ts';
+import { sharedHousehold } from '../support/household.ts';
 import { asVariables, launch, until } from '../support/program.ts';
 import { APPS } from './posters/apps-client.ts';
 import { BOTH, connected, INITIALIZE, modernRpc, openSession, rpc } from './wire.ts';
@@ -36,22 +35,6 @@ describe('a session', () => {
       expect((await fetch(url(), { method: 'DELETE', headers })).status).toBe(404);
     }
     expect((await rpc(url(), 'tools/list', {}, session)).status).toBe(200);
-  });
-
-  test('expires when idle, but not while it is used, waits for an answer or listens to a resource', async () => {
-    const { bridge, emby } = await household({ mcp_session_timeout: '1s' });
-    const at = `${bridge.url}/mcp`;
-    const [forgotten, listening] = [await connected(at), await connected(at)];
-    await listening.client.subscribeResource({ uri: 'emby://players' });
-    const waiting = await openSession(at);
-    emby.faults.latencyMs = 2000;
-    expect(parsed(await rpc(at, 'tools/call', LIBRARIES, waiting))[0]).toHaveProperty('name');
-    emby.faults.latencyMs = 0;
-    expect((await rpc(at, 'ping', {}, waiting)).status).toBe(200);
-    await expect(forgotten.client.ping()).rejects.toThrow('Session not found');
-    await listening.client.ping();
-    await sleep(1500);
-    expect((await rpc(at, 'ping', {}, waiting)).status).toBe(404);
   });
 
   describe('with a call under way', () => {

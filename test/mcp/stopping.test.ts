@@ -1,8 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, it } from 'vitest';
+import { useVirtualClock } from '../support/clock.ts';
 import { household } from '../support/household.ts';
 import { mcpOverHttp } from '../support/mcp.ts';
 import { until } from '../support/program.ts';
+
+useVirtualClock();
 
 it('answers a 2026-07-28 call that is under way when the program is stopped', async () => {
   const { emby, bridge } = await household();

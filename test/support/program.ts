@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
-import { spawnNode } from './clock/children.ts';
+import { shared, spawnNode } from './clock/children.ts';
 
 export const PROGRAM = process.env.EMBY_MCP_PROGRAM ?? fileURLToPath(new URL('../../dist/main.js', import.meta.url));
 
@@ -18,8 +18,11 @@ export const asVariables = (options) =>
       .map(([name, value]) => [name.toUpperCase(), typeof value === 'object' ? JSON.stringify(value) : String(value)]),
   );
 
+/** Real time also passes while a busy machine does other work. */
+const usualLimitMs = () => (shared.children ? 20_000 : 100_000);
+
 /** Polls until `look` gives something truthy, and returns that. */
-export async function until(look, limitMs = 20_000) {
+export async function until(look, limitMs = usualLimitMs()) {
   const began = Date.now();
   // Ever less often, since a look is often a call to the program.
   for (; Date.now() - began < limitMs; await sleep(Math.min(20 + (Date.now() - began) / 10, 500))) {

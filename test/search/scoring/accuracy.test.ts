@@ -9,12 +9,12 @@ describe.skipIf(!hasShared)(needsShared('spoken queries over the catalogue'), ()
   let catalogue: ReturnType<typeof loadCatalogue>;
   beforeAll(() => {
     catalogue = loadCatalogue();
-  }, 60_000);
+  });
 
   it.each([
     ["the catalogue's", sharedPath('catalogue/queries.jsonl')],
     ['our own', new URL('../../../bench/queries/written.jsonl', import.meta.url)],
-  ])('meets the accuracy targets on %s queries', { timeout: 60_000 }, (_, path) => {
+  ])('meets the accuracy targets on %s queries', (_, path) => {
     const results = readLines(path).map((query) => ({
       ...query,
       ...judge(query, catalogue.search(query.query, query.type)),
@@ -32,7 +32,7 @@ describe.skipIf(!hasShared)(needsShared('spoken queries over the catalogue'), ()
     expect(share(results, ({ right, confident }) => confident && !right)).toBeLessThanOrEqual(0.01);
   });
 
-  it('is seldom confident of a title that was taken out, even with no type', { timeout: 60_000 }, () => {
+  it('is seldom confident of a title that was taken out, even with no type', () => {
     const removed = removedTitles(catalogue.items, { seed: 1, perType: 200 });
     // A sample this small is off by half a point either way.
     expect(

@@ -94,7 +94,7 @@ describe('TitleTable', () => {
     beforeAll(() => {
       const songs = crowd.map((words, at) => ({ id: 100 + at, kind: SONG, title: words.join(' '), credit: 'Various' }));
       table = tableOf([...songs, ...PLANTED]);
-    }, 60_000);
+    });
 
     it.each([
       ['winter river night', 1],

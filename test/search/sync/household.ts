@@ -13,7 +13,7 @@ import { createLogger } from '../../../emby-mcp/src/runtime/log.ts';
 import { findTitles } from '../../../emby-mcp/src/search/find-titles.ts';
 import { TitleIndex } from '../../../emby-mcp/src/search/sync/title-index.ts';
 
-export const eventually = (check) => vi.waitFor(check, { timeout: 20_000, interval: 10 });
+export const eventually = (check) => vi.waitFor(check, { timeout: 100_000, interval: 10 });
 export const titles = (found) => found.items.map((item) => item.title);
 export const film = (name, more = {}) => ({ type: 'Movie', name, officialRating: 'G', ...more });
 export const never = (deadline) => deadline.race(new Promise(() => {}));

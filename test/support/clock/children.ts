@@ -1,4 +1,5 @@
 import { spawn } from 'node:child_process';
+import { LESS_GARBAGE_COLLECTION } from '../node-flags.ts';
 
 const PRELOAD = new URL('preload.js', import.meta.url).href;
 
@@ -9,7 +10,7 @@ export const shared = { children: undefined };
 export function spawnNode(args, { cwd, env }) {
   const { children } = shared;
   if (!children) return spawn(process.execPath, args, { cwd, env });
-  const child = spawn(process.execPath, ['--import', PRELOAD, ...args], {
+  const child = spawn(process.execPath, [LESS_GARBAGE_COLLECTION, '--import', PRELOAD, ...args], {
     cwd,
     env: { ...env, VIRTUAL_NOW: String(Date.now()) },
     stdio: ['pipe', 'pipe', 'pipe', 'ipc'],

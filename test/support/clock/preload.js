@@ -6,4 +6,6 @@ process.on('message', async (ms) => {
   clock.tick(ms);
   process.send(await clock.report(), () => undefined);
 });
+// If the test's process is killed, this clock would stand still and the program would never end.
+process.on('disconnect', () => process.exit(1));
 process.channel.unref();
