@@ -49,7 +49,7 @@ function throughMcp({ settings, url, integrations, lastCalls }: AssistantFacts):
         snippet: { label: 'Address', text: url + VOICE_PATH },
       },
       {
-        text: `In the settings of your conversation agent, under “Control Home Assistant”, tick ${PRODUCT_NAME}. Then ask it what is playing.`,
+        text: `In the settings of your conversation agent, under “AI tools” (or “Control Home Assistant”), tick ${PRODUCT_NAME}. Then ask it what is playing.`,
         isDone: isAdded && lastCall !== undefined,
       },
     ],

@@ -1,6 +1,6 @@
 import type { Caller } from '../access/caller.ts';
 import { notStarted, STALE_GRACE_MS, stageOf } from '../playback/wake/app-start-waiter.ts';
-import { STATE_POLL_MS } from '../playback/wake/outages.ts';
+import { homeWasAway, STATE_POLL_MS } from '../playback/wake/outages.ts';
 import type { Wake } from '../playback/wake/wake.ts';
 import { linkName } from '../players/links.ts';
 import type { Player } from '../players/player.ts';
@@ -66,27 +66,39 @@ export class TvTest {
 
   private async run(deadline: Deadline): Promise<void> {
     const { link } = this;
-    const { players, playback, settings, home } = this.parts.services;
+    const { players, playback, settings } = this.parts.services;
     if (settings.read_only) throw new Failure('forbidden', 'The option read_only is on, so no TV is woken.');
     const caller = await this.parts.accounts.stored().resolve(deadline, true);
     const player = await players.refresh(caller, { name: linkName(link) ?? 'the TV', link });
     const { waker } = playback.requireWakeable(caller, player);
     const { strategy, tvStatus } = await playback.howToStart(caller, player);
-    // Opening Emby again would disturb what it is playing.
-    const opensApp = strategy.kind === 'wake' ? strategy.opensApp : strategy.orWake;
     const wake = waker.wakeOf(link, deadline);
     const [device] = await wake.check(true);
     this.pass();
 
+    // Opening Emby again would disturb what it is playing.
+    const opensApp = !device?.isOn || (strategy.kind === 'wake' ? strategy.opensApp : strategy.orWake);
     const started = wake.start(opensApp);
-    const isOn = async (): Promise<true | undefined> =>
-      (await readEntity(home, link.ha_entity, deadline, READ_LIMIT_MS))?.isOn || undefined;
-    await deadline.within(LIMIT_MS, (own) => Promise.race([started, poll(own, STATE_POLL_MS, isOn)]));
-    if (deadline.isOver) await started;
+    await this.awaitPower(started, deadline);
     this.pass(device?.isOn ? ok('It was on already. Switch it off and test again to see it wake.') : undefined);
     await started;
     this.pass(opensApp ? undefined : ok('Emby was open already.'));
     await this.awaitApp(caller, player, wake, tvStatus.device === 'off');
+  }
+
+  private async awaitPower(started: Promise<void>, deadline: Deadline): Promise<void> {
+    let hasFailed = false;
+    started.catch(() => {
+      hasFailed = true;
+    });
+    const isOn = await poll(deadline, STATE_POLL_MS, async () => {
+      const hadFailed = hasFailed;
+      const entity = await readEntity(this.parts.services.home, this.link.ha_entity, deadline, READ_LIMIT_MS);
+      return entity?.isOn || (hadFailed ? false : undefined);
+    });
+    if (isOn) return;
+    await started;
+    throw homeWasAway();
   }
 
   private async awaitApp(caller: Caller, player: Player, wake: Wake, wasOff: boolean): Promise<void> {

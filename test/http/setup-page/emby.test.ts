@@ -11,7 +11,6 @@ const account = ({ url, users }, more = {}) => ({
   address: url,
   username: users.admin.name,
   password: users.admin.password,
-  verify: 'on',
   ...more,
 });
 
@@ -35,8 +34,15 @@ describe('signing in to Emby', () => {
     const pasted = ` ${new URL(emby.url).host}/web/index.html#!/item?id=1 `;
     expect(await page.press('Sign in', account(emby, { address: pasted }))).toMatch(/accepted/);
     expect(saved()).toEqual({ ...NEW_OPTIONS, ...signedIn(emby) });
-    expect(page.seen()).toMatch(/Next, link each TV.*\[OK\] Emby Signed in as Admin/);
+    expect(page.seen()).toMatch(/Next, link each TV.*\[OK\] Emby Signed in.*Signed in as Admin/);
     expect(JSON.stringify(await call('retrieve_user_list'))).toContain('Alex');
+  });
+
+  test('offers to skip the check of the certificate only for https', async () => {
+    const { page, emby } = await setupPage(SIGNED_OUT);
+    expect(await page.read('emby')).not.toContain('certificate');
+    await page.press('Sign in', account(emby, { address: 'https://127.0.0.1:2' }));
+    expect(page.html).toContain('type="checkbox" name="verify" checked');
   });
 
   test('replaces a stored API key', async () => {

@@ -31,7 +31,7 @@ describe('linking', () => {
     const { page, saved } = await setupPage({ player_links: [LOUNGE] });
     await page.open();
     await page.follow('Link another TV');
-    expect(page.seen()).toMatch(/Guest Room TV · Emby for Roku.*Shield · Bedroom · androidtv/);
+    expect(page.seen()).toMatch(/Guest Room TV · Emby for Roku.*Shield · Bedroom · Android Debug Bridge/);
     expect(page.seen()).not.toContain('Lounge TV');
     const blank = { names: '', ha_source: '', display_entity: '', display_source: '', volume_entity: '', as_user: '' };
     await page.press('Link', { ...blank, app: 'bedroom-tv', ha_entity: 'media_player.shield' });

@@ -19,8 +19,10 @@ button, .button { white-space: nowrap; }
 }
 summary { padding: .625rem 0; color: var(--accent); cursor: pointer; }
 summary h2 { display: inline; color: var(--text); }
-#checks summary { padding: 0; }
-#checks details[open] summary { margin-bottom: .75rem; }
+#checks summary { padding: 0 0 .5rem; }
+p + details, p + form > details { margin-top: -.625rem; }
+.card > details:last-child:not([open]) { margin-bottom: -.5rem; }
+h1 + .card { margin-top: 1rem; }
 form > details { margin-bottom: .5rem; }
 .fields { display: flex; flex-wrap: wrap; gap: 0 .75rem; align-items: flex-end; }
 .fields label { flex: 1 1 8rem; }

@@ -11,8 +11,9 @@ const signInForm = template<NonNullable<Visit['typed']> & { start: Html; hasApiK
 <label>User name <input name="username" value="<%= it.username %>" autocomplete="off" autocapitalize="none" required></label>
 <label>Password <input name="password" type="password" autocomplete="new-password"></label>
 </div>
+<% if (it.verifiesCertificate && !/^\\s*https:/i.test(it.address)) { %><input type="hidden" name="verify" value="on"><% } else { %>
 <label class="choice"><input type="checkbox" name="verify"<% if (it.verifiesCertificate) { %> checked<% } %>>
-<span>Check Emby's certificate <small>Only for https. Untick it if the certificate is self-signed.</small></span></label>
+<span>Check Emby's certificate <small>Untick it if the certificate is self-signed.</small></span></label><% } %>
 <% if (it.hasApiKey) { %><p class="muted">Signing in replaces the API key that is stored now.</p><% } %>
 <button>Sign in</button></form>`);
 
@@ -20,7 +21,7 @@ const body = template<{ form: Html; signedInAs?: string; address: string; proble
   `<% if (it.signedInAs) { %><p>Signed in as <strong><%= it.signedInAs %></strong> at <%= it.address %>.</p>
 <details<% if (it.isOpen) { %> open<% } %>><summary>Change the address or the account</summary><%~ it.form %></details>
 <% } else { %><%~ it.problems %>
-<p class="muted">An Emby administrator's account works best, since it can see TVs that are off and play on everyone's.</p>
+<p class="muted">An Emby administrator's account works best: it can find and play on every TV.</p>
 <%~ it.form %><% } %>`,
 );
 
@@ -47,7 +48,7 @@ export function embyStep({ settings, health, hasStoredCredentials }: PageState, 
     id: 'emby',
     title: 'Emby',
     standing: hasStoredCredentials ? worstOf(findings) : 'todo',
-    summary: signedInAs ? `Signed in as ${signedInAs}` : hasStoredCredentials ? 'Not connected' : 'Not signed in',
+    summary: signedInAs ? 'Signed in' : hasStoredCredentials ? 'Not connected' : 'Not signed in',
     body: body({ form, signedInAs, address, problems: faults, isOpen: visit.typed !== undefined }),
   };
 }

@@ -1,3 +1,5 @@
+import { isUser } from '../../../access/users.ts';
+import { integrationOf } from '../../../home-assistant/integrations.ts';
 import { isOnline } from '../../../players/player.ts';
 import type { PlayerLink } from '../../../settings/schema.ts';
 import { type Entity, mirrorsEmby } from '../../../setup/entities.ts';
@@ -41,7 +43,10 @@ function optionsWith(none: string, options: readonly PickerOption[], chosen?: st
 }
 
 function entityOption({ entityId, name, area, platform }: Entity): PickerOption {
-  return { value: entityId, label: [name, area, platform].filter(Boolean).join(' · ') };
+  return {
+    value: entityId,
+    label: [name, area, integrationOf(platform)?.label ?? platform].filter(Boolean).join(' · '),
+  };
 }
 
 function appPicker(link: PlayerLink | undefined, health: Health): Html {
@@ -71,7 +76,10 @@ export function linkFormPage(link: PlayerLink | undefined, health: Health, visit
     none: string,
     options = entities.map(entityOption),
   ): Html => picker({ name, label, hint, options: optionsWith(none, options, entry[name]), chosen: entry[name] });
-  const users = (health.household?.users ?? []).map(({ name }) => ({ value: name, label: name }));
+  const users = (health.household?.users ?? []).map((user) => ({
+    value: entry.as_user && isUser(user, entry.as_user) ? entry.as_user : user.name,
+    label: user.name,
+  }));
   return page({
     start: formStart(visit, 'link', { link: link ? linkId(link) : '' }),
     isNew: !link,

@@ -13,7 +13,7 @@ const row = template<RecentRequest & { mark: Html; when: Html; lines: object[] }
 </div></li>`);
 
 const section = template<{ first: Html[]; rest: Html[] }>(`<section class="card" id="requests"><h2>Recent requests</h2>
-<p class="muted"><%= it.first.length > 0 ? 'They are' : 'None yet. What people ask for appears here. It is' %> kept in memory only, until the add-on restarts.</p>
+<p class="muted"><%= it.first.length > 0 ? 'They are kept in memory only, until the add-on restarts.' : 'None yet. What people ask for will appear here.' %></p>
 <% if (it.first.length > 0) { %><ol class="marked rows"><%~ it.first.join('') %></ol><% } %>
 <% if (it.rest.length > 0) { %><details><summary>Earlier ones</summary><ol class="marked rows"><%~ it.rest.join('') %></ol></details><% } %>
 </section>`);

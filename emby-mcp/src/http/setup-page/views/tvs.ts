@@ -85,7 +85,7 @@ function suggestedRow({ device, entity, reasons }: Suggestion, { health }: PageS
 }
 
 const body = template<{ rows: Html[]; problems: Html; hasLinks: boolean }>(
-  `<p class="muted">A link tells us which TV to turn on for an Emby app, and what you call it.<% if (it.hasLinks) { %> Test really turns the TV on.<% } %></p>
+  `<p class="muted">A linked TV turns on and opens Emby when you ask for something.<% if (it.hasLinks) { %> Test does that now.<% } %></p>
 <%~ it.problems %><% if (it.rows.length > 0) { %><ul class="rows"><%~ it.rows.join('') %></ul><% } %>
 <p><a href="link">Link <%= it.rows.length > 0 ? 'another' : 'a' %> TV</a></p>`,
 );
@@ -109,7 +109,7 @@ export function tvsStep(state: PageState, visit: Visit, tests: TvTests): SetupSt
       household || links.length > 0
         ? body({ rows, problems: problems(waking), hasLinks: woken > 0 })
         : aside({
-            text: 'Once you are signed in to Emby, your TVs appear here. Until one is linked, nothing can be woken.',
+            text: 'Your TVs appear here once you are signed in. Until one is linked, nothing can be woken.',
           }),
   };
 }

@@ -95,8 +95,8 @@ function routeRow(one: AssistantRoute): Html {
 
 const body = template<{ badge: Html; spoken: string; isOn: boolean; troubles: Html[]; choices: Html; routes: Html[] }>(
   `<h3>Assist, with no language model <%~ it.badge %></h3>
-<p class="muted"><%= it.isOn ? 'One automation in Home Assistant brings us' : 'The simplest way. It adds one automation to Home Assistant, which brings us' %>
-what you say to Assist in <%= it.spoken %>. To hear titles, Assist needs Whisper or a cloud service for speech-to-text.</p>
+<p class="muted"><%= it.isOn ? 'One automation in Home Assistant' : 'The simplest way. It adds one automation to Home Assistant, which' %>
+passes on what you ask Assist to play, in <%= it.spoken %>. To hear titles, Assist needs Whisper or a cloud service for speech-to-text.</p>
 <%~ it.troubles.join('') %><%~ it.choices %>
 <h3 class="divided">Other assistants</h3><p class="muted">Use one of these instead, or as well.</p>
 <ul class="routes"><%~ it.routes.join('') %></ul>`,
@@ -121,7 +121,11 @@ export function voiceStep(state: PageState, visit: Visit): SetupStep {
     id: 'voice',
     title: 'Voice',
     standing: instead ? 'ok' : isDoubled ? 'warning' : standing,
-    summary: instead?.title ?? (voice.state === 'active' ? `On, in ${spoken}` : verdict),
+    summary:
+      instead?.title ??
+      (voice.state === 'active'
+        ? `On, in ${languages.length > 2 ? `${languages.length} languages` : spoken}`
+        : verdict),
     body: isTooEarly
       ? aside({ text: 'Once you are signed in to Emby, one click turns voice on.' })
       : body({
