@@ -1,4 +1,6 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
+import { builtInLineup } from '../../../emby-mcp/src/demo/emby/live-tv/lineup.ts';
 import { LOUNGE, setupPage } from '../../setup/page.ts';
 import { textOf } from '../../setup/visitor.ts';
 import { basic, restClient, signedIn } from '../../support/bridge.ts';
@@ -8,7 +10,10 @@ import { until } from '../../support/program.ts';
 useVirtualClock();
 
 async function house(options = {}) {
-  const site = await setupPage({ player_links: [LOUNGE], ...options });
+  const site = await setupPage(({ emby }) => {
+    emby.dvr.addChannels(builtInLineup());
+    return { player_links: [LOUNGE], ...options };
+  });
   await site.indexed();
   const tried = async (sentence, more = {}) => {
     await site.page.press('Try', { sentence, ...more });
@@ -42,6 +47,16 @@ describe('Try it', () => {
     expect(lounge.received).toHaveLength(commands);
   });
 
+  test('sets and cancels no recording', async () => {
+    const { tried, converse, emby } = await house();
+    expect(await tried('record Coast Walks')).toMatch(/would change/);
+    expect(emby.dvr.timers).toEqual([]);
+    await converse('record Coast Walks');
+    const timers = structuredClone(emby.dvr.timers);
+    expect(await tried('cancel the recording of Coast Walks')).toMatch(/would change/);
+    expect(emby.dvr.timers).toEqual(timers);
+  });
+
   const FILM = 'watch quiet engines in the lounge';
 
   test.each([
@@ -61,11 +76,13 @@ describe('Try it', () => {
     ],
     ['read_only is on', { read_only: true }, {}, FILM, /read_only/],
     ['read_only is on, for a command', { read_only: true }, {}, 'pause', /read_only/],
+    ['read_only is on, for a recording', { read_only: true }, {}, 'record Coast Walks', /read_only/],
+    ['nothing is set to record', {}, {}, 'cancel the recording of Coast Walks', /No such recording/],
     ['nothing is playing', {}, {}, 'pause', /Nothing is playing/],
     ['the TV cannot be turned on', {}, { turnOnTrigger: false }, FILM, /cannot turn on/],
     ['the TV is unavailable', {}, { unavailableWhenOff: true }, FILM, /cannot turn on/],
     ['the TV is off and not linked', { player_links: [] }, {}, FILM, /not running on Lounge TV/],
-    ['the TV has never been on', {}, {}, 'watch quiet engines in the guest room', /not running on|No player/],
+    ['Emby has no session of the TV', {}, {}, 'watch quiet engines in the guest room', /off and not linked/],
   ])('meets the refusal of a real request when %s', async (_, options, behaviour, sentence, cause) => {
     const { tried, converse, lg } = await house(options);
     Object.assign(lg.behaviour, behaviour);
@@ -119,7 +136,8 @@ describe('Recent requests', () => {
     const { page, converse, lg } = await house();
     Object.assign(lg.behaviour, behaviour);
     expect(await converse('watch quiet engines in the lounge')).toMatchObject({ status: 'waking' });
-    await until(async () => ending.test(await page.read('requests')), 120_000);
+    await sleep(65_000);
+    expect(await page.read('requests')).toMatch(ending);
   });
 
   test('are the latest thirty', async () => {

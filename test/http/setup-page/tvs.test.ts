@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { LOUNGE, MANIFEST, setupPage } from '../../setup/page.ts';
 import { useVirtualClock } from '../../support/clock.ts';
@@ -112,7 +113,7 @@ describe('the list of TVs', () => {
 describe('Test', () => {
   async function tested(page) {
     await page.press('Test lounge');
-    await until(async () => !(await page.read('tvs')).includes('[Under way]'), 120_000);
+    while ((await page.read('tvs')).includes('[Under way]')) await sleep(10_000);
     return page.seen('tvs');
   }
 

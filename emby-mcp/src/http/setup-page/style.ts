@@ -26,6 +26,7 @@ h1 + .card { margin-top: 1rem; }
 form > details { margin-bottom: .5rem; }
 .fields { display: flex; flex-wrap: wrap; gap: 0 .75rem; align-items: flex-end; }
 .fields label { flex: 1 1 8rem; }
+.fields label:has(small) { flex-basis: 14rem; }
 .fields .wide { flex: 4 1 18rem; }
 .fields button { margin-bottom: 1rem; }
 input, select { font-weight: 400; }
