@@ -37,19 +37,14 @@ function ask(asked: TurnResult, tool: string, choices: readonly { player: string
       const picked = only && !another && readings.some(agrees) ? { choice: only } : pickPlayer(choices, readings);
       if (picked === 'declined') return DECLINED;
       if (picked === 'undecided') return { ...asked, pending };
-      return (
-        picked && (previewed(turn) ?? report(tool, picked.choice.args, await callTv(turn, tool, picked.choice.args)))
-      );
+      return picked && report(tool, picked.choice.args, await callTv(turn, tool, picked.choice.args), turn);
     },
   };
   return { ...asked, pending };
 }
 
-function previewed({ isPreview }: Turn): TurnResult | undefined {
-  return isPreview ? liveTvResult('preview', { kind: 'liveTv', what: 'wouldChange', now: '' }) : undefined;
-}
-
-function report(tool: string, { series }: TvArguments, reply: Reply): Asking {
+function report(tool: string, { series }: TvArguments, reply: Reply, { isPreview }: Turn): Asking {
+  if (isPreview && !reply.failure) return liveTvResult('preview', { kind: 'liveTv', what: 'wouldChange', now: '' });
   if (reply.failure?.code === 'ambiguous') {
     const { now, choices } = ambiguity.parse(reply.failure.details);
     const rows = choices.slice(0, MAX_SPOKEN_CHOICES);
@@ -98,8 +93,6 @@ export async function changeSchedule(readings: readonly [Reading, ...Reading[]],
   const isRecord = likeliest.act === 'record';
   const isUnnamed = (likeliest.name ?? likeliest.channel) === undefined;
   if (isRecord && isUnnamed && !likeliest.this) return NOT_UNDERSTOOD;
-  const preview = previewed(turn);
-  if (preview) return preview;
   const tool = isRecord ? 'schedule_recording' : 'cancel_recording';
   const candidates = isUnnamed
     ? [{ ...argumentsIn(likeliest), ...(isRecord && { channel: await channelOn(likeliest, turn) }) }]
@@ -109,5 +102,5 @@ export async function changeSchedule(readings: readonly [Reading, ...Reading[]],
     title && !channel ? [{ channel: title, ...rest }] : [],
   );
   const { args, reply } = await firstFound([...candidates, ...asChannels], (each) => callTv(turn, tool, each));
-  return report(tool, args, reply);
+  return report(tool, args, reply, turn);
 }

@@ -79,7 +79,9 @@ export function unknownPlayer(query: string, players: readonly Player[]): Failur
   const usable = usablePlayers(players);
   const names = usable.map((player) => distinctName(player, usable));
   const advice =
-    names.length > 0 ? `Players: ${names.join(', ')}.` : 'None is online: open Emby on one, or add player_links.';
+    names.length > 0
+      ? `It may be off and not linked. Players: ${names.join(', ')}.`
+      : 'None is online: open Emby on one, or add player_links.';
   return new Failure('not_found', `No player that you may control matches "${query}". ${advice}`, {
     spoken: { reason: 'unknown_player', asked: query, players: names },
   });

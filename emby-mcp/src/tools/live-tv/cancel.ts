@@ -59,6 +59,7 @@ export const cancelRecording = defineTool({
   name: 'cancel_recording',
   toolset: 'live_tv',
   effect: 'destroys',
+  hasPreview: true,
   refusesUnusedArguments: true,
   barredBy: barredFromRecording,
   description: 'Cancel or stop a recording. Deletes nothing.',
@@ -79,6 +80,7 @@ export const cancelRecording = defineTool({
         meant.map((each) => timerRow(each, view)),
         view,
       );
+    if (context.isPreview) return { status: 'preview' };
     const about = { now: view.clock.format(Date.now()), ...timerRow(timer, view), state: undefined };
     const cancel = async (): Promise<object> => {
       await unbook(caller, timer);

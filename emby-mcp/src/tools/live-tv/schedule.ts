@@ -48,6 +48,7 @@ export const scheduleRecording = defineTool({
   name: 'schedule_recording',
   toolset: 'live_tv',
   effect: 'changes',
+  hasPreview: true,
   isIdempotent: true,
   refusesUnusedArguments: true,
   barredBy: barredFromRecording,
@@ -62,6 +63,7 @@ export const scheduleRecording = defineTool({
       throw new Failure('bad_argument', `The guide does not list ${program.title} as a series. Leave series out.`, {
         spoken: { reason: 'not_a_series', title: program.title },
       });
+    if (context.isPreview) return { status: 'preview' };
     const { timer, wasThere, hasConflict, rivals } = await book(caller, program, isSeries);
     if (timer.state === 'failed') throw new Failure('unavailable', "Emby could not record it. See Emby's own log.");
     const shown = await visibleTimers(caller, view.lineup, rivals);
