@@ -1,5 +1,10 @@
 import * as z from 'zod';
 import { type COMMANDS, durationMs, type Reading, type Slots, saysOnly } from '../language/reading.ts';
+import { readRooms } from '../language/values.ts';
+import { stopAfterIn } from '../playback/sleep-timer/stop-after.ts';
+import { tolerate } from '../runtime/failure.ts';
+import { SpokenAnswer } from '../tools/spoken-answer.ts';
+import { readPlaying } from './now-playing.ts';
 import { getSubtitles } from './subtitles.ts';
 import { resultOf, type Turn, type TurnResult } from './turn.ts';
 
@@ -8,11 +13,13 @@ type SpokenCommand = (typeof COMMANDS)[number];
 interface CommandRule {
   /** The slots that it can use. A reading that fills any other is not this command. */
   readonly takes?: readonly (keyof Slots)[];
+  /** Whether it can use those slots as they are filled. */
+  readonly fits?: (said: Reading) => boolean;
   /** The arguments of `control_media_player`. */
   args(said: Reading): Record<string, unknown>;
 }
 
-const ALWAYS = ['act', 'room', 'onScreen', 'answer', 'discarded', 'this', 'again'] as const;
+const ALWAYS = ['act', 'room', 'secondRoom', 'everywhere', 'onScreen', 'answer', 'discarded', 'this', 'again'] as const;
 const TIME = ['hours', 'minutes', 'seconds'] as const;
 
 const plain = (command: string): CommandRule => ({ args: () => ({ command }) });
@@ -25,10 +32,26 @@ const valued = (command: string, ...takes: [keyof Slots, ...(keyof Slots)[]]): C
   args: (said) => ({ command, value: takes.map((slot) => said[slot]).find((value) => value !== undefined) }),
 });
 
+/** Acts at once, unless the sentence says when. */
+const nowOrLater = (now: string, later: string): CommandRule => ({
+  takes: [...TIME, 'durationIs', 'stopsAfterThis', 'count'],
+  // "Stop at 10:30" is no length of time.
+  fits: (said) =>
+    (durationMs(said) === undefined) === (said.durationIs === undefined) && (said.durationIs ?? 'timer') === 'timer',
+  args(said) {
+    const after = stopAfterIn(said);
+    if (!after) return { command: now };
+    return { command: later, ...('ms' in after ? { time_milliseconds: after.ms } : { value: `${after.items} items` }) };
+  },
+});
+
 const RULES: Partial<Record<SpokenCommand, CommandRule>> = {
   pause: plain('Pause'),
   unpause: plain('Unpause'),
-  stop: plain('Stop'),
+  stop: nowOrLater('Stop', 'SleepTimer'),
+  turnOff: nowOrLater('TurnOff', 'TurnOff'),
+  cancelTimer: { args: () => ({ command: 'SleepTimer', value: 'off' }) },
+  move: { takes: ['from'], args: () => ({ command: 'Move' }) },
   next: plain('NextTrack'),
   previous: plain('PreviousTrack'),
   restart: { ...timed('Seek'), takes: ['fromStart'] },
@@ -64,20 +87,49 @@ const RULES: Partial<Record<SpokenCommand, CommandRule>> = {
 
 const controlled = z.looseObject({ status: z.string(), player: z.string(), volume: z.number().optional() });
 
-const ruleOf = ({ act }: Reading): CommandRule | undefined => RULES[act as SpokenCommand];
+const RESUMING = ['act', 'resume', 'medium', 'room', 'this', 'answer'] as const;
+
+function ruleOf(said: Reading): CommandRule | undefined {
+  const resumesInSeveral = said.act === 'play' && said.resume && (said.everywhere || said.secondRoom !== undefined);
+  return resumesInSeveral ? { ...plain('Unpause'), takes: ['resume'] } : RULES[said.act as SpokenCommand];
+}
 
 export function isCommand(said: Reading): boolean {
   const rule = ruleOf(said);
-  return rule !== undefined && saysOnly(said, [...ALWAYS, ...(rule.takes ?? [])]);
+  return rule !== undefined && saysOnly(said, [...ALWAYS, ...(rule.takes ?? [])]) && (rule.fits?.(said) ?? true);
 }
 
-/** Sends a command to `player` or else to the player that the sentence, or the speaker's area, means. */
-export async function sendCommand(said: Reading, turn: Turn, player = said.room): Promise<TurnResult> {
-  if (said.act === 'getSubtitles') return getSubtitles(said, turn, player);
-  const fields = resultOf(
-    await turn.call('control_media_player', { ...ruleOf(said)?.args(said), player, area: turn.area }),
-    controlled,
+/** "Continue in the bedroom" is a move if the bedroom is idle and another room is not. */
+export async function impliedMove(readings: readonly Reading[], turn: Turn): Promise<Reading | undefined> {
+  const { room, medium } =
+    readings.find((said) => (said.act === 'unpause' || said.resume) && saysOnly(said, RESUMING)) ?? {};
+  if (room === undefined) return undefined;
+  const [there, elsewhere] = await Promise.all([
+    readPlaying(turn, room, false).catch(tolerate('not_found', 'ambiguous')),
+    readPlaying(turn, undefined, true),
+  ]);
+  const [first, another] = elsewhere.filter(
+    ({ item }) => item && (medium === undefined || (medium === 'audio') === (item.type === 'Audio')),
   );
+  if (there?.length !== 0 || !first) return undefined;
+  return { act: 'move', room, from: another ? undefined : first.player, cost: 0 };
+}
+
+/** The rooms of a sentence, as a tool takes them. */
+function roomsOf({ room, secondRoom, everywhere }: Reading, { language }: Turn): string | undefined {
+  if (everywhere) return 'everywhere';
+  return secondRoom === undefined ? room : [readRooms(`${room}, ${secondRoom}`, language)].flat().join(', ');
+}
+
+/** Sends a command to `chosen` or else to the players that the sentence, or the speaker's area, means. */
+export async function sendCommand(said: Reading, turn: Turn, chosen?: string): Promise<TurnResult> {
+  const rooms = roomsOf(said, turn);
+  const where = said.act === 'move' ? { value: rooms, player: chosen ?? said.from } : { player: chosen ?? rooms };
+  const reply = await turn.call('control_media_player', { ...ruleOf(said)?.args(said), ...where, area: turn.area });
+  const { answer } = reply;
+  if (answer instanceof SpokenAnswer)
+    return { status: answer.status, outcome: answer.outcome, fields: JSON.parse(reply.text) };
+  const fields = resultOf(reply, controlled);
   const { status, volume } = fields;
   if (turn.isPreview) return { status, fields, outcome: { kind: 'wouldControl' } };
   const isOff = said.setting === 'off' || said.subtitles === 'off';

@@ -1,13 +1,33 @@
 import * as z from 'zod';
-import { callHere, itemRow, resultOf, type Turn } from './turn.ts';
+import type { Outcome } from '../language/outcomes.ts';
+import type { Reading } from '../language/reading.ts';
+import { callHere, itemRow, resultOf, type Turn, type TurnResult } from './turn.ts';
+
+const clockTime = z
+  .string()
+  .transform((time) => time.split(':').reduce((sum, part) => sum * 60 + Number(part) * 1000, 0));
+
+const sleepTimer = z
+  .object({
+    remaining_time: clockTime.optional(),
+    items_left: z.number().optional(),
+    turns_off_tv: z.boolean().default(false),
+  })
+  .transform((row) => ({ remainingMs: row.remaining_time, itemsLeft: row.items_left, turnsOff: row.turns_off_tv }));
 
 const playerState = z
-  .looseObject({ player: z.string(), state: z.string(), remaining_time: z.string().optional() })
+  .looseObject({
+    player: z.string(),
+    state: z.string(),
+    remaining_time: clockTime.optional(),
+    sleep_timer: sleepTimer.optional(),
+  })
   .transform((row) => ({
     player: row.player,
     isPaused: row.state === 'paused',
     isBusy: row.state === 'paused' || row.state === 'playing',
-    remainingMs: row.remaining_time?.split(':').reduce((sum, part) => sum * 60 + Number(part) * 1000, 0),
+    remainingMs: row.remaining_time,
+    timer: row.sleep_timer,
     /** Absent if the caller may not see it. */
     item: itemRow.safeParse(row).data,
   }));
@@ -19,9 +39,29 @@ const states = z.union([
 
 export type PlayerState = z.output<typeof playerState>;
 
-/** What is on in the room that was named or where the speaker is. With `orElsewhere`, an idle room gives way to the rest. */
-export async function readPlaying(turn: Turn, room: string | undefined, orElsewhere: boolean): Promise<PlayerState[]> {
-  const here = resultOf(await callHere(turn, 'retrieve_now_playing', {}, room), states).filter(({ isBusy }) => isBusy);
+async function readStates(
+  turn: Turn,
+  room: string | undefined,
+  orElsewhere: boolean,
+  isWanted: (state: PlayerState) => boolean,
+): Promise<PlayerState[]> {
+  const here = resultOf(await callHere(turn, 'retrieve_now_playing', {}, room), states).filter(isWanted);
   if (here.length > 0 || room !== undefined || turn.area === undefined || !orElsewhere) return here;
-  return resultOf(await turn.call('retrieve_now_playing', {}), states).filter(({ isBusy }) => isBusy);
+  return resultOf(await turn.call('retrieve_now_playing', {}), states).filter(isWanted);
+}
+
+/** What is on in the room that was named or where the speaker is. With `orElsewhere`, an idle room gives way to the rest. */
+export function readPlaying(turn: Turn, room: string | undefined, orElsewhere: boolean): Promise<PlayerState[]> {
+  return readStates(turn, room, orElsewhere, ({ isBusy }) => isBusy);
+}
+
+export async function answerTimerLeft([{ room }]: readonly [Reading, ...Reading[]], turn: Turn): Promise<TurnResult> {
+  const outcomes = (await readStates(turn, room, true, ({ timer }) => timer !== undefined)).flatMap(
+    ({ player, timer }) => (timer ? ({ kind: 'room', event: 'timer', player, timer } as const) : []),
+  );
+  const none: Outcome =
+    room === undefined
+      ? { kind: 'failed', code: 'not_found', spoken: { reason: 'no_timer' } }
+      : { kind: 'room', event: 'noTimer', player: room };
+  return { status: 'answered', outcome: outcomes.length > 0 ? { kind: 'inTurn', outcomes } : none };
 }

@@ -79,7 +79,7 @@ export function meaningOf(spoken: SpokenControl, given: Setting): { command: Con
 }
 
 /** A control acts on what is playing, so `item_ids` may name only that. */
-export function requirePlaying(command: ControlName, itemIds: readonly string[], session?: Session): void {
+export function requirePlaying(command: string, itemIds: readonly string[], session?: Session): void {
   const item = session?.playback?.item;
   if (itemIds.every((id) => [item?.id, item?.seriesId, item?.seasonId, item?.albumId].includes(id))) return;
   const start = command === 'Shuffle' ? 'PlayShuffle' : 'PlayNow';

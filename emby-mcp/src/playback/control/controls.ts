@@ -3,7 +3,7 @@ import type { NowPlaying, Session } from '../../emby/sessions.ts';
 import { tracksOf } from '../../library/languages.ts';
 import { Failure, unavailable } from '../../runtime/failure.ts';
 import { PRODUCT_NAME } from '../../runtime/product.ts';
-import { type ChapterCommand, noSuchChapter, readChapter } from './chapters.ts';
+import { type ChapterCommand, chapterIndex, chapterStarts, noSuchChapter, readChapter } from './chapters.ts';
 import type { CheckedCommand } from './remote.ts';
 import {
   badValue,
@@ -21,8 +21,6 @@ import {
 } from './values.ts';
 
 const SKIP_MS = 30_000;
-/** "Previous chapter" just after one begins means the one before, as on a disc player. */
-const CHAPTER_GRACE_MS = 5000;
 const SEEK_SLACK_MS = 1000;
 /** Players land on a keyframe, which can be this far from the place asked for. */
 const KEYFRAME_GAP_MS = 10_000;
@@ -32,9 +30,19 @@ const SHORTEST_REPORTED_SEEK_MS = 5000;
 /** Makes the command for a control, or nothing if the player is already as asked. */
 export type Control = (session: Session, setting: Setting) => CheckedCommand | undefined;
 
-function playing({ playback, deviceName }: Session): NowPlaying {
+export function nothingPlayingOn(player: string): Failure {
+  return unavailable(`Nothing is playing on ${player}.`, { reason: 'nothing_playing', player });
+}
+
+export function mayNotSee(player: string): Failure {
+  return new Failure('forbidden', `You may not see what is playing on ${player}.`, {
+    spoken: { reason: 'not_allowed', player },
+  });
+}
+
+export function playing({ playback, deviceName }: Session): NowPlaying {
   if (playback) return playback;
-  throw unavailable(`Nothing is playing on ${deviceName}.`, { reason: 'nothing_playing', player: deviceName });
+  throw nothingPlayingOn(deviceName);
 }
 
 function general(session: Session, command: GeneralCommand, isApplied?: CheckedCommand['isApplied']): CheckedCommand {
@@ -111,12 +119,9 @@ function chapter(command: ChapterCommand): Control {
   return (session, { said }) => {
     const choice = readChapter(command, said);
     const { item, positionMs = 0 } = playing(session);
-    const starts = item.chapters.filter(({ marker }) => marker === 'Chapter').map(({ startMs }) => startMs);
-    const indexAfter = (steps: number): number =>
-      steps < 0
-        ? Math.max(0, starts.findLastIndex((start) => start < positionMs - CHAPTER_GRACE_MS) + steps + 1)
-        : starts.findLastIndex((start) => start <= positionMs) + steps;
-    const targetMs = starts['number' in choice ? choice.number - 1 : indexAfter(choice.steps)];
+    const starts = chapterStarts(item);
+    const current = starts.findLastIndex((start) => start <= positionMs);
+    const targetMs = starts[chapterIndex(choice, current, positionMs - (starts[current] ?? 0))];
     if (targetMs === undefined) throw noSuchChapter(choice, starts.length);
     return seekTo(session, targetMs);
   };

@@ -6,10 +6,14 @@ import {
   playersMeant,
   playerToControl,
 } from '../../players/choosing.ts';
+import { severalPlayers, unknownPlayer } from '../../players/naming.ts';
 import type { Player } from '../../players/player.ts';
-import { unavailable } from '../../runtime/failure.ts';
+import { mayBeSeveral, severalRooms } from '../../players/rooms.ts';
+import { Failure, unavailable } from '../../runtime/failure.ts';
 import { text } from '../parameters.ts';
+import type { SpokenAnswer } from '../spoken-answer.ts';
 import type { Context } from '../tool.ts';
+import { inEachRoom } from './rooms.ts';
 
 export const playerParameters = { player: text(), session_id: text() };
 
@@ -44,6 +48,57 @@ export async function addressedPlayer(
   fresh: boolean,
 ): Promise<Player> {
   return playerToControl(await playersMeantBy(args, context, fresh), context.playback.isBusy);
+}
+
+/** A command that can go to one room or to several. */
+export interface RoomCommand {
+  /** The players that it has something to do on, for when the call does not say which. */
+  readonly concerns: (player: Player) => boolean;
+  /** Settles which of those is meant. */
+  readonly prefers?: (player: Player) => boolean;
+  /** For when it concerns none. By default, that nothing is playing. */
+  readonly ifNone?: Failure;
+  readonly run: (player: Player) => Promise<SpokenAnswer>;
+}
+
+const noneConcerned = ({ ifNone }: RoomCommand): Failure =>
+  ifNone ?? new Failure('not_found', 'Nothing is playing.', { spoken: { reason: 'nothing_playing' } });
+
+/** Runs the command in each room, if `player` lists several or says "everywhere". Otherwise it does nothing. */
+export async function runInSeveral(
+  { player: text, session_id }: AddressArguments,
+  { players, caller }: AddressContext,
+  command: RoomCommand,
+): Promise<SpokenAnswer | undefined> {
+  if (text === undefined || session_id !== undefined || !mayBeSeveral(text)) return undefined;
+  const all = await players.list(caller, { fresh: true });
+  const rooms = severalRooms(all, text);
+  if (!rooms) return undefined;
+  if (rooms.unknown !== undefined) throw unknownPlayer(rooms.unknown, all);
+  const meant = rooms.each.flatMap((room) => {
+    const concerned = room.filter(command.concerns);
+    // A room that was named is answered for, even if there is nothing to do in it.
+    return concerned.length > 0 || rooms.isEverywhere ? concerned : room.slice(0, 1);
+  });
+  if (meant.length === 0) throw noneConcerned(command);
+  return inEachRoom([...new Set(meant)], command.run);
+}
+
+/** Runs the command in the rooms that are named, where the speaker is, or on the only player that it concerns. */
+export async function runWhereMeant(
+  args: AddressArguments,
+  context: AddressContext,
+  command: RoomCommand,
+): Promise<SpokenAnswer> {
+  const several = await runInSeveral(args, context, command);
+  if (several) return several;
+  const { players, isPlaced } = await playersMeantBy(args, context, true);
+  const concerned = isPlaced && players.length === 1 ? players : players.filter(command.concerns);
+  const preferred = concerned.filter(command.prefers ?? (() => true));
+  const [only, another] = preferred.length > 0 ? preferred : concerned;
+  if (!only) throw noneConcerned(command);
+  if (another) throw severalPlayers(preferred.length > 0 ? preferred : concerned);
+  return command.run(only);
 }
 
 export function controllableSession({ session, staleSession, name }: Player): Session {

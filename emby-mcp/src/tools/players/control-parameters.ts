@@ -4,7 +4,7 @@ import { playerParameters } from './addressing.ts';
 
 export const STARTS = { PlayNow: 'now', PlayNext: 'next', PlayLast: 'last', PlayShuffle: 'now' } as const;
 
-export type CommandName = SpokenControl | keyof typeof STARTS | 'Play' | 'Open' | 'ChannelUp' | 'ChannelDown';
+export type CommandName = SpokenControl | keyof typeof STARTS | 'Play' | 'Open' | 'ChannelUp' | 'ChannelDown' | 'Move' | 'TurnOff' | 'SleepTimer';
 
 const COMMAND_WORDS: Vocabulary<CommandName> = {
   Play: [],
@@ -42,6 +42,9 @@ const COMMAND_WORDS: Vocabulary<CommandName> = {
   ChannelUp: ['next channel'],
   ChannelDown: ['previous channel'],
   Open: ['open item', 'show item', 'show', 'display content'],
+  Move: ['transfer', 'move to'],
+  TurnOff: ['power off', 'switch off', 'turn off tv'],
+  SleepTimer: ['set sleep timer', 'sleep', 'timer', 'stop after'],
 };
 
 const MAX_TIME_MS = 999_999_999;
@@ -50,10 +53,10 @@ export const controlParameters = {
   command: required(
     choice(
       COMMAND_WORDS,
-      'Pause, Unpause, Stop, NextTrack, PreviousTrack, Seek, Rewind, FastForward, NextChapter, PreviousChapter, SkipIntro, Mute, Unmute; with value: Volume, Subtitles, Audio, Repeat, Shuffle, Speed, Message; with item_ids: PlayNow, Open',
+      'Pause, Unpause, Stop, NextTrack, PreviousTrack, Seek, Rewind, FastForward, NextChapter, PreviousChapter, SkipIntro, Mute, Unmute, TurnOff; with value: Move, SleepTimer, Chapter, Volume, Subtitles, Audio, Repeat, Shuffle, Speed, Message; with item_ids: PlayNow, Open',
     ),
   ),
-  value: text('Like up, 4:06, English, off'),
+  value: text('Like up, 4:06, English, off, bedroom, 30 min'),
   ...playerParameters,
   area: text(),
   item_ids: list(),

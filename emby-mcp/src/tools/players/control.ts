@@ -1,20 +1,28 @@
 import { ENGLISH } from '../../language/languages.ts';
-import { meaningOf, requirePlaying, type SpokenControl } from '../../playback/control/arguments.ts';
-import { CONTROLS, type Control } from '../../playback/control/controls.ts';
+import { meaningOf, requirePlaying, type SpokenControl, takesNo } from '../../playback/control/arguments.ts';
+import { requestForChapter } from '../../playback/control/book-chapters.ts';
+import { isChapterCommand } from '../../playback/control/chapters.ts';
+import { CONTROLS, type Control, type ControlName, mayNotSee } from '../../playback/control/controls.ts';
 import { isAboutVolume, setReceiverVolume } from '../../playback/control/receiver-volume.ts';
 import { type CommandOutcome, commandAndConfirm } from '../../playback/control/remote.ts';
-import { settingOf } from '../../playback/control/values.ts';
+import { type Setting, settingOf } from '../../playback/control/values.ts';
+import { playbackUsersAt } from '../../playback/users.ts';
 import { type PlayersMeant, playerToControl } from '../../players/choosing.ts';
 import { usablePlayers } from '../../players/naming.ts';
 import { isOnline, type Player } from '../../players/player.ts';
 import { Failure } from '../../runtime/failure.ts';
 import { channelStep } from '../live-tv/channel-step.ts';
 import { type Context, defineTool } from '../tool.ts';
-import { controllableSession, playersMeantBy } from './addressing.ts';
 import { answerInTime } from './answer-in-time.ts';
+import { controllableSession, playersMeantBy, runInSeveral, runWhereMeant } from './addressing.ts';
 import { itemToOpen, playItems } from './control-items.ts';
+import { moveCommand } from './control-move.ts';
 import { type CommandName, type ControlArguments, controlParameters, type STARTS } from './control-parameters.ts';
+import { previewedIn, roomAnswer } from './rooms.ts';
+import { sleepTimerCommand, timeOncePlaying, timerToKeep, turnOffCommand } from './sleep-timer.ts';
 import { briefState, settingsState, visibleIds } from './state.ts';
+
+type ControlResult = { readonly status: string } & Readonly<Record<string, unknown>>;
 
 /** The settings worth repeating after each command. */
 const REPORTED: Partial<Record<CommandName, readonly string[]>> = {
@@ -29,7 +37,7 @@ const REPORTED: Partial<Record<CommandName, readonly string[]>> = {
   Speed: ['speed'],
 };
 
-const previewed = ({ name }: Player): object => ({ status: 'preview', player: name });
+const previewed = ({ name }: Player): ControlResult => ({ status: 'preview', player: name });
 
 /** A Stop may be meant for a title that is still being looked up, so its player counts as busy too. */
 async function playerToStop(meant: PlayersMeant, { playback, caller }: Context): Promise<Player> {
@@ -44,8 +52,18 @@ async function playerToStop(meant: PlayersMeant, { playback, caller }: Context):
 }
 
 async function control(spoken: SpokenControl, args: ControlArguments, context: Context): Promise<object> {
-  const { caller, players, playback, home, isPreview } = context;
+  const { playback, isPreview } = context;
   const { command, setting } = meaningOf(spoken, settingOf(args.value, args.time_milliseconds));
+  const several = await runInSeveral(args, context, {
+    concerns: playback.isBusy,
+    async run(player) {
+      const { status, ...fields } = await controlOn(player, command, setting, args, context);
+      if (isPreview) return previewedIn(player);
+      const event = status === 'unconfirmed' ? 'notFollowed' : 'controlled';
+      return roomAnswer(status, { kind: 'room', event, command, player: player.name }, fields);
+    },
+  });
+  if (several) return several;
   const meant = await playersMeantBy(args, context, true);
   const isPauseUseful = ({ session }: Player): boolean =>
     (command === 'Pause' || command === 'Unpause') && session?.playback?.isPaused === (command === 'Unpause');
@@ -53,6 +71,17 @@ async function control(spoken: SpokenControl, args: ControlArguments, context: C
     command === 'Stop' && !args.item_ids && !isPreview
       ? await playerToStop(meant, context)
       : playerToControl(meant, playback.isBusy, isPauseUseful);
+  return controlOn(player, command, setting, args, context);
+}
+
+async function controlOn(
+  player: Player,
+  command: ControlName,
+  setting: Setting,
+  args: ControlArguments,
+  context: Context,
+): Promise<ControlResult> {
+  const { caller, players, playback, home, isPreview } = context;
   requirePlaying(command, args.item_ids ?? [], player.session);
   const receiver = player.link?.volume_entity;
   if (home && receiver && isAboutVolume(command)) {
@@ -75,9 +104,20 @@ async function control(spoken: SpokenControl, args: ControlArguments, context: C
   const session = controllableSession(player);
   const item = session.playback?.item;
   if ((command === 'Subtitles' || command === 'AudioTrack') && item && (await visibleIds(caller, [item])).size === 0) {
-    throw new Failure('forbidden', `You may not see what is playing on ${player.name}.`, {
-      spoken: { reason: 'not_allowed', player: player.name },
-    });
+    throw mayNotSee(player.name);
+  }
+  const chapter = isChapterCommand(command) && (await requestForChapter(caller, session, command, setting.said));
+  if (chapter) {
+    if (isPreview) return previewed(player);
+    const timer = timerToKeep(player, context);
+    const { status } = await playback.play(await playbackUsersAt(caller, player), player, chapter);
+    if (timer && status === 'playing') await timeOncePlaying(player, status, timer, context);
+    const { session: now = session } = await players.refresh(caller, player);
+    return answer(
+      command,
+      { status: status === 'playing' ? 'confirmed' : 'unconfirmed', session: now, player },
+      context,
+    );
   }
   const make: Control = CONTROLS[command];
   const toSend = make({ ...session, deviceName: player.name }, setting);
@@ -111,7 +151,7 @@ async function answer(
   command: CommandName,
   { status, session, player }: CommandOutcome & { player: Player },
   { caller }: Context,
-): Promise<object> {
+): Promise<ControlResult> {
   const settings = Object.entries(settingsState(session)).filter(([name]) => REPORTED[command]?.includes(name));
   // The command has gone out, so its outcome is told even if there is no time left to name the item.
   const visible = await visibleIds(caller, [session.playback?.item]).catch(() => new Set<string>());
@@ -151,6 +191,14 @@ export const controlPlayer = defineTool({
         return changeChannel(command, args, context);
       case 'Open':
         return open(args, context);
+      case 'Move':
+        return answerInTime(context, ENGLISH, (patient) => moveCommand(args, patient));
+      case 'TurnOff':
+      case 'SleepTimer': {
+        if (args.item_ids) throw takesNo(command, 'item_ids');
+        const make = command === 'TurnOff' ? turnOffCommand : sleepTimerCommand;
+        return runWhereMeant(args, context, make(settingOf(args.value, args.time_milliseconds), context));
+      }
       default:
         return control(command, args, context);
     }

@@ -1,5 +1,6 @@
 import { defineTool } from '../tool.ts';
 import { playerNamedIn, playerParameters } from './addressing.ts';
+import { timerRow } from './sleep-timer.ts';
 import { fullState } from './state.ts';
 
 export const nowPlaying = defineTool({
@@ -9,15 +10,23 @@ export const nowPlaying = defineTool({
   description: 'Say what is playing, when it ends, and its tracks.',
   parameters: playerParameters,
   async run(address, context) {
-    const { caller, players, playback } = context;
+    const { caller, players, playback, sleepTimers } = context;
     const named = await playerNamedIn(address, context, false);
     const hasFailed = (status: string | undefined): boolean => status === 'failed' || status === 'unconfirmed';
     const reported = named
       ? [named]
       : (await players.list(caller)).filter(
-          (player) => playback.isBusy(player) || hasFailed(playback.jobs.of(player)?.status),
+          (player) => playback.isBusy(player) || sleepTimers.of(player) || hasFailed(playback.jobs.of(player)?.status),
         );
-    const states = await Promise.all(reported.map((player) => fullState(caller, player, playback.jobs.of(player))));
+    const states = await Promise.all(
+      reported.map(async (player) => {
+        const timer = sleepTimers.of(player);
+        return {
+          ...(await fullState(caller, player, playback.jobs.of(player))),
+          sleep_timer: timer && timerRow(timer),
+        };
+      }),
+    );
     if (states[0] && states.length === 1) return states[0];
     return states.length > 0 ? { items: states } : { state: 'idle', message: 'Nothing is playing.', items: [] };
   },

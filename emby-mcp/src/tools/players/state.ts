@@ -45,11 +45,15 @@ function trackRows(
   );
 }
 
+/** The time in so long from now, in the server's own time zone, which for the add-on is Home Assistant's. */
+export function timeOfDay(inMs: number): string {
+  return new Date(Date.now() + inMs).toTimeString().slice(0, 5);
+}
+
 function endOf({ item, positionMs, isPaused }: NowPlaying, rate: number): object {
   if (item.runTimeMs === undefined || positionMs === undefined) return {};
   const remainingMs = Math.max(0, item.runTimeMs - positionMs) / (rate || 1);
-  // In the server's own time zone, which for the add-on is Home Assistant's.
-  const endsAt = isPaused ? undefined : new Date(Date.now() + remainingMs).toTimeString().slice(0, 5);
+  const endsAt = isPaused ? undefined : timeOfDay(remainingMs);
   return { run_time: clock(item.runTimeMs), remaining_time: clock(remainingMs), ends_at: endsAt };
 }
 

@@ -1,0 +1,95 @@
+import { ENGLISH, type Language } from '../../language/languages.ts';
+import type { RoomOutcome } from '../../language/room-outcomes.ts';
+import { requirePlaying, takesNo } from '../../playback/control/arguments.ts';
+import { leaveRoom, requestToMove } from '../../playback/rooms/move.ts';
+import { oncePlaying } from '../../playback/rooms/once-playing.ts';
+import { playbackUsersAt } from '../../playback/users.ts';
+import { playerToControl } from '../../players/choosing.ts';
+import { onePlayerCalled, playersCalled } from '../../players/naming.ts';
+import { type Player, playerKey, playsMediaType } from '../../players/player.ts';
+import { severalRooms } from '../../players/rooms.ts';
+import { Failure, tolerate, unavailable } from '../../runtime/failure.ts';
+import type { SpokenAnswer } from '../spoken-answer.ts';
+import type { Context } from '../tool.ts';
+import { controllableSession, playerNamedIn } from './addressing.ts';
+import type { ControlArguments } from './control-parameters.ts';
+import { playedAnswer } from './played-answer.ts';
+import { timeOncePlaying } from './sleep-timer.ts';
+
+const isPlaying = ({ session }: Player): boolean => session?.playback !== undefined;
+
+function moveWhere(): Failure {
+  return new Failure('bad_argument', 'Move needs one room or player in value.', { spoken: { reason: 'move_where' } });
+}
+
+/** A sleep timer goes with what it was set for. The TV that it was to turn off is not the new one, so it only stops. */
+async function carryTimer(from: Player, to: Player, status: 'playing' | 'waking', context: Context): Promise<void> {
+  const { remainingMs, itemsLeft } = context.sleepTimers.of(from) ?? {};
+  const after = itemsLeft ? { items: itemsLeft } : remainingMs ? { ms: remainingMs } : undefined;
+  if (after) await timeOncePlaying(to, status, { after, turnsOff: false }, context).catch(tolerate());
+}
+
+/** Plays in one room what another is playing, and stops the first only once the second has started. */
+export async function move(
+  from: Player,
+  to: Player,
+  context: Context,
+  language: Language = ENGLISH,
+): Promise<SpokenAnswer> {
+  const { caller, players, playback } = context;
+  const [request, users] = await Promise.all([
+    requestToMove(caller, { ...controllableSession(from), deviceName: from.name }, to),
+    playbackUsersAt(caller, to),
+  ]);
+  const played = await playback.play(users, to, request);
+  const announced = { ...request, selection: { kind: 'item', item: request.selection.item } } as const;
+  const answer = playedAnswer(played, to, announced, language);
+  const left = { kind: 'room', player: from.name } as const;
+  const { status } = played;
+  if (status !== 'playing' && status !== 'waking')
+    return answer.followedBy({ ...left, event: 'leftAlone' }, { moved_from: { player: from.name, stopped: false } });
+
+  const { startedAt } = caller.emby.deadline;
+  const [stopped = false] = await Promise.all([
+    oncePlaying(playback, caller, to, status, async (later) =>
+      playback.requests.replacement(from, startedAt) ? false : leaveRoom(players, later, from, request),
+    ),
+    carryTimer(from, to, status, context),
+  ]);
+  const outcome: RoomOutcome = stopped
+    ? { ...left, event: 'controlled', command: 'Stop' }
+    : { ...left, event: status === 'waking' ? 'stopsLater' : 'notStopped' };
+  return answer.followedBy(outcome, { moved_from: { player: from.name, stopped } });
+}
+
+/** `value` is where to, and `player` where from. Callers also give only an idle `player`, or only their `area`. */
+export async function moveCommand(args: ControlArguments, context: Context): Promise<SpokenAnswer> {
+  if (args.time_milliseconds) throw takesNo('Move', 'time_milliseconds');
+  const all = await context.players.list(context.caller, { fresh: true });
+  if ([args.value, args.player].some((text) => text !== undefined && severalRooms(all, text))) throw moveWhere();
+  const named = await playerNamedIn(args, context, true);
+  const called = (text: string | undefined): Player[] => (text === undefined ? [] : playersCalled(all, text));
+  const isNamed = (player: Player): boolean => named !== undefined && playerKey(player) === playerKey(named);
+  // It may also pick one of several players in the room that `value` names.
+  const isNamedTheGoal = named && !isPlaying(named) && (args.value === undefined || called(args.value).some(isNamed));
+  const goal = args.value ?? args.area ?? '';
+  const goals = isNamedTheGoal ? [named] : called(goal);
+  if (goals.length === 0 && args.value === undefined) throw moveWhere();
+  if (goals.length === 0) onePlayerCalled(all, goal);
+
+  const isGoal = (player: Player): boolean => goals.length === 1 && playerKey(player) === playerKey(goals[0] ?? player);
+  const sources = named && !isNamedTheGoal ? [named] : all.filter(isPlaying);
+  const others = sources.filter((player) => !isGoal(player));
+  if (sources[0] && others.length === 0)
+    throw unavailable(`That is already on ${sources[0].name}.`, { reason: 'already_there', player: sources[0].name });
+  const here = called(args.area);
+  const from = playerToControl(
+    { players: others, isPlaced: named !== undefined && !isNamedTheGoal },
+    isPlaying,
+    (player) => here.includes(player),
+  );
+  requirePlaying('Move', args.item_ids ?? [], from.session);
+  const mediaType = from.session?.playback?.item.mediaType ?? 'Video';
+  const suits = (player: Player): boolean => playerKey(player) !== playerKey(from) && playsMediaType(player, mediaType);
+  return move(from, isNamedTheGoal ? named : onePlayerCalled(all, goal, suits), context);
+}
