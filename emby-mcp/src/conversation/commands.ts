@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { type COMMANDS, durationMs, type Reading, type Slots, saysOnly } from '../language/reading.ts';
-import { readRooms } from '../language/values.ts';
+import { readList } from '../language/values.ts';
 import { stopAfterIn } from '../playback/sleep-timer/stop-after.ts';
 import { tolerate } from '../runtime/failure.ts';
 import { SpokenAnswer } from '../tools/spoken-answer.ts';
@@ -118,7 +118,7 @@ export async function impliedMove(readings: readonly Reading[], turn: Turn): Pro
 /** The rooms of a sentence, as a tool takes them. */
 function roomsOf({ room, secondRoom, everywhere }: Reading, { language }: Turn): string | undefined {
   if (everywhere) return 'everywhere';
-  return secondRoom === undefined ? room : [readRooms(`${room}, ${secondRoom}`, language)].flat().join(', ');
+  return secondRoom === undefined ? room : readList(`${room}, ${secondRoom}`, language).join(', ');
 }
 
 /** Sends a command to `chosen` or else to the players that the sentence, or the speaker's area, means. */

@@ -39,15 +39,18 @@ export function readArgument(text: string | undefined): Reading {
   return said.act === undefined ? { ...said, act: sign === '+' ? 'forward' : 'back' } : unread;
 }
 
-/** The rooms in a list such as "lounge, kitchen and hall". */
-export function readRooms(text: string, language = ENGLISH): string[] | 'everywhere' {
+export function saysEverywhere(text: string, language = ENGLISH): boolean {
   const { everywhere, setting } = readArgument(text);
-  const [said] = parse(text, language);
-  if (everywhere || setting === 'all' || (said?.everywhere && saysOnly(said, ['everywhere']))) return 'everywhere';
-  const [, and] = new Intl.ListFormat(language.code).formatToParts(['a', 'b']);
+  const [said] = language === ENGLISH ? [] : parse(text, language);
+  return everywhere || setting === 'all' || (said?.everywhere === true && saysOnly(said, ['everywhere']));
+}
+
+/** The names in a list such as "lounge, kitchen and hall". */
+export function readList(text: string, { code } = ENGLISH): string[] {
+  const [, and] = new Intl.ListFormat(code).formatToParts(['a', 'b']);
   return text
     .split(new RegExp(`[,;&]|${and?.value}`, 'i'))
-    .map((room) => room.trim())
+    .map((name) => name.trim())
     .filter(Boolean);
 }
 

@@ -1,9 +1,9 @@
 import ipaddr from 'ipaddr.js';
 import type { Language } from '../language/languages.ts';
-import { readRooms } from '../language/values.ts';
+import { readList, saysEverywhere } from '../language/values.ts';
 import { sameName } from '../search/scoring/names.ts';
 import { playersCalled, usablePlayers } from './naming.ts';
-import type { Player } from './player.ts';
+import { type Player, playsMediaType } from './player.ts';
 
 /** The places that one request names. */
 export interface Rooms {
@@ -13,6 +13,8 @@ export interface Rooms {
   /** The first name that fits no player. */
   readonly unknown?: string;
 }
+
+const namesOfPlayer = ({ name, link }: Player): string[] => [name, ...(link?.names ?? [])];
 
 /** IPv6 is no guide, since a home's own devices have public addresses there. */
 function hasPublicAddress({ device }: Player): boolean {
@@ -30,23 +32,29 @@ export function everyRoom(players: readonly Player[]): Rooms {
   return { each: atHome.map((player) => [player]), isEverywhere: true };
 }
 
-export function mayBeSeveral(text: string, language?: Language): boolean {
-  const names = readRooms(text, language);
-  return names === 'everywhere' || names.length > 1;
-}
-
-/** The rooms of a text such as "lounge and kitchen" or "everywhere". `undefined` if it is the name of one place. */
-export function severalRooms(players: readonly Player[], text: string, language?: Language): Rooms | undefined {
-  if (!mayBeSeveral(text, language)) return undefined;
-  const names = readRooms(text, language);
-  const isOwnName = (name: string): boolean =>
-    names === 'everywhere'
-      ? sameName(name, text)
-      : mayBeSeveral(name, language) && readRooms(name, language).length === names.length;
-  // A player may itself be called "Everywhere", or "Mum and Dad's TV".
-  if (playersCalled(players, text).some(({ name, link }) => [name, ...(link?.names ?? [])].some(isOwnName)))
-    return undefined;
-  if (names === 'everywhere') return everyRoom(players);
+/** The rooms of a list such as "lounge and kitchen". `undefined` if it is the name of one place. */
+export function listedRooms(players: readonly Player[], text: string, language?: Language): Rooms | undefined {
+  const names = readList(text, language);
+  if (names.length < 2) return undefined;
+  // A player may itself be called "Mum and Dad's TV".
+  const isOneName = playersCalled(players, text)
+    .flatMap(namesOfPlayer)
+    .some((name) => readList(name, language).length === names.length);
+  if (isOneName) return undefined;
   const each = names.map((name) => playersCalled(players, name));
   return { each, isEverywhere: false, unknown: names[each.findIndex(({ length }) => length === 0)] };
+}
+
+/** The same for an argument, which may also say "everywhere", unless that is a player's own name. */
+export function severalRooms(players: readonly Player[], text: string, language?: Language): Rooms | undefined {
+  if (!saysEverywhere(text, language)) return listedRooms(players, text, language);
+  return players.flatMap(namesOfPlayer).some((name) => sameName(name, text)) ? undefined : everyRoom(players);
+}
+
+/** The players of each room that can play this. A room that was named stays even if none can, to be told so. */
+export function ableIn({ each, isEverywhere }: Rooms, mediaType: string | undefined): Rooms['each'] {
+  return each.flatMap((room) => {
+    const able = room.filter((player) => mediaType === undefined || playsMediaType(player, mediaType));
+    return able.length > 0 ? [able] : isEverywhere ? [] : [room.slice(0, 1)];
+  });
 }

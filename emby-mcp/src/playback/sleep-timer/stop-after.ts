@@ -8,41 +8,39 @@ const MAX_ITEMS = 100;
 /** A time from now, or a number of items, of which the one playing is the first. */
 export type StopAfter = { readonly ms: number } | { readonly items: number };
 
-function badTimer(argument: string): Failure {
-  return new Failure(
-    'bad_argument',
-    `${argument} must be a time of up to 12 hours such as "30 minutes", or up to ${MAX_ITEMS} items such as "this episode" or "2 episodes".`,
-    { spoken: { reason: 'bad_timer' } },
-  );
+export const TIMER_FORMS = `a time of up to 12 hours such as "30 minutes", or up to ${MAX_ITEMS} items such as "this episode" or "2 episodes"`;
+
+function badTimer(): Failure {
+  return new Failure('bad_argument', `A sleep timer takes ${TIMER_FORMS}.`, { spoken: { reason: 'bad_timer' } });
 }
 
-function withinLimits(after: StopAfter, argument: string): StopAfter {
-  const isAllowed =
-    'ms' in after
-      ? after.ms > 0 && after.ms <= LONGEST_TIMER_MS
-      : Number.isInteger(after.items) && after.items > 0 && after.items <= MAX_ITEMS;
-  if (!isAllowed) throw badTimer(argument);
-  return after;
+/** One of the two, if it is within the limits. */
+function either(ms: number | undefined, items: number | undefined): StopAfter | undefined {
+  if (items === undefined) return ms && ms > 0 && ms <= LONGEST_TIMER_MS ? { ms } : undefined;
+  return ms === undefined && Number.isInteger(items) && items > 0 && items <= MAX_ITEMS ? { items } : undefined;
 }
 
 /** When a sentence says to stop, if it does. */
 export function stopAfterIn(said: Slots): StopAfter | undefined {
   const ms = said.durationIs === 'timer' ? durationMs(said) : undefined;
   const items = said.stopsAfterThis ? 1 : said.count;
-  if (ms !== undefined && items !== undefined) throw badTimer('The timer');
-  if (ms !== undefined) return withinLimits({ ms }, 'The timer');
-  return items === undefined ? undefined : withinLimits({ items }, 'The timer');
+  const after = either(ms, items);
+  if (!after && (ms ?? items) !== undefined) throw badTimer();
+  return after;
 }
 
-/** When an argument says to stop. A bare number is minutes, as on a TV's own timer. */
-export function readStopAfter({ said, timeMs }: Setting, argument: string): StopAfter {
+/** When the arguments say to stop, if they can be read. A bare number is minutes, as on a TV's own timer. */
+export function readStopAfter({ said, timeMs }: Setting): StopAfter | undefined {
   const minutes = numberIn(said);
-  const isPlain = saysOnly(said, ['durationIs', 'count', 'this', ...TIME_SLOTS]);
-  if (minutes === undefined && !isPlain) throw badTimer(argument);
+  if (minutes === undefined && !saysOnly(said, ['durationIs', 'count', 'this', ...TIME_SLOTS])) return undefined;
   const saidMs = durationMs({ minutes: minutes || undefined, ...said });
-  const items = minutes === undefined ? (said.count ?? (said.this && 1)) : undefined;
   // A bare number may be the same time again, in milliseconds.
-  const disagree = timeMs && saidMs !== undefined && saidMs !== timeMs && minutes !== timeMs;
-  if (disagree || (items && (timeMs || saidMs))) throw badTimer(argument);
-  return withinLimits(items ? { items } : { ms: timeMs || (saidMs ?? 0) }, argument);
+  if (timeMs && saidMs !== undefined && saidMs !== timeMs && minutes !== timeMs) return undefined;
+  return either(timeMs || saidMs, minutes === undefined && said.this ? 1 : said.count);
+}
+
+export function requireStopAfter(setting: Setting): StopAfter {
+  const after = readStopAfter(setting);
+  if (!after) throw badTimer();
+  return after;
 }

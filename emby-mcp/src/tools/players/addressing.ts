@@ -1,4 +1,5 @@
 import type { Session } from '../../emby/sessions.ts';
+import { readList, saysEverywhere } from '../../language/values.ts';
 import {
   namedPlayer,
   type PlayerAddress,
@@ -8,7 +9,7 @@ import {
 } from '../../players/choosing.ts';
 import { severalPlayers, unknownPlayer } from '../../players/naming.ts';
 import type { Player } from '../../players/player.ts';
-import { mayBeSeveral, severalRooms } from '../../players/rooms.ts';
+import { type Rooms, severalRooms } from '../../players/rooms.ts';
 import { Failure, unavailable } from '../../runtime/failure.ts';
 import { text } from '../parameters.ts';
 import type { SpokenAnswer } from '../spoken-answer.ts';
@@ -26,20 +27,42 @@ const addressOf = ({ player, session_id, area }: AddressArguments): PlayerAddres
   area,
 });
 
-export function playerNamedIn(
-  args: AddressArguments,
+/** The rooms that a call names, if `player` lists several or says "everywhere". */
+export async function roomsNamedIn(
+  { player: text, session_id }: AddressArguments,
   { players, caller }: AddressContext,
   fresh: boolean,
-): Promise<Player | undefined> {
-  return namedPlayer(players, caller, addressOf(args), fresh);
+): Promise<Rooms | undefined> {
+  if (text === undefined || session_id !== undefined) return undefined;
+  if (readList(text).length < 2 && !saysEverywhere(text)) return undefined;
+  const all = await players.list(caller, { fresh });
+  const rooms = severalRooms(all, text);
+  if (rooms?.unknown !== undefined) throw unknownPlayer(rooms.unknown, all);
+  return rooms;
 }
 
-export function playersMeantBy(
+/** A list would otherwise be taken for a misheard name of one of its rooms. */
+async function requireOneRoom(args: AddressArguments, context: AddressContext, fresh: boolean): Promise<void> {
+  if (await roomsNamedIn(args, context, fresh))
+    throw new Failure('bad_argument', 'This takes one player at a time.', { spoken: { reason: 'bad_value' } });
+}
+
+export async function playerNamedIn(
   args: AddressArguments,
-  { players, caller }: AddressContext,
+  context: AddressContext,
+  fresh: boolean,
+): Promise<Player | undefined> {
+  await requireOneRoom(args, context, fresh);
+  return namedPlayer(context.players, context.caller, addressOf(args), fresh);
+}
+
+export async function playersMeantBy(
+  args: AddressArguments,
+  context: AddressContext,
   fresh: boolean,
 ): Promise<PlayersMeant> {
-  return playersMeant(players, caller, addressOf(args), fresh);
+  await requireOneRoom(args, context, fresh);
+  return playersMeant(context.players, context.caller, addressOf(args), fresh);
 }
 
 export async function addressedPlayer(
@@ -64,17 +87,14 @@ export interface RoomCommand {
 const noneConcerned = ({ ifNone }: RoomCommand): Failure =>
   ifNone ?? new Failure('not_found', 'Nothing is playing.', { spoken: { reason: 'nothing_playing' } });
 
-/** Runs the command in each room, if `player` lists several or says "everywhere". Otherwise it does nothing. */
+/** Runs the command in each room, if several are named. Otherwise it does nothing. */
 export async function runInSeveral(
-  { player: text, session_id }: AddressArguments,
-  { players, caller }: AddressContext,
+  args: AddressArguments,
+  context: AddressContext,
   command: RoomCommand,
 ): Promise<SpokenAnswer | undefined> {
-  if (text === undefined || session_id !== undefined || !mayBeSeveral(text)) return undefined;
-  const all = await players.list(caller, { fresh: true });
-  const rooms = severalRooms(all, text);
+  const rooms = await roomsNamedIn(args, context, true);
   if (!rooms) return undefined;
-  if (rooms.unknown !== undefined) throw unknownPlayer(rooms.unknown, all);
   const meant = rooms.each.flatMap((room) => {
     const concerned = room.filter(command.concerns);
     // A room that was named is answered for, even if there is nothing to do in it.

@@ -7,13 +7,14 @@ import type { PlayRequest } from '../../playback/play-queue.ts';
 import { notAllowedOn, playbackUsersAt, readAheadForPlay, visibleToAll } from '../../playback/users.ts';
 import { playerToStartOn } from '../../players/choosing.ts';
 import type { Player } from '../../players/player.ts';
+import { ableIn, type Rooms } from '../../players/rooms.ts';
 import { Failure } from '../../runtime/failure.ts';
 import { sameName } from '../../search/scoring/names.ts';
 import type { SpokenAnswer } from '../spoken-answer.ts';
 import type { Context } from '../tool.ts';
-import { controllableSession, playersMeantBy } from './addressing.ts';
+import { controllableSession, playersMeantBy, roomsNamedIn } from './addressing.ts';
 import { type ControlArguments, STARTS } from './control-parameters.ts';
-import { playedAnswer } from './played-answer.ts';
+import { playInRooms, playOn } from './play-rooms.ts';
 
 async function choosePlayer(args: ControlArguments, context: Context): Promise<Player> {
   readAheadForPlay(context.caller);
@@ -28,7 +29,9 @@ export async function playItems(
   if (!args.item_ids) throw new Failure('bad_argument', `${command} needs item_ids.`);
   const when = STARTS[command];
   if (when !== 'now' && args.time_milliseconds) throw takesNo(command, 'time_milliseconds');
-  const [player, items] = await Promise.all([choosePlayer(args, context), requireItems(context.caller, args.item_ids)]);
+  const place = async (): Promise<Rooms | Player> =>
+    (await roomsNamedIn(args, context, true)) ?? choosePlayer(args, context);
+  const [where, items] = await Promise.all([place(), requireItems(context.caller, args.item_ids)]);
   const value = items.some(({ title }) => sameName(title, args.value ?? '')) ? undefined : args.value;
   // Callers send 0 for "unused", and the replaced add-on started such items from the beginning.
   const startMs = timeOf(settingOf(value, args.time_milliseconds)) ?? 0;
@@ -41,11 +44,8 @@ export async function playItems(
     shuffle: command === 'PlayShuffle',
     startMs,
   };
-  return playedAnswer(
-    await context.playback.play(await playbackUsersAt(context.caller, player), player, request),
-    player,
-    request,
-  );
+  if ('each' in where) return playInRooms(ableIn(where, items[0]?.mediaType), request, {}, context);
+  return playOn(where, await playbackUsersAt(context.caller, where), request, {}, context);
 }
 
 /** The item whose page an app is to show. */

@@ -1,20 +1,20 @@
-import { ENGLISH, type Language } from '../../language/languages.ts';
+import type { Caller } from '../../access/caller.ts';
 import type { RoomOutcome } from '../../language/room-outcomes.ts';
 import { requirePlaying, takesNo } from '../../playback/control/arguments.ts';
 import { leaveRoom, requestToMove } from '../../playback/rooms/move.ts';
 import { oncePlaying } from '../../playback/rooms/once-playing.ts';
 import { playbackUsersAt } from '../../playback/users.ts';
 import { playerToControl } from '../../players/choosing.ts';
-import { onePlayerCalled, playersCalled } from '../../players/naming.ts';
+import { onePlayerCalled, playersCalled, unknownPlayer } from '../../players/naming.ts';
 import { type Player, playerKey, playsMediaType } from '../../players/player.ts';
 import { severalRooms } from '../../players/rooms.ts';
-import { Failure, tolerate, unavailable } from '../../runtime/failure.ts';
+import { Failure, unavailable } from '../../runtime/failure.ts';
 import type { SpokenAnswer } from '../spoken-answer.ts';
 import type { Context } from '../tool.ts';
 import { controllableSession, playerNamedIn } from './addressing.ts';
 import type { ControlArguments } from './control-parameters.ts';
-import { playedAnswer } from './played-answer.ts';
-import { timeOncePlaying } from './sleep-timer.ts';
+import { type PlayManner, playOn } from './play-rooms.ts';
+import { timerToKeep } from './sleep-timer.ts';
 
 const isPlaying = ({ session }: Player): boolean => session?.playback !== undefined;
 
@@ -22,40 +22,27 @@ function moveWhere(): Failure {
   return new Failure('bad_argument', 'Move needs one room or player in value.', { spoken: { reason: 'move_where' } });
 }
 
-/** A sleep timer goes with what it was set for. The TV that it was to turn off is not the new one, so it only stops. */
-async function carryTimer(from: Player, to: Player, status: 'playing' | 'waking', context: Context): Promise<void> {
-  const { remainingMs, itemsLeft } = context.sleepTimers.of(from) ?? {};
-  const after = itemsLeft ? { items: itemsLeft } : remainingMs ? { ms: remainingMs } : undefined;
-  if (after) await timeOncePlaying(to, status, { after, turnsOff: false }, context).catch(tolerate());
-}
-
 /** Plays in one room what another is playing, and stops the first only once the second has started. */
-export async function move(
-  from: Player,
-  to: Player,
-  context: Context,
-  language: Language = ENGLISH,
-): Promise<SpokenAnswer> {
+export async function move(from: Player, to: Player, manner: PlayManner, context: Context): Promise<SpokenAnswer> {
   const { caller, players, playback } = context;
   const [request, users] = await Promise.all([
     requestToMove(caller, { ...controllableSession(from), deviceName: from.name }, to),
     playbackUsersAt(caller, to),
   ]);
-  const played = await playback.play(users, to, request);
   const announced = { ...request, selection: { kind: 'item', item: request.selection.item } } as const;
-  const answer = playedAnswer(played, to, announced, language);
+  // A sleep timer goes with what it was set for, but the TV that it was to turn off is not the new one.
+  const stopAfter = manner.stopAfter ?? timerToKeep(from, context)?.after;
+  const answer = await playOn(to, users, request, { ...manner, stopAfter, announced }, context);
+  if (context.isPreview) return answer;
   const left = { kind: 'room', player: from.name } as const;
-  const { status } = played;
+  const { status } = answer;
   if (status !== 'playing' && status !== 'waking')
     return answer.followedBy({ ...left, event: 'leftAlone' }, { moved_from: { player: from.name, stopped: false } });
 
   const { startedAt } = caller.emby.deadline;
-  const [stopped = false] = await Promise.all([
-    oncePlaying(playback, caller, to, status, async (later) =>
-      playback.requests.replacement(from, startedAt) ? false : leaveRoom(players, later, from, request),
-    ),
-    carryTimer(from, to, status, context),
-  ]);
+  const leave = async (later: Caller): Promise<boolean> =>
+    playback.claim(from, startedAt, true) && leaveRoom(players, later, from, request);
+  const stopped = (await oncePlaying(playback, caller, to, status, leave)) ?? false;
   const outcome: RoomOutcome = stopped
     ? { ...left, event: 'controlled', command: 'Stop' }
     : { ...left, event: status === 'waking' ? 'stopsLater' : 'notStopped' };
@@ -74,8 +61,7 @@ export async function moveCommand(args: ControlArguments, context: Context): Pro
   const isNamedTheGoal = named && !isPlaying(named) && (args.value === undefined || called(args.value).some(isNamed));
   const goal = args.value ?? args.area ?? '';
   const goals = isNamedTheGoal ? [named] : called(goal);
-  if (goals.length === 0 && args.value === undefined) throw moveWhere();
-  if (goals.length === 0) onePlayerCalled(all, goal);
+  if (goals.length === 0) throw args.value === undefined ? moveWhere() : unknownPlayer(goal, all);
 
   const isGoal = (player: Player): boolean => goals.length === 1 && playerKey(player) === playerKey(goals[0] ?? player);
   const sources = named && !isNamedTheGoal ? [named] : all.filter(isPlaying);
@@ -91,5 +77,5 @@ export async function moveCommand(args: ControlArguments, context: Context): Pro
   requirePlaying('Move', args.item_ids ?? [], from.session);
   const mediaType = from.session?.playback?.item.mediaType ?? 'Video';
   const suits = (player: Player): boolean => playerKey(player) !== playerKey(from) && playsMediaType(player, mediaType);
-  return move(from, isNamedTheGoal ? named : onePlayerCalled(all, goal, suits), context);
+  return move(from, isNamedTheGoal ? named : onePlayerCalled(all, goal, suits), {}, context);
 }

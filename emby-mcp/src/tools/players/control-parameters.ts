@@ -4,7 +4,16 @@ import { playerParameters } from './addressing.ts';
 
 export const STARTS = { PlayNow: 'now', PlayNext: 'next', PlayLast: 'last', PlayShuffle: 'now' } as const;
 
-export type CommandName = SpokenControl | keyof typeof STARTS | 'Play' | 'Open' | 'ChannelUp' | 'ChannelDown' | 'Move' | 'TurnOff' | 'SleepTimer';
+export type CommandName =
+  | SpokenControl
+  | keyof typeof STARTS
+  | 'Play'
+  | 'Open'
+  | 'ChannelUp'
+  | 'ChannelDown'
+  | 'Move'
+  | 'TurnOff'
+  | 'SleepTimer';
 
 const COMMAND_WORDS: Vocabulary<CommandName> = {
   Play: [],

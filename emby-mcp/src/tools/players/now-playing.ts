@@ -1,5 +1,5 @@
 import { defineTool } from '../tool.ts';
-import { playerNamedIn, playerParameters } from './addressing.ts';
+import { playerNamedIn, playerParameters, roomsNamedIn } from './addressing.ts';
 import { timerRow } from './sleep-timer.ts';
 import { fullState } from './state.ts';
 
@@ -11,13 +11,15 @@ export const nowPlaying = defineTool({
   parameters: playerParameters,
   async run(address, context) {
     const { caller, players, playback, sleepTimers } = context;
-    const named = await playerNamedIn(address, context, false);
+    const rooms = await roomsNamedIn(address, context, false);
+    const one = rooms ? undefined : await playerNamedIn(address, context, false);
+    const named = one ? [one] : rooms?.isEverywhere === false ? [...new Set(rooms.each.flat())] : undefined;
     const hasFailed = (status: string | undefined): boolean => status === 'failed' || status === 'unconfirmed';
-    const reported = named
-      ? [named]
-      : (await players.list(caller)).filter(
-          (player) => playback.isBusy(player) || sleepTimers.of(player) || hasFailed(playback.jobs.of(player)?.status),
-        );
+    const reported =
+      named ??
+      (await players.list(caller)).filter(
+        (player) => playback.isBusy(player) || sleepTimers.of(player) || hasFailed(playback.jobs.of(player)?.status),
+      );
     const states = await Promise.all(
       reported.map(async (player) => {
         const timer = sleepTimers.of(player);

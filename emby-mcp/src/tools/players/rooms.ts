@@ -12,6 +12,10 @@ export function roomAnswer(status: string, outcome: RoomOutcome, fields: object 
   return new SpokenAnswer(status, outcome, ENGLISH, { player: outcome.player, ...fields });
 }
 
+export function previewedIn({ name: player }: Player): SpokenAnswer {
+  return new SpokenAnswer('preview', { kind: 'wouldControl' }, ENGLISH, { player });
+}
+
 function failedIn({ name: player }: Player, { code, spoken }: Failure): Outcome[] {
   const reason = { kind: 'failed', code, spoken } as const;
   return spoken && 'player' in spoken && spoken.player === player

@@ -1,16 +1,23 @@
 import type { TimeToStop } from '../../language/room-outcomes.ts';
 import { addsNothing } from '../../playback/control/arguments.ts';
-import { isOff, type Setting } from '../../playback/control/values.ts';
+import { isOff, type Setting, settingOf } from '../../playback/control/values.ts';
 import { oncePlaying } from '../../playback/rooms/once-playing.ts';
-import { readStopAfter, type StopAfter } from '../../playback/sleep-timer/stop-after.ts';
+import { readStopAfter, requireStopAfter, type StopAfter, TIMER_FORMS } from '../../playback/sleep-timer/stop-after.ts';
 import type { Player } from '../../players/player.ts';
-import { Failure } from '../../runtime/failure.ts';
+import { Failure, tolerate } from '../../runtime/failure.ts';
+import { parsed, text } from '../parameters.ts';
 import { clock } from '../rows.ts';
 import type { SpokenAnswer } from '../spoken-answer.ts';
 import type { Context } from '../tool.ts';
 import { controllableSession, type RoomCommand } from './addressing.ts';
-import { roomAnswer } from './rooms.ts';
+import { previewedIn, roomAnswer } from './rooms.ts';
 import { timeOfDay } from './state.ts';
+
+/** Models fill an argument that they do not mean with 0 or "none", which here means no timer. */
+export const stopAfterParameter = parsed(text('30 min, 2 episodes'), TIMER_FORMS, (value) => {
+  const setting = settingOf(value);
+  return isOff(setting) ? false : readStopAfter(setting);
+});
 
 export function timerRow({ remainingMs, itemsLeft, turnsOff }: TimeToStop): object {
   return {
@@ -25,17 +32,29 @@ function timerAnswer(status: string, { name: player }: Player, timer: TimeToStop
   return roomAnswer(status, { kind: 'room', event: 'timer', player, timer }, { sleep_timer: timerRow(timer) });
 }
 
+interface TimerWanted {
+  readonly after: StopAfter;
+  readonly turnsOff: boolean;
+}
+
+/** What is left of a player's timer, for when what it was set for is started again at another place. */
+export function timerToKeep(player: Player, { sleepTimers }: Context): TimerWanted | undefined {
+  const { remainingMs, itemsLeft, turnsOff = false } = sleepTimers.of(player) ?? {};
+  const after = itemsLeft ? { items: itemsLeft } : remainingMs ? { ms: remainingMs } : undefined;
+  return after && { after, turnsOff };
+}
+
 /** Sets a timer for what has just been started, or will be once the TV is up. A time counts from that start. */
 export async function timeOncePlaying(
   player: Player,
   status: 'playing' | 'waking',
-  { after, turnsOff }: { after: StopAfter; turnsOff: boolean },
+  { after, turnsOff }: TimerWanted,
   { playback, players, sleepTimers, caller }: Context,
 ): Promise<SpokenAnswer> {
   const askedAt = caller.emby.deadline.startedAt;
   const timer = await oncePlaying(playback, caller, player, status, async (later) =>
     sleepTimers.set(later, await players.refresh(later, player), { after, turnsOff, askedAt }),
-  );
+  ).catch(tolerate());
   if (timer) return timerAnswer('confirmed', player, timer);
   if (status === 'playing')
     return roomAnswer('unconfirmed', { kind: 'room', event: 'timerNotSet', player: player.name });
@@ -44,8 +63,10 @@ export async function timeOncePlaying(
 }
 
 function setTimer(after: StopAfter, turnsOff: boolean, context: Context): RoomCommand['run'] {
-  const { playback, sleepTimers, caller } = context;
+  const { playback, sleepTimers, tvSwitch, caller } = context;
   return async (player) => {
+    if (turnsOff) await tvSwitch.entitiesOn(caller, player);
+    if (context.isPreview) return previewedIn(player);
     if (playback.jobs.of(player)?.status === 'waking')
       return timeOncePlaying(player, 'waking', { after, turnsOff }, context);
     if (!turnsOff) controllableSession(player);
@@ -57,11 +78,12 @@ function setTimer(after: StopAfter, turnsOff: boolean, context: Context): RoomCo
 export function sleepTimerCommand(setting: Setting, context: Context): RoomCommand {
   const { sleepTimers, playback } = context;
   if (!isOff(setting) || setting.timeMs)
-    return { concerns: playback.isBusy, run: setTimer(readStopAfter(setting, 'value'), false, context) };
+    return { concerns: playback.isBusy, run: setTimer(requireStopAfter(setting), false, context) };
   return {
     concerns: (player) => sleepTimers.of(player) !== undefined,
     ifNone: new Failure('not_found', 'No sleep timer is set.', { spoken: { reason: 'no_timer' } }),
     async run(player) {
+      if (context.isPreview) return previewedIn(player);
       const event = (await sleepTimers.cancel(player)) ? 'timerCancelled' : 'noTimer';
       return roomAnswer('confirmed', { kind: 'room', event, player: player.name });
     },
@@ -76,6 +98,7 @@ export function turnOffCommand(setting: Setting, context: Context): RoomCommand 
     const wasWaking = playback.jobs.of(player)?.status === 'waking';
     // A refusal must come before anything is cancelled.
     await tvSwitch.entitiesOn(caller, player);
+    if (context.isPreview) return previewedIn(player);
     if (!playback.claim(player, caller.emby.deadline.startedAt, true))
       throw new Failure('changed', `A newer request for ${name} replaced this one.`);
     const result = await tvSwitch.turnOff(caller, player);
@@ -92,6 +115,6 @@ export function turnOffCommand(setting: Setting, context: Context): RoomCommand 
     ifNone: new Failure('not_found', 'No player has an ha_entity in player_links, so none can be turned off.', {
       spoken: { reason: 'no_linked_tv' },
     }),
-    run: isNow ? turnOff : setTimer(readStopAfter(setting, 'value'), true, context),
+    run: isNow ? turnOff : setTimer(requireStopAfter(setting), true, context),
   };
 }

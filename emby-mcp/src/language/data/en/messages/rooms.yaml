@@ -10,7 +10,7 @@ room.turnedOff: I turned off {player}.
 room.wasOff: I found {player} already off.
 room.timer: I will {turnsOff, select, true {turn off} other {stop}} {player} {when}.
 room.afterTime: in {length}
-room.afterItems: "{count, plural, one {after this one} =2 {after this one and the next} other {after #, counting this one}}"
+room.afterItems: "{count, plural, one {after this one} =2 {after this one and the next} other {after # in all}}"
 room.noTimer: There is no sleep timer on {player}.
 room.timerCancelled: I cancelled the sleep timer on {player}.
 room.timerNotSet: I could not set the sleep timer on {player}.
