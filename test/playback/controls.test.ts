@@ -53,6 +53,8 @@ describe('commands', () => {
     ['Rewind', '2 chapters', { position_time: '00:00:00' }],
     ['NextChapter', 'chapter 4', { position_time: '00:31:30' }],
     ['Seek', 'Chapter 3', { position_time: '00:21:00' }],
+    ['Chapter', 'next', { position_time: '00:21:00' }],
+    ['Chapter', 'previous', { position_time: '00:10:30' }],
     ['Chapter', 'one', { position_time: '00:00:00' }],
     ['skip', 'to 4:06', { position_time: '00:04:06' }],
     ['Seek', 'half an hour', { position_time: '00:30:00' }],

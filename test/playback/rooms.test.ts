@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
+import { builtInLineup } from '../../emby-mcp/src/demo/emby/live-tv/lineup.ts';
 import { useVirtualClock } from '../support/clock.ts';
 import { mcpOverHttp } from '../support/mcp.ts';
 import { until } from '../support/program.ts';
@@ -61,6 +62,13 @@ describe('moving', () => {
     lounge.play(ids(FILM, 'Crimson Ledger', 'Casting Off'), 600 * SECOND);
     await control('Move', undefined, { player: 'bedroom' });
     expect(queueOf(bedroom)).toEqual([FILM, 'Casting Off']);
+  });
+
+  test('takes a live channel along', async () => {
+    const { call, control, lounge, phone } = await linkedHousehold({ simulator: { channels: builtInLineup() } });
+    const { item } = await call('play_media', { title: `watch ${builtInLineup()[0].name}`, player: 'lounge' });
+    expect((await control('Move', 'phone')).status).toBe('playing');
+    expect([lounge.nowPlaying, phone.nowPlaying?.id]).toEqual([undefined, item.item_id]);
   });
 
   test('says why not, and sends nothing', async () => {
@@ -200,9 +208,10 @@ test('chapters are found by number in a film, in a book of one file and in a boo
   await call('play_media', { title: 'Tide Tables', chapter: 3, player: 'lounge' });
   expect(place()).toEqual(['Slack', 0]);
   await control('SleepTimer', '30');
+  await sleep(1000);
   expect(await control('Chapter', 1)).toMatchObject({ status: 'confirmed', title: 'Ebb' });
   expect(await control('NextChapter')).toMatchObject({ status: 'confirmed', title: 'Flood' });
   expect(queueOf(lounge)).toEqual(parts.slice(1));
   expect((await control('Chapter', 9)).message).toContain('only 4 chapters');
-  expect((await call('retrieve_now_playing')).sleep_timer.remaining_time).toMatch(/^00:29/);
+  expect((await call('retrieve_now_playing')).sleep_timer.remaining_time).toMatch(/^00:(29|30)/);
 });

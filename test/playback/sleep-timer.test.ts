@@ -49,7 +49,7 @@ test('counts episodes, leaves them watched, and starts no further one', async ()
   await sleep(75_000);
   expect(await timer()).toMatchObject({ items_left: 1 });
   await until(() => !lounge.nowPlaying, 60_000);
-  const states = EPISODES.map((name) => emby.users.adult.stateOf(emby.item(name)));
+  const states = EPISODES.map((name) => emby.userData(emby.users.adult.id, emby.item(name).id));
   expect(states.map(({ played, playCount }) => [played, playCount]).slice(0, 3)).toEqual([
     [true, 1],
     [true, 1],
@@ -121,8 +121,10 @@ test('is replaced by a new one, and can be cancelled', async () => {
 test('goes along with a move, and counts from the start on a TV that has to wake', async () => {
   const { control, den, timer } = await watching(['Sand Tide'], { den: { bootMs: 10_000 } });
   await control('SleepTimer', '30 seconds');
+  await sleep(1000);
   await control('Move', 'den');
   await until(() => timer('den'), 60_000);
+  await sleep(1000);
   expect([den.nowPlaying?.name, await timer()]).toEqual(['Sand Tide', undefined]);
   await sleep(32_000);
   expect(den.nowPlaying).toBeUndefined();
@@ -144,7 +146,7 @@ test('survives a restart', async () => {
   await control('SleepTimer', '30 seconds');
   await bridge.stop();
   const restarted = await startBridge({ ...signedIn(emby), data_dir, player_links });
-  onTestFinished(restarted.stop);
+  onTestFinished(() => restarted.stop());
   expect((await restarted.call('retrieve_now_playing')).sleep_timer).toBeDefined();
   await until(() => !lounge.nowPlaying, 40_000);
   await until(() => readFileSync(join(data_dir, 'sleep-timers.json'), 'utf8') === '{"version":1,"data":[]}');
@@ -163,7 +165,7 @@ test('a file of version 1 is taken up, but not a timer that is long overdue', as
   const data = [stored(lounge, Date.now() - 60_000), stored(phone, Date.now() - 3_600_000)];
   writeFileSync(join(data_dir, 'sleep-timers.json'), JSON.stringify({ version: 1, data }));
   const bridge = await startBridge({ ...signedIn(emby), data_dir });
-  onTestFinished(bridge.stop);
+  onTestFinished(() => bridge.stop());
   await until(() => !lounge.nowPlaying);
   expect(phone.received).toEqual([]);
 });

@@ -15,6 +15,13 @@ export type ChapterChoice = { readonly number: number } | { readonly steps: numb
 /** The way that each command for chapters goes by itself. */
 const CHAPTER_DIRECTIONS = { Chapter: undefined, NextChapter: 1, PreviousChapter: -1 } as const;
 
+const SAID_DIRECTIONS: Readonly<Record<string, 1 | -1>> = {
+  next: 1,
+  nextChapter: 1,
+  previous: -1,
+  previousChapter: -1,
+};
+
 export type ChapterCommand = keyof typeof CHAPTER_DIRECTIONS;
 
 export const isChapterCommand = (command: string): command is ChapterCommand => command in CHAPTER_DIRECTIONS;
@@ -23,8 +30,8 @@ export function readChapter(command: ChapterCommand, said: Reading): ChapterChoi
   const own = CHAPTER_DIRECTIONS[command];
   const number = said.chapter ?? numberIn(said);
   if (number !== undefined) return { number };
-  const direction = said.act === 'nextChapter' ? 1 : said.act === 'previousChapter' ? -1 : undefined;
-  const isStep = namesChapter(said) ? saysOnly(said, ['act', 'count']) : own !== undefined;
+  const direction = said.act && SAID_DIRECTIONS[said.act];
+  const isStep = saysOnly(said, ['act', 'count']) && (namesChapter(said) || (direction ?? own) !== undefined);
   if (isStep && (direction ?? own) === (own ?? direction))
     return { steps: (direction ?? own ?? 1) * (said.count ?? 1) };
   throw badValue('a chapter such as "chapter 5", "next chapter" or "back two chapters"');

@@ -2,6 +2,7 @@ import type { Caller } from '../../access/caller.ts';
 import { visibleItems } from '../../emby/item-queries.ts';
 import type { Session } from '../../emby/sessions.ts';
 import { MAX_CONTENTS } from '../../library/contents.ts';
+import { isLiveTvItem, watchable } from '../../live-tv/limits.ts';
 import type { PlayerDirectory } from '../../players/directory.ts';
 import { cannotPlay, type Player, playsMediaType } from '../../players/player.ts';
 import { CONTROLS, mayNotSee, playing } from '../control/controls.ts';
@@ -18,18 +19,15 @@ export async function requestToMove(caller: Caller, session: Session, to: Player
   const listed = await listedQueue(caller, session);
   const at = currentIndex(listed, session);
   const upcoming = listed[at]?.id === item.id ? listed.slice(at + 1, at + MAX_CONTENTS) : [];
-  const items = await visibleItems(
-    caller.emby,
-    [item, ...upcoming].map(({ id }) => id),
-  );
+  const ids = [item, ...upcoming].map(({ id }) => id);
+  const items = await (isLiveTvItem(item) ? watchable(caller, [item]) : visibleItems(caller.emby, ids));
   const [first] = items;
   if (first?.id !== item.id) throw mayNotSee(session.deviceName);
   if (first.mediaType !== undefined && !playsMediaType(to, first.mediaType)) throw cannotPlay(to, first.mediaType);
   return {
     selection: { kind: 'queue', item: first, items },
     when: 'now',
-    // What has no length is live.
-    startMs: (item.runTimeMs ?? first.runTimeMs) ? positionMs : 0,
+    startMs: item.type === 'TvChannel' ? 0 : positionMs,
     tracks: first.mediaType === 'Video' ? { kept: { audioIndex, subtitleIndex } } : undefined,
   };
 }

@@ -62,10 +62,10 @@ export const controlParameters = {
   command: required(
     choice(
       COMMAND_WORDS,
-      'Pause, Unpause, Stop, NextTrack, PreviousTrack, Seek, Rewind, FastForward, NextChapter, PreviousChapter, SkipIntro, Mute, Unmute, TurnOff; with value: Move, SleepTimer, Chapter, Volume, Subtitles, Audio, Repeat, Shuffle, Speed, Message; with item_ids: PlayNow, Open',
+      'Pause, Unpause, Stop, NextTrack, PreviousTrack, Seek, Rewind, FastForward, SkipIntro, Mute, Unmute, TurnOff; with value: Move, SleepTimer, Chapter, Volume, Subtitles, Audio, Repeat, Shuffle, Speed, Message; with item_ids: PlayNow, Open',
     ),
   ),
-  value: text('Like up, 4:06, English, off, bedroom, 30 min'),
+  value: text('up, next, 4:06, English, bedroom'),
   ...playerParameters,
   area: text(),
   item_ids: list(),

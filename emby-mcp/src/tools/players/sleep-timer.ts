@@ -14,7 +14,7 @@ import { previewedIn, roomAnswer } from './rooms.ts';
 import { timeOfDay } from './state.ts';
 
 /** Models fill an argument that they do not mean with 0 or "none", which here means no timer. */
-export const stopAfterParameter = parsed(text('30 min, 2 episodes'), TIMER_FORMS, (value) => {
+export const stopAfterParameter = parsed(text('1h, 2 episodes'), TIMER_FORMS, (value) => {
   const setting = settingOf(value);
   return isOff(setting) ? false : readStopAfter(setting);
 });
