@@ -124,6 +124,7 @@ function roomsOf({ room, secondRoom, everywhere }: Reading, { language }: Turn):
 /** Sends a command to `chosen` or else to the players that the sentence, or the speaker's area, means. */
 export async function sendCommand(said: Reading, turn: Turn, chosen?: string): Promise<TurnResult> {
   const rooms = roomsOf(said, turn);
+  if (said.act === 'getSubtitles') return getSubtitles(said, turn, chosen ?? rooms);
   const where = said.act === 'move' ? { value: rooms, player: chosen ?? said.from } : { player: chosen ?? rooms };
   const reply = await turn.call('control_media_player', { ...ruleOf(said)?.args(said), ...where, area: turn.area });
   const { answer } = reply;
