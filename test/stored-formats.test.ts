@@ -4,6 +4,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { OAuthClients } from '../emby-mcp/src/http/oauth/clients.ts';
 import { Connections } from '../emby-mcp/src/http/oauth/connections.ts';
 import { subscriptionFile } from '../emby-mcp/src/mcp/events/saved.ts';
+import { sleepTimerSchema } from '../emby-mcp/src/playback/sleep-timer/timer.ts';
 import { createLogger } from '../emby-mcp/src/runtime/log.ts';
 import { temporaryFolder } from './support/program.ts';
 
@@ -75,4 +76,20 @@ test('oauth-clients.json, version 1', async () => {
 test('event-subscriptions.json, version 1', async () => {
   const file = subscriptionFile(folderWith('event-subscriptions.json', 1, SUBSCRIPTIONS_1));
   expect(await file.read()).toEqual(SUBSCRIPTIONS_1);
+});
+
+test('a sleep timer of version 1 is read whole', () => {
+  const entry = { itemId: '7', entryId: 'playlistItem0' };
+  const current = { ...entry, seriesId: '5', isAudio: false, isTrailer: false };
+  const timer = {
+    sessionId: 'session',
+    entityId: 'media_player.tv',
+    viewing: { userId: 'user', current, queue: [entry] },
+    stopAt: FAR_OFF,
+    itemsLeft: 1,
+    endMs: 60_000,
+    expiresAt: FAR_OFF,
+    inputs: { 'media_player.tv': 'Emby' },
+  };
+  expect(sleepTimerSchema.parse(timer)).toEqual(timer);
 });

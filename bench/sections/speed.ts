@@ -1,3 +1,4 @@
+import { roomExamples } from '../../test/support/room-examples.ts';
 import { requireExamples, toolExamples } from '../../test/support/tool-examples.ts';
 import { mcpClient, restClient, stdioClient } from '../rig/clients.ts';
 import { indexed, launchOnStdio, startProduct } from '../rig/product.ts';
@@ -20,14 +21,20 @@ export async function measureSpeed(simulators, { size, dataDir, quick }) {
   await indexed(clients.stdio);
   const examples = toolExamples(simulators.emby);
   requireExamples(examples, await bridge.toolNames());
-  const timer = new ToolTimer({ simulators, clients, examples, budgetMs: quick ? 30 : 100 });
+  const inRooms = roomExamples(simulators.emby);
+  const timer = new ToolTimer({
+    simulators,
+    clients,
+    examples: { ...examples, ...inRooms },
+    budgetMs: quick ? 30 : 100,
+  });
   const listed = await clients.mcp.list();
   const namesOf = (reads) =>
     listed.filter(({ annotations }) => Boolean(annotations?.readOnlyHint) === reads).map(({ name }) => name);
   // Told of each write, the index would count the library again, and the simulator would hold up the next call.
   const tools = {
     ...(await timer.measure(namesOf(true))),
-    ...(await timer.measure(namesOf(false), { socket: 'silent' })),
+    ...(await timer.measure([...namesOf(false), ...Object.keys(inRooms)], { socket: 'silent' })),
   };
   await Promise.all([clients.stdio.close(), bridge.stop()]);
   return { size, tools };

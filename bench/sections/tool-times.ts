@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { request } from 'undici';
+import { toolOf } from '../../test/support/room-examples.ts';
 import { succeeded } from '../rig/product.ts';
 import { median, sharedNow } from '../rig/report.ts';
 
@@ -109,7 +110,7 @@ export class ToolTimer {
 
   async #prepare(tool, client) {
     const args = await this.examples[tool](client.call);
-    return async () => succeeded(await client.call(tool, args), tool);
+    return async () => succeeded(await client.call(toolOf(tool), args), tool);
   }
 
   async #sample(prepare, expected) {

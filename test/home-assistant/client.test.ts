@@ -57,6 +57,7 @@ describe.each([
       state: 'on',
       isOn: true,
       canTurnOn: true,
+      canTurnOff: true,
       canSelectSource: true,
       canPlayMedia: true,
       canSetVolume: true,

@@ -5,6 +5,7 @@ import { basic } from '../support/bridge.ts';
 import { useVirtualClock } from '../support/clock.ts';
 import { sharedHousehold } from '../support/household.ts';
 import { mcpOverHttp } from '../support/mcp.ts';
+import { roomExamples, toolOf } from '../support/room-examples.ts';
 import { requireExamples, toolExamples } from '../support/tool-examples.ts';
 
 useVirtualClock();
@@ -81,6 +82,17 @@ describe.each([false, true])('with read_only %s', (read_only) => {
           );
           results.push(result);
           if (role === 'child') results.push(await client.call(tool.name, { ...args, ...prying(tool, emby) }));
+        }
+        for (const [example, arrange] of Object.entries(roomExamples(emby, user))) {
+          const [name, args] = [toolOf(example), await arrange(client.call)];
+          const result = await client.call(name, args);
+          expect(result.error, `${example}: ${result.message}`).toBe(read_only ? 'forbidden' : undefined);
+          results.push(result);
+          if (role !== 'child') continue;
+          // Someone else has put a hidden title on the child's own player.
+          emby.players.bedroom.play([emby.item('Crimson Ledger').id]);
+          for (const player of ['bedroom', 'everywhere', 'lounge, bedroom'])
+            results.push(await client.call(name, { ...args, player }));
         }
         await client.close?.();
 

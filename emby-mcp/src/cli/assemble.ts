@@ -9,6 +9,8 @@ import { Audits } from '../library/care/audits.ts';
 import { PlaylistRights } from '../library/playlist-access.ts';
 import { LiveTv } from '../live-tv/live-tv.ts';
 import { Playback } from '../playback/playback.ts';
+import { TvSwitch } from '../playback/rooms/turn-off.ts';
+import { SleepTimers } from '../playback/sleep-timer/sleep-timers.ts';
 import { PlayerDirectory } from '../players/directory.ts';
 import { linkName, linkProblems } from '../players/links.ts';
 import { LiveSessions } from '../players/live-sessions.ts';
@@ -77,12 +79,16 @@ export function assemble(settings: Settings, log: Logger = loggerFor(settings)):
   const players = new PlayerDirectory(sessions, settings, home);
   const playback = new Playback(players, home, log);
   const liveTv = new LiveTv(home);
+  const tvSwitch = new TvSwitch(sessions, home);
+  const sleepTimers = new SleepTimers(dataDir, { players, requests: playback.requests, tvSwitch }, log);
   const services: Services = {
     settings,
     transport,
     feed,
     titles,
     players,
+    tvSwitch,
+    sleepTimers,
     playback,
     liveTv,
     home,
@@ -116,13 +122,14 @@ export function assemble(settings: Settings, log: Logger = loggerFor(settings)):
       feed.on('notice', ({ kind }) => kind === 'users' && accounts.forgetPolicies());
       sessions.start();
       feed.start();
+      if (!settings.read_only) sleepTimers.restore(stored);
     },
     async stop(): Promise<void> {
       feed.stop();
       sessions.stop();
       playback.stop();
       services.audits.stop();
-      await Promise.all([connections?.stop(), titles.stop(), voice.stop()]);
+      await Promise.all([connections?.stop(), titles.stop(), voice.stop(), sleepTimers.stop()]);
       await Promise.all([transport.close(), home?.close()]);
     },
   };

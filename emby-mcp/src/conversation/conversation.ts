@@ -10,7 +10,7 @@ import type { Antecedent } from '../playback/resolve/references.ts';
 import type { Deadline } from '../runtime/deadline.ts';
 import { isFailure, tolerate } from '../runtime/failure.ts';
 import type { CallContext, ToolTable } from '../tools/table.ts';
-import { isCommand, sendCommand } from './commands.ts';
+import { impliedMove, isCommand, sendCommand } from './commands.ts';
 import { answerLiveTv } from './live-tv.ts';
 import { readPlaying } from './now-playing.ts';
 import { answerPending, askWhichPlayer, type Pending, pendingIn, requestPlay } from './pending.ts';
@@ -97,6 +97,8 @@ async function respond(turn: Turn, pending: Pending | undefined): Promise<TurnRe
   if (answer) return answer;
   const aboutLiveTv = answerLiveTv(readings, turn);
   if (aboutLiveTv) return aboutLiveTv;
+  const move = await impliedMove(likely, turn);
+  if (move) return obey(move, readings, turn);
   const resume = likely.find(isBareResume);
   if (resume) return unpauseOrPlay(resume, turn);
   const command = likely.find(isCommand);

@@ -6,7 +6,7 @@ import { Failure } from '../runtime/failure.ts';
 import { Phrase } from '../search/scoring/phrase.ts';
 import { findRun } from '../search/scoring/title-fit.ts';
 import { timeLeftOnChannel } from './live-tv.ts';
-import { readPlaying } from './now-playing.ts';
+import { answerTimerLeft, readPlaying } from './now-playing.ts';
 import { callHere, itemRow, NOT_UNDERSTOOD, resultOf, type Turn, type TurnResult } from './turn.ts';
 
 type QuestionName = (typeof QUESTIONS)[number];
@@ -181,6 +181,7 @@ const RULES: Partial<Record<QuestionName, QuestionRule>> = {
   },
   cast: credits('cast'),
   director: credits('director'),
+  timerLeft: { answer: answerTimerLeft },
   have: {
     takes: ['name', 'any', 'medium', 'by', 'with', 'director', 'moods', 'year', 'lastYear', 'decade', 'unwatched'],
     answer: answerHave,

@@ -6,6 +6,7 @@ export interface MediaPlayer {
   state: string;
   isOn: boolean;
   canTurnOn: boolean;
+  canTurnOff: boolean;
   canSelectSource: boolean;
   canPlayMedia: boolean;
   canSetVolume: boolean;
@@ -20,7 +21,7 @@ export interface MediaPlayer {
 
 export const MEDIA_PLAYER_ID = /^media_player\.[a-z0-9_]+$/;
 
-const FEATURE = { volumeSet: 4, turnOn: 128, playMedia: 512, selectSource: 2048 };
+const FEATURE = { volumeSet: 4, turnOn: 128, turnOff: 256, playMedia: 512, selectSource: 2048 };
 const NOT_ON = ['off', 'standby', 'unavailable', 'unknown'];
 
 /** Integrations fill attributes as they please, so one that is odd or null counts as missing. */
@@ -52,6 +53,7 @@ export const mediaPlayerState = z
       state,
       isOn: !NOT_ON.includes(state),
       canTurnOn: supports(FEATURE.turnOn),
+      canTurnOff: supports(FEATURE.turnOff),
       canSelectSource: supports(FEATURE.selectSource),
       canPlayMedia: supports(FEATURE.playMedia),
       canSetVolume: supports(FEATURE.volumeSet),

@@ -2,6 +2,7 @@ import type { Item } from '../emby/item.ts';
 import type { Caveat, FailureCode, SpokenFailure } from '../runtime/failure.ts';
 import type { LiveTvOutcome } from './live-tv-outcomes.ts';
 import type { COMMANDS } from './reading.ts';
+import type { RoomOutcome } from './room-outcomes.ts';
 
 /** As much of an item as is ever said aloud. */
 export type SpokenItem = Pick<Item, 'type' | 'title'> &
@@ -69,6 +70,8 @@ export type Outcome =
       readonly isDownloaded: boolean;
       readonly isOn: boolean;
     }
+  | RoomOutcome
+  | { readonly kind: 'inTurn'; readonly outcomes: readonly Outcome[] }
   | { readonly kind: 'timeLeft'; readonly item: SpokenItem; readonly remainingMs: number }
   | { readonly kind: 'cast' | 'director'; readonly item: SpokenItem; readonly names: readonly string[] }
   | { readonly kind: 'have' | 'haveNear' | 'whatIsNew'; readonly items: readonly SpokenItem[]; readonly more: number }

@@ -2,6 +2,7 @@ import type { Caveat, FailureCode, SpokenFailure } from '../runtime/failure.ts';
 import type { Language } from './languages.ts';
 import { sayLiveTv } from './live-tv-speech.ts';
 import type { Outcome, SpokenItem, Subject } from './outcomes.ts';
+import { sayInTurn, sayRoom } from './room-speech.ts';
 import { Wording } from './wording.ts';
 
 const MAX_LISTED = 6;
@@ -157,6 +158,10 @@ function sayOutcome(wording: Wording, outcome: Outcome): string {
         ...outcome,
         language: wording.languageName(outcome.language),
       });
+    case 'room':
+      return sayRoom(wording, outcome);
+    case 'inTurn':
+      return sayInTurn(wording, outcome.outcomes, (each) => sayOutcome(wording, each));
     case 'timeLeft':
       return wording.say('timeLeft', {
         title: wording.title(outcome.item),

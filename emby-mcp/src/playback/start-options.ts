@@ -10,6 +10,8 @@ import { findTrack } from './control/values.ts';
 export interface WantedTracks {
   readonly subtitles?: 'on' | 'off';
   readonly language?: string;
+  /** The very tracks that were on in another room. */
+  readonly kept?: StartTracks;
 }
 
 export interface StartTracks {
@@ -47,7 +49,7 @@ export async function readStartOptions(
   wanted: { tracks?: WantedTracks; chapter?: number },
 ): Promise<{ tracks?: StartTracks; startMs?: number }> {
   const { tracks, chapter } = wanted;
-  if (!tracks && chapter === undefined) return {};
+  if ((!tracks || tracks.kept) && chapter === undefined) return { tracks: tracks?.kept };
   const [full = item] = await viewer.emby.once(`tracks of ${item.id} for ${viewer.user.id}`, () =>
     visibleItems(viewer.emby, [item.id], { fields: ['streams', 'chapters'] }),
   );

@@ -30,6 +30,8 @@ export type SpokenFailure =
         | 'app_not_running'
         | 'tv_off'
         | 'cannot_turn_on'
+        | 'cannot_turn_off'
+        | 'already_there'
         | 'cannot_open_emby'
         | 'profile_picker'
         | 'not_allowed'
@@ -39,6 +41,7 @@ export type SpokenFailure =
         | 'mute_unknown';
       readonly player: string;
     }
+  | { readonly reason: 'no_timer' | 'bad_timer' | 'no_linked_tv' | 'move_where' }
   | { readonly reason: 'no_such_title'; readonly title: string }
   | { readonly reason: 'no_live_tv' | 'not_on_now' | 'schedule_unchanged' }
   | { readonly reason: 'no_such_channel' | 'not_a_series'; readonly title: string }

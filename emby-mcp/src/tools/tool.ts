@@ -8,6 +8,8 @@ import type { PlaylistRights } from '../library/playlist-access.ts';
 import type { LiveTv } from '../live-tv/live-tv.ts';
 import type { Playback } from '../playback/playback.ts';
 import type { Dialogue } from '../playback/resolve/decision.ts';
+import type { TvSwitch } from '../playback/rooms/turn-off.ts';
+import type { SleepTimers } from '../playback/sleep-timer/sleep-timers.ts';
 import type { PlayerDirectory } from '../players/directory.ts';
 import type { KeyedMutex } from '../runtime/mutex.ts';
 import type { TitleIndex } from '../search/sync/title-index.ts';
@@ -26,6 +28,8 @@ export interface Services {
   readonly feed: EmbyFeed;
   readonly titles: TitleIndex;
   readonly players: PlayerDirectory;
+  readonly tvSwitch: TvSwitch;
+  readonly sleepTimers: SleepTimers;
   readonly playback: Playback;
   readonly liveTv: LiveTv;
   readonly home?: HomeAssistant;

@@ -74,6 +74,12 @@ export type Decision =
       readonly users: PlaybackUsers;
     }
   | {
+      readonly status: 'several_rooms';
+      readonly intent: PlayIntent;
+      readonly selection: Selection;
+      readonly rooms: readonly (readonly Player[])[];
+    }
+  | {
       readonly status: 'which_title';
       readonly intent: PlayIntent;
       readonly choices: readonly Item[];
@@ -231,7 +237,12 @@ export async function decide(resolvers: Resolvers, caller: Caller, request: Spok
     readAhead([first, ...rest], lookupsFor(resolvers, caller, request, undefined, searches), resolvers.titles);
   const live = new LiveTvOptions(resolvers.liveTv, caller, request, [first, ...rest]);
   const players = await resolvers.players.list(caller, { fresh: true });
-  const placement = new Placement(players, { player, area, defaultPlayer: resolvers.settings.default_player });
+  const placement = new Placement(players, {
+    player,
+    area,
+    language,
+    defaultPlayer: resolvers.settings.default_player,
+  });
   const inLibrary = optionsOf(
     request,
     [first, ...rest],
@@ -246,8 +257,9 @@ export async function decide(resolvers: Resolvers, caller: Caller, request: Spok
     .sort((a, b) => scoreAt(b, placement) - scoreAt(a, placement) || a.intent.said.cost - b.intent.said.cost)
     .slice(0, MAX_TRIED)) {
     const { intent } = option;
-    if (!placement.knowsRoom(intent)) return { status: 'unknown_room', room: intent.said.room ?? '', players };
-    const { players: meant, isSure } = placement.placeFor(intent, option.medium);
+    const room = placement.unknownRoom(intent);
+    if (room !== undefined) return { status: 'unknown_room', room, players };
+    const { players: meant, isSure, rooms } = placement.placeFor(intent, option.medium);
     const only = meant.length === 1 ? meant[0] : undefined;
     const users = usersByPlayer.get(only) ?? playbackUsersAt(caller, only);
     usersByPlayer.set(only, users);
@@ -257,6 +269,7 @@ export async function decide(resolvers: Resolvers, caller: Caller, request: Spok
     if (kin) break;
     if (resolution?.status !== 'selected') continue;
     const { selection } = resolution;
+    if (rooms) return { status: 'several_rooms', intent, selection, rooms };
     return only && isSure
       ? { status: 'decided', intent, selection, player: only, users: await users }
       : { status: 'which_player', intent, selection, players: meant };

@@ -31,6 +31,9 @@ export const MANNER = [
   'medium',
   'discarded',
   'room',
+  'secondRoom',
+  'everywhere',
+  'count',
   'onScreen',
   'when',
   'shuffle',
@@ -81,8 +84,10 @@ export function yearListOf({ said, given }: PlayIntent): readonly number[] | und
 }
 
 function isAboutPlaying(said: Reading): boolean {
-  const hasStrayTime = hasAny(said, ['hours', 'minutes', 'seconds']) && (said.durationIs ?? 'timer') === 'timer';
-  return (said.act ?? 'play') === 'play' && !hasStrayTime;
+  const hasStrayTime = hasAny(said, ['hours', 'minutes', 'seconds']) && said.durationIs === undefined;
+  // In "play the song Everywhere by Fleetwood Mac", nothing else would be left to play.
+  const isTitle = said.everywhere && saysOnly(said, ['act', 'medium', 'everywhere', 'kind', 'by', 'from', 'room']);
+  return (said.act ?? 'play') === 'play' && !hasStrayTime && !isTitle;
 }
 
 /** "Something by X", "something from X" and "something like X" are about X, as if it had been the name. */

@@ -24,6 +24,8 @@ export type Selection =
   | { readonly kind: 'items'; readonly items: readonly Item[] }
   /** The outcome of an earlier random draw. Unlike named items, any that turn out to be barred are just left out. */
   | { readonly kind: 'drawn'; readonly items: readonly Item[] }
+  /** A queue that must begin with `item`. Any later item that is barred is left out. */
+  | { readonly kind: 'queue'; readonly item: Item; readonly items: readonly Item[] }
   /** Songs like this one, or one film or series like it. */
   | { readonly kind: 'mix' | 'similar'; readonly item: Item }
   /** `drawn` is what the description came to, if it has been drawn for these users. */
@@ -45,6 +47,7 @@ export async function expand(selection: Selection, users: PlaybackUsers, shuffle
     case 'items':
       return expandEach(selection.items);
     case 'drawn':
+    case 'queue':
       return selection.items;
     case 'mix': {
       const { items } = await listRelated(caller.emby, 'instantMix', selection.item.id, { limit: MIX_LENGTH });

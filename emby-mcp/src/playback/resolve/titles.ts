@@ -82,7 +82,11 @@ const isEpisodic = (said: Reading): boolean =>
 /** The readings whose names are worth looking up, likeliest first. */
 function worthLookingUp(intents: readonly PlayIntent[], lookups: Lookups): PlayIntent[] {
   const usable = intents.filter(
-    ({ said }) => said.name !== undefined && saysNoMoreThan(said, TIERS[3]) && (said.durationIs ?? 'start') === 'start',
+    ({ said }) =>
+      said.name !== undefined &&
+      saysNoMoreThan(said, TIERS[3]) &&
+      said.durationIs !== 'longest' &&
+      said.durationIs !== 'shortest',
   );
   const likeliest = TIERS.flatMap((slots) => usable.find(({ said }) => saysNoMoreThan(said, slots)) ?? []);
   const isLikely = (intent: PlayIntent): boolean => likeliest.includes(intent) || intent === usable[1];

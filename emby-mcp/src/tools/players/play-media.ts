@@ -2,8 +2,9 @@ import { ENGLISH, type Language } from '../../language/languages.ts';
 import { durationMs } from '../../language/reading.ts';
 import { speak } from '../../language/speech.ts';
 import { wakeIfSlow } from '../../playback/early-wake.ts';
-import { buildQueue, type PlayRequest } from '../../playback/play-queue.ts';
+import type { PlayRequest } from '../../playback/play-queue.ts';
 import { type Decision, decide, type SpokenRequest } from '../../playback/resolve/decision.ts';
+import { stopAfterIn } from '../../playback/sleep-timer/stop-after.ts';
 import { readAheadForPlay } from '../../playback/users.ts';
 import { distinctName, unknownPlayer } from '../../players/naming.ts';
 import { isFailure } from '../../runtime/failure.ts';
@@ -13,7 +14,9 @@ import { count, id, itemTypes, language, view, years } from '../shared-parameter
 import { SpokenAnswer } from '../spoken-answer.ts';
 import { type Context, defineTool } from '../tool.ts';
 import { answerInTime } from './answer-in-time.ts';
-import { playedAnswer } from './played-answer.ts';
+import { move } from './control-move.ts';
+import { playInRooms, playOn, roomToLeave } from './play-rooms.ts';
+import { stopAfterParameter } from './sleep-timer.ts';
 import { playingRow } from './state.ts';
 
 const MAX_CHOICES = 5;
@@ -22,7 +25,7 @@ const MAX_SPOKEN_CHOICES = 3;
 
 const parameters = {
   title: text('As said: a title, or the whole request'),
-  player: text('Room or device'),
+  player: text('Rooms or everywhere'),
   area: text('Where the speaker is'),
   item_id: id(),
   item_types: itemTypes(),
@@ -34,6 +37,8 @@ const parameters = {
   view: view('resumable, next_up, favorites, unwatched'),
   season: integer(0, 9999),
   episode: count(9999),
+  chapter: count(999),
+  stop_after: stopAfterParameter,
   shuffle: flag(),
   instant_mix: flag(),
   from_start: flag(),
@@ -74,8 +79,12 @@ function askWhichPlayer(decision: Decided<'which_player'>, spokenIn: Language, t
   );
 }
 
-async function play(decision: Decided<'decided'>, spokenIn: Language, context: Context): Promise<SpokenAnswer> {
-  const { selection, player, users, intent } = decision;
+async function play(
+  decision: Decided<'decided' | 'several_rooms'>,
+  args: Arguments<typeof parameters>,
+  context: Context,
+): Promise<SpokenAnswer> {
+  const { selection, intent } = decision;
   const {
     when = 'now',
     shuffle,
@@ -95,17 +104,12 @@ async function play(decision: Decided<'decided'>, spokenIn: Language, context: C
     chapter,
     tracks: (subtitles ?? track) === undefined ? undefined : { subtitles, language: track },
   };
-  if (!context.isPreview)
-    return playedAnswer(await context.playback.play(users, player, request), player, request, spokenIn, decision);
-  const wakes = await context.playback.wouldWake(users.caller, player);
-  const queue = await buildQueue(users, player, request);
-  return playedAnswer(
-    queue ? { status: 'preview', queue, wakes } : { status: 'not_found' },
-    player,
-    request,
-    spokenIn,
-    decision,
-  );
+  const manner = { language: args.language, stopAfter: args.stop_after || stopAfterIn(intent.said), decision };
+  if (decision.status === 'several_rooms') return playInRooms(decision.rooms, request, manner, context);
+  const { player, users } = decision;
+  const isPlaced = (intent.said.room ?? args.player) !== undefined;
+  const from = isPlaced ? await roomToLeave(request, intent.said, player, args.area, context) : undefined;
+  return from ? move(from, player, manner, context) : playOn(player, users, request, manner, context);
 }
 
 async function answer(args: Arguments<typeof parameters>, spokenIn: Language, context: Context): Promise<SpokenAnswer> {
@@ -122,6 +126,7 @@ async function answer(args: Arguments<typeof parameters>, spokenIn: Language, co
       // Season 0 holds the specials, but without an episode it is a model's way of saying nothing.
       season: args.season === 0 && args.episode === undefined ? undefined : args.season,
       episode: args.episode,
+      chapter: args.chapter,
       shuffle: args.shuffle || undefined,
       similar: args.instant_mix || undefined,
       fromStart: args.from_start || undefined,
@@ -139,18 +144,24 @@ async function answer(args: Arguments<typeof parameters>, spokenIn: Language, co
   };
   const early = context.isPreview ? undefined : wakeIfSlow(context, context.caller, request);
   try {
-    return await respond(await decide(context, context.caller, request), spokenIn, context);
+    return await respond(await decide(context, context.caller, request), args, context);
   } finally {
     early?.abort();
   }
 }
 
-async function respond(decision: Decision, spokenIn: Language, context: Context): Promise<SpokenAnswer> {
+async function respond(
+  decision: Decision,
+  args: Arguments<typeof parameters>,
+  context: Context,
+): Promise<SpokenAnswer> {
+  const spokenIn = args.language ?? ENGLISH;
   const { dialogue } = context;
   const takesAnswer = dialogue?.takesAnswer ?? false;
   switch (decision.status) {
     case 'decided':
-      return play(decision, spokenIn, context);
+    case 'several_rooms':
+      return play(decision, args, context);
     case 'which_title':
       return askWhichTitle(decision, spokenIn, takesAnswer);
     case 'which_player':

@@ -376,6 +376,7 @@ phrases:
     (pause|paws|hold|freeze) [<playing>]
     (hold on|hang on|wait) [a (second|sec|moment|minute)]
     put <playing> on pause
+    pause the {room} and [the] {secondRoom}
   act=unpause: |
     un-pause [<playing>]
     (resume|continue) (<this>|playback|<emby>|the (<film>|<song>|music|video))
@@ -391,7 +392,11 @@ phrases:
     set a <duration> sleep timer
   act=stop stopsAfterThis: |
     stop [playing] (after|at the end of) (this|the) [one|<episode>|<film>|<song>|chapter]
+  act=stop cost=0: |
+    stop [playing] after {number:count} [more] (<episode>|<song>)[s]
+    stop the {room} and [the] {secondRoom}
   act=turnOff: |
+    (turn|switch|shut|power) (off all [the] <screen>s|all [the] <screen>s off){everywhere}
     (turn|switch|shut|power) (off [the] [{room}] <screen>|[the] [{room}] <screen> off) [(in|after) <duration>{durationIs=timer}|after this [one|<episode>|<film>]{stopsAfterThis}]
   act=cancelTimer: |
     (cancel|stop|clear|remove|turn off) [the|my] sleep timer
@@ -477,7 +482,8 @@ phrases:
   act=open: |
     ^ (open|show [me]) the (page|details) (of|for)
   act=move: |
-    (move|transfer|send|switch) (<playing>|everything) [over] [to|into] <rooms>
+    (move|transfer|send|switch) (<playing>|everything) [over] [from [the] {from}] [to|into] <rooms>
+    (move|transfer|bring) <playing> [over] [from [the] {from}] [in|to] here
   act=channelUp: |
     channel up|next channel|[go] up (a|one) channel
   act=channelDown: |
