@@ -1,7 +1,7 @@
 configuration:
   emby_server_url:
     name: Emby server URL
-    description: Where Emby is, such as http://192.168.1.20:8096. Use http://homeassistant:8096 if it runs on this machine.
+    description: Where Emby is, such as http://192.168.1.20:8096. Use http://homeassistant:8096 if it runs on this machine. You can also sign in on the set-up page ("Open web UI" on the Info tab).
   emby_username:
     name: Emby user name
     description: The Emby account that Home Assistant acts as. Leave it empty to use an API key.
@@ -20,7 +20,8 @@ configuration:
   player_links:
     name: Linked players
     description: >-
-      Gives each TV its spoken names, and says how to wake it. The add-on's own page suggests entries to paste here.
+      Gives each TV its spoken names, and says how to turn it on. It is easier to link TVs on the set-up page
+      ("Open web UI" on the Info tab).
     fields:
       names:
         name: Names
@@ -76,7 +77,8 @@ configuration:
     name: Toolsets
     description: >-
       Leave it empty for library, players, playlists, watching and, with a tuner, live_tv. There are also admin, api, voice and all.
-      A minus sign, as in -playlists, removes one.
+      Names that you list replace the usual ones. A minus sign, as in -playlists, removes one. If you mistype such an
+      entry, only the server's status is offered until you correct it.
   read_only:
     name: Read only
     description: Withholds every tool that changes anything, playback included.
@@ -102,7 +104,7 @@ configuration:
     description: Web pages that may call the server, such as https://chat.example.com. They send their own credentials.
   llm_max_items:
     name: Most items in a result
-    description: A longer list comes in chunks. 0 means no limit.
+    description: A longer list comes in parts. 0 means no limit.
   max_result_kb:
     name: Largest result (KiB)
     description: A larger result is trimmed, and says so.
