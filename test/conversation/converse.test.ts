@@ -21,10 +21,19 @@ const LIBRARY = [
   film('Please Hold', 2010),
   film('Ratcatcher Royale', 2007),
   film('21', 2008),
+  film('It', 2017),
+  film('Something New', 2006, { created: 0 }),
+  film('Gannet Rock', 2012),
+  { type: 'BoxSet', name: 'Harbour Tales Collection', contains: ['Gannet Rock'] },
+  { type: 'Series', name: 'Flat Nine', genres: ['Comedy'] },
+  ...episodes('Flat Nine', 1, ['Keys']),
   ...episodes('Low Water', 1, ['Landfall', 'The Soup Thief', 'Omens']),
   ...episodes('Low Water', 2, ['Bitter Quarry', 'The Long Monorail']),
   ...songs('Roost', 1985, 'Tin Owls', 'Rock', ['Zinc', 'Amber', 'Perch', 'Yes']),
   ...songs('Moult', 2019, 'Tin Owls', 'Rock', ['Down', 'Quill', 'Pinion', 'Hello']),
+  ...songs('Covers', 2021, 'Pale Imitators', 'Folk', ['Amber']),
+  ...songs('Loft', 1990, 'Tin Owls', 'Pop', ['Rafter', 'Beam', 'Something']),
+  { type: 'Audio', name: 'Allegro', album: 'Fifth', artists: ['Harbour Strings'], albumArtist: 'Anton Brahl' },
   ...songs('The Documentary', 2005, 'Ada Fenwick', 'Ambient', ['Drift']),
 ];
 
@@ -70,6 +79,15 @@ describe('a conversation', () => {
     ["play Tin Owls' latest album", 'Down'],
     ['play something relaxing', 'Drift'],
     ['listen to Hello on Emby', 'Hello'],
+    ['I was wondering if you could put on Pratfall', 'Pratfall'],
+    ["I'm in the mood for something scary", 'Cellar Door'],
+    ['watch a comedy from before 2015', 'Pratfall'],
+    ['watch a sitcom', 'Keys'],
+    ['watch the Low Water with the soup', 'The Soup Thief'],
+    ['play Something by Tin Owls', 'Something'],
+    ['play track three of Roost', 'Perch'],
+    ['play something by Anton Brahl', 'Allegro'],
+    ['watch It', 'It 2017'],
   ])('"%s" plays %s', async (text, title) => {
     expect(await say(text)).toMatchObject({ status: 'playing', speech: expect.stringMatching(/ on Lounge TV\.$/) });
     expect(on().slice(0, title.length)).toBe(title);
@@ -83,6 +101,10 @@ describe('a conversation', () => {
   test.each([
     ['watch a documentary', 'not_found'],
     ['listen to Pratfall', 'not_found'],
+    ['watch Sand Tide 2', 'not_found'],
+    ['play the second one', 'not_found'],
+    ['stop the timer', 'not_understood'],
+    ["let's play a game", 'not_understood'],
     ['watch Ida Quill 4', 'not_found'],
     ['watch Pratfall in the garage', 'not_found'],
     ['watch Cellar Door in the bedroom', 'refused'],
@@ -104,10 +126,50 @@ describe('a conversation', () => {
     ['the original', 1984],
     ['the one with Tobias Marsh', 2021],
     ['watch Sand Tide 1984', 1984],
+    ['the Orla Venn one', 1984],
+    ['not the old one', 2021],
   ])('"%s" answers which of two films', async (answer, year) => {
     expect(await say('watch Sand Tide')).toMatchObject({ status: 'choose', speech: 'The 1984 one or the 2021 one?' });
     expect((await say(answer)).status).toBe('playing');
     expect(on()).toBe(`Sand Tide ${year}`);
+  });
+
+  test.each([
+    ['watch the old Sand Tide', 'Playing Sand Tide 1984 on Lounge TV.'],
+    ["play Tin Owls' first album", 'Playing Roost by Tin Owls on Lounge TV.'],
+    ['play Amber', 'Playing Amber by Tin Owls on Lounge TV.'],
+    ['watch Harbour Tales: Gannet Rock', 'Did you mean Gannet Rock?'],
+    ['watch Pratfall in Peru', 'I could not find Pratfall in Peru.'],
+  ])('"%s" is answered "%s"', async (text, speech) => {
+    expect((await say(text)).speech).toBe(speech);
+  });
+
+  test('"something new" is not the film of that name', async () => {
+    expect((await say('watch something new')).status).toBe('playing');
+    expect(on()).not.toMatch(/^Something New/);
+  });
+
+  test('"it" is not the film of that name after a title that the library lacks', async () => {
+    await say('do we have Thunder Road');
+    expect((await say('play it')).status).toBe('not_found');
+    expect(commands()).toEqual([]);
+  });
+
+  test('"the whole album" and "no, the second one" refer to what has just started', async () => {
+    await say('play Perch');
+    await say('play the whole album');
+    expect(players.lounge.state.queue.map(({ name }) => name)).toEqual(['Zinc', 'Amber', 'Perch', 'Yes']);
+    await say('watch the first Ida Quill');
+    await say('no, the second one');
+    expect(on()).not.toBe('21 2008');
+  });
+
+  test.each([
+    [{ title: 'Hello', artist_name: 'Tin Owls' }, 'Hello'],
+    [{ genre_name: 'scary' }, 'Cellar Door'],
+    [{ genre_name: 'Gannet' }, 'Pratfall'],
+  ])('play_media %j plays %s', async (args, title) => {
+    expect(await house.call('play_media', { ...args, player: 'lounge' })).toMatchObject({ item: { title } });
   });
 
   test('a near miss is offered, and plays only on a yes', async () => {

@@ -108,7 +108,7 @@ async function respond(turn: Turn, pending: Pending | undefined): Promise<TurnRe
   if (question) return answerQuestion(question, readings, turn);
   // An answer with no question, or small talk, is not a title however many songs bear that name.
   const isNoRequest = (said: Reading): boolean =>
-    (said.act === 'chat' && said.name === undefined) ||
+    (said.act === 'chat' && saysOnly(said, ['act', 'answer', 'discarded', 'room', 'everywhere'])) ||
     (said.act === undefined &&
       saysOnly(said, ['answer', 'nth', 'this', 'room']) &&
       !(said.answer === 'no' && said.nth !== undefined));
@@ -120,7 +120,10 @@ export class Conversations extends EventEmitter<{
   answered: [heard: HeardSentence, callContext: CallContext, result: TurnResult, reply: ConversationReply];
 }> {
   private readonly questions = new LRUCache<string, Pending>({ max: MAX_SPEAKERS, ttl: QUESTION_WAITS_MS });
-  private readonly subjects = new LRUCache<string, string>({ max: MAX_SPEAKERS, ttl: SUBJECT_LASTS_MS });
+  private readonly subjects = new LRUCache<string, { readonly id?: string }>({
+    max: MAX_SPEAKERS,
+    ttl: SUBJECT_LASTS_MS,
+  });
   private readonly descriptions = new LRUCache<string, Antecedent>({ max: MAX_SPEAKERS, ttl: DESCRIPTION_LASTS_MS });
 
   constructor(private readonly table: ToolTable) {
@@ -138,8 +141,10 @@ export class Conversations extends EventEmitter<{
     const key = JSON.stringify([owner, speaker]);
     const asked = this.questions.get(key);
     this.questions.delete(key);
-    const subjectId = this.subjects.get(key);
-    const remembered = { ...this.descriptions.get(key), itemId: subjectId, takesAnswer };
+    const subject = this.subjects.get(key);
+    const subjectId = subject?.id;
+    const isMissing = subject !== undefined && subjectId === undefined;
+    const remembered = { ...this.descriptions.get(key), itemId: subjectId, isMissing, takesAnswer };
     const turn: Turn = {
       text,
       language,
@@ -162,18 +167,16 @@ export class Conversations extends EventEmitter<{
 
   private remember(
     key: string,
-    { decision, fields, subjectId, status }: TurnResult,
+    { decision, fields, subjectId, status, outcome }: TurnResult,
     pending: Pending | undefined,
   ): void {
     this.questions.set(key, pending);
     const startedId = playedItem.safeParse(fields).data?.item.item_id;
     const offeredId = decision?.status === 'which_title' ? decision.choices[0]?.id : undefined;
     // Once it is playing, the player says best what "it" is: a queue moves on.
-    if (status !== 'not_understood')
-      this.subjects.set(
-        key,
-        subjectId ?? offeredId ?? (status === 'waking' || status === 'preview' ? startedId : undefined),
-      );
+    const id = subjectId ?? offeredId ?? (status === 'waking' || status === 'preview' ? startedId : undefined);
+    const cameToNothing = ['notFound', 'cancelled', 'have', 'haveNear'].includes(outcome.kind);
+    if (status !== 'not_understood') this.subjects.set(key, id !== undefined || cameToNothing ? { id } : undefined);
     if (decision?.status !== 'decided') return;
     const { selection } = decision;
     const drawn = selection.kind === 'pick' ? selection.drawn?.[0]?.id : undefined;

@@ -4,6 +4,7 @@ import { parse as parseYaml } from 'yaml';
 import * as z from 'zod';
 import { Grammar, phrasesSchema } from './grammar.ts';
 import { NumberReader, numberWordsSchema } from './numbers.ts';
+import { KINDS } from './reading.ts';
 import { slotReaders } from './slot-readers.ts';
 import { expandTemplate } from './template.ts';
 
@@ -20,6 +21,7 @@ const genresSchema = z.record(
     names: names.default([]),
     near: names.default([]),
     medium: z.enum(['video', 'audio']).optional(),
+    kind: z.enum(KINDS).optional(),
   }),
 );
 
@@ -55,7 +57,10 @@ export class Language {
   get grammar(): Grammar {
     if (!this.#grammar) {
       const { rules, phrases } = this.phrases;
-      const genre = Object.entries(this.genres).map(([key, { said }]) => `(${said}){moods=${key}}`);
+      const genre = Object.entries(this.genres).map(([key, { said }]) => {
+        const kind = ENGLISH.genres[key]?.kind;
+        return `(${said}){moods=${key}}${kind ? `{kind=${kind}}` : ''}`;
+      });
       this.#grammar = new Grammar({ rules: { ...rules, genre }, phrases }, slotReaders(this.code, this.numbers));
     }
     return this.#grammar;

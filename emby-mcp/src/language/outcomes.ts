@@ -10,7 +10,8 @@ export type SpokenItem = Pick<Item, 'type' | 'title'> &
 
 /** What is played, as a listener would name it. */
 export type Subject =
-  | { readonly kind: 'item' | 'mix'; readonly item: SpokenItem }
+  /** A `version` is named with its year, since it was picked from among namesakes. */
+  | { readonly kind: 'item' | 'version' | 'mix'; readonly item: SpokenItem }
   | { readonly kind: 'several'; readonly item: SpokenItem; readonly more: number };
 
 /** The track that was asked for at the start, and that the item does not have. */

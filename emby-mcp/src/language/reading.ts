@@ -123,6 +123,8 @@ export const slotsSchema = z
     season: number,
     episode: number,
     chapter: number,
+    /** A song's place on its album. */
+    track: number,
     channel: number,
     /** How many to play before stopping. */
     count: number,

@@ -109,10 +109,18 @@ export function slotReaders(code: string, numbers: NumberReader): Readonly<Recor
           ]
         : asYear(found);
   const cardinal: SlotReader = (sentence, start) => spoken(sentence, start, 'cardinal');
+  const yearPlus =
+    (years: number): SlotReader =>
+    (sentence, start) =>
+      cardinal(sentence, start)
+        .filter(({ value }) => RECORDED_YEARS.test(String(value)))
+        .map((found) => ({ ...found, value: Number(found.value) + years }));
   return {
     number: (sentence, start) => [...cardinal(sentence, start), ...misheard(sentence, start)],
     ordinal: (sentence, start) => spoken(sentence, start, 'ordinal'),
-    year: (sentence, start) => cardinal(sentence, start).filter(({ value }) => RECORDED_YEARS.test(String(value))),
+    year: yearPlus(0),
+    yearBefore: yearPlus(-1),
+    yearAfter: yearPlus(1),
     shortYear: (sentence, start) =>
       cardinal(sentence, start)
         .filter(({ value }) => /^[5-9]\d$/.test(String(value)))

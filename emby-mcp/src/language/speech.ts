@@ -31,6 +31,7 @@ function sayReason(wording: Wording, group: 'failure' | 'caveat', reason: Spoken
 }
 
 function saySubject(wording: Wording, subject: Subject): string {
+  if (subject.kind === 'version') return wording.fullTitle(subject.item);
   const title = wording.title(subject.item);
   return subject.kind === 'item'
     ? title

@@ -68,8 +68,12 @@ export async function findFranchise(
 
 /** Many films begin with a common word. Those of one franchise also show it by a subtitle, a number or their cast. */
 function related(said: Phrase, films: readonly Item[]): Item[] {
+  // The Heat is no sequel to Heat.
+  const plain = films.map(({ title }) => Phrase.of(title)).filter(({ key }) => key === said.key);
+  const isSameName = ({ key, article }: Phrase): boolean =>
+    key === said.key && (plain.length === 0 || plain.some((name) => name.article === article));
   const isMarked = (film: Item): boolean =>
-    titleForms(film.title).some(({ phrase }) => phrase.key === said.key) ||
+    titleForms(film.title).some(({ phrase }) => isSameName(phrase)) ||
     isNumber(Phrase.of(film.title).terms[said.terms.length] ?? '');
   const sharesPeople = (a: Item, b: Item): boolean =>
     a !== b && a.people.some(({ name }) => b.people.some((person) => person.name === name));

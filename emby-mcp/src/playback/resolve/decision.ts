@@ -3,33 +3,27 @@ import type { Item } from '../../emby/item.ts';
 import { isItemId } from '../../emby/item-types.ts';
 import type { Language } from '../../language/languages.ts';
 import type { Slots } from '../../language/reading.ts';
-import { roomSynonyms } from '../../language/vocabulary.ts';
 import { Facets } from '../../library/facets.ts';
 import type { LiveTv } from '../../live-tv/live-tv.ts';
 import type { PlayerDirectory } from '../../players/directory.ts';
 import type { Player } from '../../players/player.ts';
-import { startEarly } from '../../runtime/deadline.ts';
 import { Failure } from '../../runtime/failure.ts';
 import { type Found, findTitles } from '../../search/find-titles.ts';
 import type { TitleIndex } from '../../search/sync/title-index.ts';
 import type { Settings } from '../../settings/schema.ts';
 import { type PlaybackUsers, playbackUsersAt } from '../users.ts';
 import { itemWithId, optionForItem } from './by-id.ts';
-import { descriptionOptions } from './descriptions.ts';
-import { countWords, type Given, hasAny, type PlayIntent, readIntents, saysNoMoreThan } from './intent.ts';
+import { type Given, hasAny, type PlayIntent, readIntents, saysNoMoreThan } from './intent.ts';
 import { LiveTvOptions } from './live-tv.ts';
 import { selectItem } from './namesakes.ts';
 import { type Lookups, mediumOf, type Option, selected } from './option.ts';
 import { Placement } from './placement.ts';
-import { type Antecedent, pointsBack, readSubject, referenceOptions, restated } from './references.ts';
+import { type Antecedent, readSubject } from './references.ts';
 import type { Selection } from './selection.ts';
-import { titleOptions } from './titles.ts';
+import { optionsFromWords, readAhead } from './word-options.ts';
 
 /** How many options are put to the library before the answer is that nothing fits. */
 const MAX_TRIED = 8;
-/** An exact title before a room that has no player ranks with a near miss of all the words as one title. */
-const UNKNOWN_ROOM_SCORE = 0.5;
-const MAX_ROOM_WORDS = 2;
 /** Beside a speaker, words that do not say "watch" seldom mean something for a screen. */
 const OTHER_MEDIUM_SCORE = -0.25;
 
@@ -110,6 +104,7 @@ function lookupsFor(
 ): Lookups {
   return {
     caller,
+    text: request.title ?? '',
     language: request.language,
     facets: new Facets(caller),
     isOverheard: request.dialogue !== undefined,
@@ -126,63 +121,9 @@ function lookupsFor(
   };
 }
 
-/** Asks Emby about the words while the players are being listed. The call keeps the answers for when they are weighed. */
-function readAhead(intents: readonly PlayIntent[], lookups: Lookups, titles: TitleIndex): void {
-  startEarly(titleOptions(intents, lookups));
-  // No description beats the very title of a film or series.
-  const isTitled = intents.some(({ said: { name } }) => name && titles.hasTitle(name, ['Movie', 'Series']));
-  if (!isTitled) startEarly(descriptionOptions(intents, lookups, { bestSoFar: 0 }));
-}
-
-/** What is playing where the speaker is or, failing that, on the only player that is busy. */
-function playingNear(placement: Placement, intent: PlayIntent): string | undefined {
-  const here = placement.placeFor({ ...intent, said: { cost: 0 } }).players;
-  const [playing, another] =
-    [here, placement.all]
-      .map((players) => players.flatMap(({ session }) => session?.playback ?? []))
-      .find(({ length }) => length > 0) ?? [];
-  return another ? undefined : playing?.item.id;
-}
-
-/** Whether the words are a title and a room. "Spirit in the Sky" is not, though some song is called Spirit. */
-function isTitleInRoom({ said }: PlayIntent, { hasTitle, isOverheard }: Lookups): boolean {
-  const { room, name } = said;
-  if (room === undefined || name === undefined || (isOverheard && said.act === undefined)) return false;
-  if (!saysNoMoreThan(said, ['name', 'kind', 'season', 'episode', 'any'])) return false;
-  return roomSynonyms(room).length > 0
-    ? hasTitle(name)
-    : countWords(room) <= MAX_ROOM_WORDS && hasTitle(name, ['Movie', 'Series', 'MusicArtist', 'Playlist']);
-}
-
 function scoreAt({ score, medium, intent }: Option, placement: Placement): number {
   const isAstray = medium === 'video' && placement.mediumAt(intent) === 'audio';
   return score + (isAstray && intent.said.medium === undefined ? OTHER_MEDIUM_SCORE : 0);
-}
-
-async function optionsFromWords(
-  all: readonly PlayIntent[],
-  lookups: Lookups,
-  placement: Placement,
-  antecedent: Antecedent,
-): Promise<Option[]> {
-  const placed = all.filter((intent) => placement.knowsRoom(intent));
-  const pointer = placed.find(pointsBack);
-  const subject = pointer && (await readSubject(antecedent.itemId ?? playingNear(placement, pointer), lookups));
-  const references = pointer && subject ? referenceOptions(pointer, subject, antecedent, lookups) : [];
-  const intents = [...(pointer && subject ? restated(pointer, subject) : []), ...placed];
-  const namesPlayer = placed.some(({ said }) => said.room !== undefined);
-  const unplaced = namesPlayer ? undefined : all.find((intent) => isTitleInRoom(intent, lookups));
-  const [titled, beforeUnknownRoom] = await Promise.all([
-    titleOptions(intents, lookups),
-    unplaced ? titleOptions([unplaced], lookups) : [],
-  ]);
-  const bestSoFar = Math.max(0, ...[...titled, ...references].map(({ score }) => score));
-  return [
-    ...references,
-    ...titled,
-    ...(await descriptionOptions(intents, lookups, { bestSoFar })),
-    ...beforeUnknownRoom.filter(({ score }) => score >= 1).map((option) => ({ ...option, score: UNKNOWN_ROOM_SCORE })),
-  ];
 }
 
 async function optionsOf(
@@ -234,7 +175,7 @@ export async function decide(resolvers: Resolvers, caller: Caller, request: Spok
   if (!first) return { status: 'not_understood' };
   const searches = new Map<string, Promise<Found>>();
   if (request.itemId === undefined && !dialogue?.answered)
-    readAhead([first, ...rest], lookupsFor(resolvers, caller, request, undefined, searches), resolvers.titles);
+    readAhead([first, ...rest], lookupsFor(resolvers, caller, request, undefined, searches));
   const live = new LiveTvOptions(resolvers.liveTv, caller, request, [first, ...rest]);
   const players = await resolvers.players.list(caller, { fresh: true });
   const placement = new Placement(players, {
@@ -286,7 +227,7 @@ export async function decide(resolvers: Resolvers, caller: Caller, request: Spok
   const isDescribed = likeliest?.said.name === undefined && title !== undefined;
   const asked = isDescribed
     ? undefined
-    : (requests.find(({ said }) => saysNoMoreThan(said, ['name']))?.said.name ?? given.artist ?? given.genre);
+    : (requests.find(({ said }) => saysNoMoreThan(said, ['name', 'any']))?.said.name ?? given.artist ?? given.genre);
   const isIndexing = (await Promise.all(searches.values())).some(({ partial }) => partial);
   return { status: 'not_found', asked, choices: kin ?? [], isIndexing };
 }

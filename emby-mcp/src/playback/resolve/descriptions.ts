@@ -33,7 +33,7 @@ const ADJUST = {
   something: 0.17,
   resume: 0.17,
   decade: 0.1,
-  bareYear: -0.12,
+  bareYear: -0.2,
   nearMood: -0.25,
   secondMedium: -0.01,
   otherKind: -0.2,
@@ -59,15 +59,14 @@ const SORTS: Readonly<Record<NameSlot, readonly (keyof typeof SCORE)[]>> = {
   from: ['artist', 'studio', 'person', 'genre'],
   director: ['person'],
   composer: ['person', 'artist'],
-  genre: ['genre', 'tag'],
+  genre: ['genre', 'tag', 'studio'],
 };
 const JOBS: Partial<Record<NameSlot, string>> = { director: 'Director' };
 
 /** Whether nothing shows that overheard words are a request. They then count only as an artist or a genre of music. */
-function isUncued(intent: PlayIntent, { isOverheard }: Lookups): boolean {
-  const { said } = intent;
-  const isAnyOfMood = said.any && said.moods !== undefined && namesIn(intent).length === 0;
-  return isOverheard && !hasAny(said, ['act', 'kind', 'medium']) && !isAnyOfMood;
+function isUncued({ said }: PlayIntent, { isOverheard }: Lookups): boolean {
+  const isDescribed = said.any && hasAny(said, ['moods', 'with', 'director']);
+  return isOverheard && !hasAny(said, ['act', 'kind', 'medium']) && !isDescribed;
 }
 
 async function meaningsOf(slot: NameSlot, name: string, intent: PlayIntent, lookups: Lookups): Promise<NameMeaning[]> {
@@ -75,7 +74,7 @@ async function meaningsOf(slot: NameSlot, name: string, intent: PlayIntent, look
   const meaning = (sort: keyof typeof SCORE, isExact: boolean, part: Description, medium?: Medium): NameMeaning[] => [
     { part, medium, isExact, score: SCORE[sort] + (isExact ? 0 : ADJUST.inexact) + WORD_SCORE * countWords(name) },
   ];
-  const isDescribing = hasAny(intent.said, ['kind', 'any']);
+  const isDescribing = slot === 'genre' || hasAny(intent.said, ['kind', 'any']);
   const wantsVideos = typesOf(intent)?.includes('MusicVideo') ?? false;
   const lookUp = async (sort: keyof typeof SCORE): Promise<NameMeaning[]> => {
     if (sort === 'artist') {
@@ -83,14 +82,15 @@ async function meaningsOf(slot: NameSlot, name: string, intent: PlayIntent, look
       const found = await find({ spoken: { name }, filter: { types: ['MusicArtist'] } });
       // People say a surname alone, which will do if only one artist has it.
       const holders = found.items.filter(({ title }) => findRun(Phrase.of(name), Phrase.of(title)));
-      const isPartMeant = holders.length === 1 && (slot !== 'name' || isDescribing);
+      const isPartMeant =
+        holders.length === 1 && /\p{L}{3}/u.test(Phrase.of(name).key) && (slot !== 'name' || isDescribing);
       const [artist] = found.confident ? found.equals : isPartMeant ? holders : [];
       return artist ? meaning(sort, found.exact, { artist }, wantsVideos ? 'video' : 'audio') : [];
     }
     if (sort === 'person') {
       const person = await facets.person(name);
       // A lone word that only resembles someone's name is likelier to be a misheard title.
-      const isMeant = person && (person.exact || slot !== 'name' || isDescribing || countWords(name) > 1);
+      const isMeant = person && (person.exact || isDescribing || countWords(name) > 1);
       return isMeant ? meaning(sort, person.exact, { personId: person.found.id, personJob: JOBS[slot] }) : [];
     }
     const facet = await (sort === 'genre'
@@ -173,15 +173,15 @@ function termsOf(intent: PlayIntent): Description {
 }
 
 /** Whether the words describe something. "The old one" and "the second one" only point at something. */
-function isDescription(intent: PlayIntent, { isOverheard }: Lookups): boolean {
+function isDescription(intent: PlayIntent, lookups: Lookups): boolean {
   const { said, given } = intent;
   if (!saysNoMoreThan(said, [...NAMES, ...TERMS]) || said.order === 'previous') return false;
   const hasName = namesIn(intent).length > 0;
   if (said.nth !== undefined || (said.order === 'oldest' && !said.any))
     return hasName && said.kind !== 'episode' && (said.kind !== undefined || said.nth === undefined);
   if (said.resume && said.name !== undefined) return false;
-  const isCued = hasAny(said, ['kind', 'medium', 'moods', 'resume']);
-  if (isOverheard && said.act === undefined)
+  const isCued = hasAny(said, ['moods', 'resume']) || !isUncued(intent, lookups);
+  if (lookups.isOverheard && said.act === undefined)
     return isCued ? said.kind !== 'playlist' : hasName && saysNoMoreThan(said, ['name', 'any', 'decade']);
   const terms: (keyof Slots)[] = [
     'any',

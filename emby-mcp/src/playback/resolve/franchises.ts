@@ -3,14 +3,17 @@ import { visibleItems } from '../../emby/item-queries.ts';
 import { type Franchise, findFranchise, nthFilm } from '../../library/franchises.ts';
 import { shuffled } from '../../library/ordering.ts';
 import type { Found } from '../../search/find-titles.ts';
+import { Phrase } from '../../search/scoring/phrase.ts';
+import { titleForms } from '../../search/scoring/title-forms.ts';
 import { type PlaybackUsers, visibleToAll } from '../users.ts';
 import { countWords, hasAny, type PlayIntent, saysNoMoreThan } from './intent.ts';
 import { type Lookups, type Option, type Resolution, selected, WORD_SCORE } from './option.ts';
 
 /** Below a film that has these very words as its title, and above a near miss. */
-const SCORE = { placed: 0.95, any: 1, bare: 0.7 };
+const SCORE = { placed: 0.95, any: 1, bare: 0.7, afterName: 0.62 };
 
 const MOST_SEQUELS = 12;
+const MOST_WORDS = 12;
 
 const play = (item: Item | undefined): Resolution | undefined => item && selected({ kind: 'item', item });
 
@@ -60,14 +63,37 @@ export function franchiseOptions(intent: PlayIntent, found: Found, { caller, fin
     said.order !== 'previous';
   if (!isAboutFilms || !hasFilms || !isUsable || given.artist !== undefined) return [];
   const name = said.name ?? '';
+  const withOne = `${Phrase.of(name).key}1`;
   const score =
     hasAny(said, ['order', 'nth']) || said.kind === 'collection' ? SCORE.placed : said.any ? SCORE.any : SCORE.bare;
   const resolve: Option['resolve'] = async (users) => {
     const { items, exact, equals } = await find({ spoken: { name }, filter: { types: ['Movie', 'BoxSet'] } });
     // A film on its own is the first of its name, and its sequels are missing.
     const lone = exact && (said.nth ?? Infinity) <= MOST_SEQUELS ? { films: equals } : undefined;
+    // "Rogue One" is the start of a title, and not the first Rogue.
+    if (said.nth === 1 && items.some(({ title }) => titleForms(title).some(({ phrase }) => phrase.key === withOne)))
+      return undefined;
     const franchise = (await findFranchise(caller, name, items)) ?? lone;
     return franchise && pick(franchise, intent, users);
   };
   return [{ intent, score: score + WORD_SCORE * countWords(name), medium: 'video', resolve }];
+}
+
+/** "Star Wars: A New Hope" and "James Bond Skyfall" offer a film whose own title leaves out its franchise. */
+export function afterFranchiseName(intent: PlayIntent, { hasTitle, find }: Lookups): Option[] {
+  const words = (intent.said.name ?? '').split(/\s+/);
+  if (words.length > MOST_WORDS) return [];
+  const isFranchise = (name: string): boolean =>
+    hasTitle(`${name} Collection`, ['BoxSet']) || (countWords(name) > 1 && hasTitle(name, ['BoxSet', 'Movie']));
+  const nameEnd = words.findIndex((_, at) => at > 0 && isFranchise(words.slice(0, at).join(' ')));
+  const name = words
+    .map((_, at) => words.slice(at).join(' '))
+    .find((ending, at) => nameEnd > 0 && at >= nameEnd && /\p{L}{4}/u.test(ending) && hasTitle(ending, ['Movie']));
+  if (name === undefined) return [];
+  const resolve: Option['resolve'] = async ({ others }) => {
+    const { confident, equals } = await find({ spoken: { name }, filter: { types: ['Movie'] } });
+    const choices = await visibleToAll(others, confident ? equals : []);
+    return choices.length > 0 ? { status: 'choose', choices, isNear: true } : undefined;
+  };
+  return [{ intent, score: SCORE.afterName, medium: 'video', resolve }];
 }

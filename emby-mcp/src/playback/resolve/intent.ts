@@ -93,6 +93,9 @@ function isAboutPlaying(said: Reading): boolean {
 /** "Something by X", "something from X" and "something like X" are about X, as if it had been the name. */
 function restatements(said: Reading, language: Language): Reading[] {
   const { from, fromKind, like, kind, any, ...rest } = said;
+  // "The second song on Abbey Road" asks for that album, from that track.
+  if (kind === 'song' && said.nth !== undefined && (said.name ?? from) === (from ?? said.name))
+    return [said, { ...rest, kind: 'album', name: said.name ?? from, track: said.nth, nth: undefined }];
   if (said.name === undefined) {
     if (like !== undefined) return [{ ...rest, name: like }];
     const { by, ...manner } = rest;
@@ -118,7 +121,7 @@ function restatements(said: Reading, language: Language): Reading[] {
     : [said, { ...said, name: digits.join(' '), cost: said.cost + 0.05 }];
 }
 
-function withoutUndefined(reading: Reading): Reading {
+export function withoutUndefined(reading: Reading): Reading {
   return Object.fromEntries(Object.entries(reading).filter(([, value]) => value !== undefined)) as unknown as Reading;
 }
 
@@ -130,10 +133,12 @@ export function readIntents(title: string | undefined, language: Language, fixed
   const isJustTheGenre = title !== undefined && given.genre !== undefined && foldText(title) === foldText(given.genre);
   const readings: Reading[] =
     title === undefined || isJustTheGenre ? [{ cost: 0 }] : parse(title, language).filter(isAboutPlaying);
+  const moods = parse(given.genre ?? '', language).find((said) => saysOnly(said, ['moods']))?.moods;
   // Where the text begins with a verb, the verb is part of the name only if all of the text is a title.
   const hasVerb = readings[0]?.act === 'play';
   return readings
     .filter((said) => !hasVerb || said.act === 'play' || saysOnly(said, ['name', 'room']))
     .flatMap((said) => restatements(said, language))
+    .flatMap((said) => (moods === undefined || said.moods ? [said] : [said, { ...said, moods }]))
     .map((said) => ({ said: withoutUndefined({ ...fixed, ...withoutUndefined(said) }), given }));
 }

@@ -1,7 +1,7 @@
 import type { Item } from '../../emby/item.ts';
 import { foldText } from '../../language/fold.ts';
 import type { Reading } from '../../language/reading.ts';
-import { byRelease } from '../../library/contents.ts';
+import { byRelease, contentsOf } from '../../library/contents.ts';
 import { preferredBy, withoutCopies, workOf } from '../../library/lookup.ts';
 import type { Found } from '../../search/find-titles.ts';
 import { Phrase } from '../../search/scoring/phrase.ts';
@@ -70,6 +70,11 @@ export async function selectItem(
 ): Promise<Resolution> {
   const { said } = intent;
   if (said.similar) return selected({ kind: mediumOf(item) === 'video' ? 'similar' : 'mix', item });
+  if (said.track !== undefined) {
+    const tracks = await contentsOf(users.watcher, item);
+    const at = tracks.findIndex(({ number }, place) => (number ?? place + 1) === said.track);
+    return at < 0 ? { status: 'missing', choices: [] } : selected({ kind: 'items', items: tracks.slice(at) });
+  }
   const selection = {
     kind: 'item',
     item,

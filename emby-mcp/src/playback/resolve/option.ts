@@ -30,6 +30,8 @@ export interface Option {
 /** What options are looked up with, for the length of one request. */
 export interface Lookups {
   readonly caller: Caller;
+  /** The words as they came. */
+  readonly text: string;
   readonly language: Language;
   readonly facets: Facets;
   /** The words may be about anything at all, so only a verb or an exact name makes them a request. */

@@ -1,9 +1,10 @@
 import type { Item } from '../../emby/item.ts';
 import { visibleItems } from '../../emby/item-queries.ts';
+import type { Reading } from '../../language/reading.ts';
 import { mainRun, readEpisodes } from '../../library/episodes.ts';
 import { findFranchise } from '../../library/franchises.ts';
 import { titleForms } from '../../search/scoring/title-forms.ts';
-import { hasAny, mediumAsked, type PlayIntent, saysNoMoreThan } from './intent.ts';
+import { hasAny, mediumAsked, type PlayIntent, saysNoMoreThan, withoutUndefined } from './intent.ts';
 import { selectItem } from './namesakes.ts';
 import { type Lookups, mediumOf, type Option, selected } from './option.ts';
 import { type Description, draw } from './picks.ts';
@@ -15,6 +16,8 @@ const SCORE = 1.3;
 export interface Antecedent {
   /** What was last spoken of, if that is fresher than what is playing. */
   readonly itemId?: string;
+  /** What was last spoken of is something that the library lacks. */
+  readonly isMissing?: boolean;
   /** What was last asked for without a title, and what it has brought up so far. */
   readonly description?: Description;
   readonly drawnIds?: readonly string[];
@@ -38,7 +41,15 @@ const POINTERS = [
   'by',
 ] as const;
 
+/** "The whole album", "track two" and "more by this band" mean those of the song that is playing. */
+function isAboutItsMusic(said: Reading): boolean {
+  if (said.kind === 'artist') return said.this === true && saysNoMoreThan(said, ['kind', 'this', 'any']);
+  const isWhole = (said.order ?? 'all') === 'all';
+  return said.kind === 'album' && isWhole && saysNoMoreThan(said, ['kind', 'this', 'order', 'track']);
+}
+
 export function pointsBack({ said }: PlayIntent): boolean {
+  if (isAboutItsMusic(said)) return true;
   const isIndefinite = said.any && !said.other && !said.similar;
   // "The second one" alone answers a question. After "no" it corrects what has just started.
   const pointers = said.answer === 'no' ? [...POINTERS, 'nth' as const] : POINTERS;
@@ -66,6 +77,15 @@ async function neighbourOf(item: Item, step: number, { caller, find }: Lookups):
 /** "No, the old one" is the same title again, with something added to it. */
 export function restated(intent: PlayIntent, subject: Item): PlayIntent[] {
   const { this: _, answer: __, ...said } = intent.said;
+  const artist = subject.albumArtist ?? subject.artists[0];
+  if (isAboutItsMusic(intent.said) && subject.type === 'Audio') {
+    const { order: ___, resume, ...rest } = said;
+    const named =
+      said.kind === 'artist'
+        ? { name: subject.artists[0], shuffle: true }
+        : { name: subject.album, by: artist, track: resume ? (subject.number ?? 0) + 1 : said.track };
+    return [{ ...intent, said: withoutUndefined({ ...rest, act: 'play', ...named }) }];
+  }
   const picksVersion =
     hasAny(said, ['year', 'decade', 'version', 'with', 'director', 'by', 'nth']) ||
     ['oldest', 'new', 'latest'].includes(said.order ?? '');
@@ -126,5 +146,7 @@ export function referenceOptions(
       return item ? selected({ kind: 'item', item }) : { status: 'missing', choices: [] };
     });
   }
+  if (said.similar && subject.type === 'Audio')
+    return option(async () => selected({ kind: 'mix', item: subject, skipsItem: true }));
   return said.order === undefined ? option((users) => selectItem(subject, intent, users)) : [];
 }

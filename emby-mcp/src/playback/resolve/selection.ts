@@ -27,7 +27,8 @@ export type Selection =
   /** A queue that must begin with `item`. Any later item that is barred is left out. */
   | { readonly kind: 'queue'; readonly item: Item; readonly items: readonly Item[] }
   /** Songs like this one, or one film or series like it. */
-  | { readonly kind: 'mix' | 'similar'; readonly item: Item }
+  /** Emby starts a mix with the song itself, which is unwanted if that is playing already. */
+  | { readonly kind: 'mix' | 'similar'; readonly item: Item; readonly skipsItem?: boolean }
   /** `drawn` is what the description came to, if it has been drawn for these users. */
   | { readonly kind: 'pick'; readonly description: Description; readonly drawn?: readonly Item[] };
 
@@ -51,7 +52,10 @@ export async function expand(selection: Selection, users: PlaybackUsers, shuffle
       return selection.items;
     case 'mix': {
       const { items } = await listRelated(caller.emby, 'instantMix', selection.item.id, { limit: MIX_LENGTH });
-      return withoutBooks(caller, items);
+      return withoutBooks(
+        caller,
+        items.filter(({ id }) => !selection.skipsItem || id !== selection.item.id),
+      );
     }
     case 'similar': {
       const { item } = selection;

@@ -7,7 +7,7 @@ import type { Medium } from '../../language/vocabulary.ts';
 import type { Found } from '../../search/find-titles.ts';
 import { Phrase } from '../../search/scoring/phrase.ts';
 import { titleForms } from '../../search/scoring/title-forms.ts';
-import { franchiseOptions } from './franchises.ts';
+import { afterFranchiseName, franchiseOptions } from './franchises.ts';
 import { countWords, EPISODE_SLOTS, hasAny, type PlayIntent, saysNoMoreThan, typesOf } from './intent.ts';
 import { chooseAmong, pickVersion } from './namesakes.ts';
 import { nearOptions } from './near-titles.ts';
@@ -30,9 +30,9 @@ const WHICH = [
 /** Each takes more of the words out of the name. The likeliest reading within each is looked up, heard rightly or not. */
 const TIERS = [
   ['name'],
-  ['name', 'kind', 'season', 'episode', 'chapter'],
-  ['name', 'kind', 'chapter', ...EPISODE_SLOTS, ...WHICH],
-  ['name', 'kind', 'chapter', ...EPISODE_SLOTS, ...WHICH, ...CREDITS],
+  ['name', 'kind', 'season', 'episode', 'chapter', 'track'],
+  ['name', 'kind', 'chapter', 'track', ...EPISODE_SLOTS, ...WHICH],
+  ['name', 'kind', 'chapter', 'track', ...EPISODE_SLOTS, ...WHICH, ...CREDITS],
 ] as const;
 const MAX_LOOKUPS = 8;
 const MARGIN_FOR_OFFERS = 0.6;
@@ -57,7 +57,7 @@ const SCORE = {
   /** The very words of the title, its article included. */
   literal: 0.1,
   /** An artist, actor or year that was said beside it agrees. */
-  vouched: 0.15,
+  vouched: 0.17,
   /** Its type was asked for. */
   asked: 0.1,
   /** It only holds what was asked for, as an album holds songs. */
@@ -91,7 +91,8 @@ function worthLookingUp(intents: readonly PlayIntent[], lookups: Lookups): PlayI
   const likeliest = TIERS.flatMap((slots) => usable.find(({ said }) => saysNoMoreThan(said, slots)) ?? []);
   const isLikely = (intent: PlayIntent): boolean => likeliest.includes(intent) || intent === usable[1];
   const others = usable.filter((intent) => !isLikely(intent) && lookups.hasTitle(intent.said.name ?? ''));
-  return [...usable.filter(isLikely), ...others].slice(0, MAX_LOOKUPS);
+  const longestFirst = others.sort((a, b) => countWords(b.said.name) - countWords(a.said.name));
+  return [...usable.filter(isLikely), ...longestFirst].slice(0, MAX_LOOKUPS);
 }
 
 function findNamed(intent: PlayIntent, types: readonly ItemType[] | undefined, lookups: Lookups): Promise<Found> {
@@ -109,7 +110,11 @@ function findNamed(intent: PlayIntent, types: readonly ItemType[] | undefined, l
     },
     artist: given.artist,
     filter: { types },
-    scope: { isAnyType: !isTyped && !isEpisodic(said) && given.artist === undefined, isForScreen: types === undefined },
+    scope: {
+      isAnyType: !isTyped && !isEpisodic(said) && given.artist === undefined,
+      isForScreen: types === undefined,
+      hasMedium: said.medium !== undefined,
+    },
   });
 }
 
@@ -159,7 +164,7 @@ function scoreOf(intent: PlayIntent, item: Item, isExact: boolean): number {
     (isExact ? SCORE.exact : SCORE.confident) +
     WORD_SCORE * countWords(said.name) +
     SCORE.literal * Number(isLiteral) +
-    SCORE.vouched * Number(hasAny(said, [...CREDITS, 'year'])) +
+    SCORE.vouched * Number(hasAny(said, [...CREDITS, 'year']) || (given.artist ?? given.person) !== undefined) +
     (isAsked
       ? SCORE.asked * (given.types ? 2 : 1)
       : (TYPE_SCORES[item.type] ?? 0) + (asked && !isMany ? SCORE.holder : 0)) +
@@ -232,5 +237,10 @@ export async function titleOptions(intents: readonly PlayIntent[], lookups: Look
   const mayOffer = ({ said }: PlayIntent): boolean =>
     likeliest?.said.name !== undefined || said.cost - (likeliest?.said.cost ?? 0) < MARGIN_FOR_OFFERS;
   const options = worthLookingUp(intents, lookups).map((intent) => optionsFor(intent, lookups, mayOffer(intent)));
-  return (await Promise.all(options)).flat();
+  const found = (await Promise.all(options)).flat();
+  const plain = intents.find(({ said }) => said.name !== undefined && saysNoMoreThan(said, ['name']));
+  const isLost = plain && plain.said.medium !== 'audio' && !lookups.hasTitle(plain.said.name ?? '');
+  return isLost && (plain.said.act !== undefined || !lookups.isOverheard)
+    ? [...found, ...afterFranchiseName(plain, lookups)]
+    : found;
 }

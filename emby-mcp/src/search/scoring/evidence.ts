@@ -7,6 +7,8 @@ import type { Fit } from './title-request.ts';
 export interface SearchScope {
   /** Nothing says what type of item is wanted. */
   isAnyType?: boolean;
+  /** A verb says whether it is to be watched or heard, which leaves fewer titles to be near by chance. */
+  hasMedium?: boolean;
   /** What is found will play on a screen, where words with no type are above all a film or a series. */
   isForScreen?: boolean;
   /** How many titles the library has. */
@@ -50,6 +52,8 @@ const UNASKED: Readonly<Record<string, number>> = {
   Audio: -1.5,
   Episode: -Infinity,
 };
+/** What is left of that for music when music is asked for. */
+const MUSIC_ASKED = 0.5;
 const FITTED_SIZE = 83_000;
 /** A smaller library gains no more, since what is asked of it is the more often absent. */
 const LEAST_SIZE = 1000;
@@ -70,7 +74,8 @@ export const standsOut = (fit: Fit, rivals: readonly Fit[]): boolean =>
 
 /** Whether the words are far likelier to be the candidate, misheard or cut short, than a title of their own. */
 export function isEvident({ said, type = '', fit, rivals, scope }: NearMiss): boolean {
-  const { isAnyType, size = FITTED_SIZE } = scope;
+  const { size = FITTED_SIZE } = scope;
+  const isAnyType = scope.isAnyType && !scope.hasMedium;
   const { grade, whole, contains } = fit;
   const name = fit.form?.phrase;
   if (!name || !standsOut(fit, rivals)) return false;
@@ -91,6 +96,6 @@ export function isEvident({ said, type = '', fit, rivals, scope }: NearMiss): bo
     WEIGHTS.inOtherTitle * Number(rivals.some((rival) => rival.contains)) +
     WEIGHTS.partOfMusic * Number(!whole && MUSIC_TYPES.includes(type)) +
     WEIGHTS.logSmallness * Math.max(0, Math.log(FITTED_SIZE / Math.max(size, LEAST_SIZE))) +
-    (isAnyType ? (UNASKED[type] ?? 0) : 0);
+    (scope.isAnyType ? (UNASKED[type] ?? 0) * (scope.hasMedium && MUSIC_TYPES.includes(type) ? MUSIC_ASKED : 1) : 0);
   return evidence >= (isAnyType ? NEEDED.anyType : NEEDED.ofType);
 }

@@ -14,9 +14,13 @@ export interface Previewed {
   readonly wakes: boolean;
 }
 
-function subjectOf({ selection }: PlayRequest, { first, items }: PlayQueue): Subject {
+function subjectOf({ selection }: PlayRequest, { first, items }: PlayQueue, decision?: Decision): Subject {
   if (selection.kind === 'mix') return { kind: 'mix', item: selection.item };
   if (first.isBookPart && first.album) return { kind: 'item', item: { type: 'MusicAlbum', title: first.album } };
+  const drawn = selection.kind === 'pick' ? selection.drawn?.[0] : undefined;
+  if (drawn?.type === 'MusicAlbum' || drawn?.type === 'Playlist') return { kind: 'item', item: drawn };
+  const order = decision?.status === 'decided' ? decision.intent.said.order : undefined;
+  if (first.type === 'Movie' && (order === 'new' || order === 'oldest')) return { kind: 'version', item: first };
   const isOfOneItem = selection.kind === 'item';
   if (items.length === 1 || (isOfOneItem && first.type === 'Episode' && selection.which !== 'all'))
     return { kind: 'item', item: first };
@@ -58,7 +62,7 @@ export function playedAnswer(
   const outcome: Outcome = {
     kind: 'started',
     how: howItStarted(played),
-    subject: subjectOf(request, queue),
+    subject: subjectOf(request, queue, decision),
     player: player.name,
     caveat,
     missingTrack: queue.tracks?.missing,

@@ -10,7 +10,7 @@ biography:
   said: "biogra(f|ph)(ie[n]|isch<e>)|biopic[s]|[nach einer] wahre[n] (geschichte|begebenheit)"
   names: "Biografie, Biographie, Filmbiografie"
 comedy:
-  said: "komödie[n]|komoedie[n]|comedy|(lustig|witzig|komisch|albern|humorvoll)[<e>]|sitcom[s]|zum lachen"
+  said: "komödie[n]|komoedie[n]|comedy|(lustig|witzig|komisch|albern|humorvoll)[<e>]|zum lachen"
   names: "Komödie, Komödien, Comedy"
 crime: { said: "krimi[s]|kriminal|gangster|detektiv", names: "Krimi, Kriminalfilm" }
 documentary:
@@ -58,3 +58,4 @@ folk: { said: "folk|volks", names: "Folk, Volksmusik" }
 hipHop: { said: "hip-hop|rap", names: "Hip-Hop, Deutschrap" }
 rhythmAndBlues: { said: "r (and|n|und|&) b|rnb|rhythm (and|&) blues", names: R&B }
 soundtrack: { said: "soundtracks|film-musik", names: "Filmmusik, Soundtrack" }
+sitcom: { said: "sitcom[s]", names: Komödie }

@@ -397,6 +397,8 @@ phrases:
     [<the>] [aus|von|in] <decade>
     [<the>] ({decades:decade}|{decade}-er)[-jahre]-(musik{medium=audio any}|<songs>{kind=song any}|<film>{kind=film})
     (von|zwischen) {year} (bis|und) {year:lastYear}
+    [von|aus] vor {yearBefore:lastYear}{year=1900}
+    [von|aus] nach {yearAfter:year}{lastYear=2050}
   cost=0.7: |
     ^ (ich (habe|hab|hätte)|wir (haben|hätten)) [<particle>] (lust|bock)
     <duration>

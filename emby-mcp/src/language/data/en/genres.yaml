@@ -3,6 +3,7 @@
 #   names:  what a library in this language calls it. Any genre or tag that holds one of these as whole words counts
 #   near:   what will do in a library that has none of the names (English only)
 #   medium: where the word makes sense only for video or only for audio (English only)
+#   kind:   where the word also names a kind of thing (English only)
 # A genre needs no entry if people say just its name, as with jazz.
 action: { said: "action[-packed]|exciting", names: Action, near: "Adventure, Thriller", medium: video }
 adventure: { said: "adventure[s]", names: Adventure, near: Action, medium: video }
@@ -18,7 +19,7 @@ biography:
   { said: "biograph(y|ies|ical)|biopic[s]|true story", names: "Biography, Biopic, Biographical", medium: video }
 comedy:
   {
-    said: "comed(y|ies)|funny|hilarious|silly|sitcom[s]|light-hearted|to make (me|us) laugh",
+    said: "comed(y|ies)|funny|hilarious|silly|light-hearted|to make (me|us) laugh",
     names: "Comedy, Sitcom",
     medium: video,
   }
@@ -79,3 +80,4 @@ hipHop: { said: "hip-hop|rap", names: "Hip Hop, Hip-Hop, HipHop, Rap", medium: a
 rhythmAndBlues:
   { said: "r (and|n|&) b|rnb|rhythm (and|&) blues", names: "R&B, RnB, Rhythm and Blues", near: Soul, medium: audio }
 soundtrack: { said: "soundtracks|film scores", names: "Soundtrack, Soundtracks, Score", medium: audio }
+sitcom: { said: "sitcom[s]", names: "Sitcom, Comedy", medium: video, kind: series }

@@ -10,8 +10,9 @@
 #   some …                    only before the name
 #   … again                   only after it
 #   {by}                      any words, for a slot that takes text
-#   {number:season}           a reader and its slot. The readers are number, ordinal, year, shortYear (84),
-#                             decade (80), decades (eighties), clock (4:06, as seconds), month, weekday and language
+#   {number:season}           a reader and its slot. The readers are number, ordinal, year, yearBefore, yearAfter,
+#                             shortYear (84), decade (80), decades (eighties), clock (4:06, as seconds), month,
+#                             weekday and language
 #   {kind=film} {any}         no words: it only fills a slot
 #   <genre>                   the words of genres.yaml
 rules:
@@ -92,7 +93,7 @@ phrases:
     ^ (do you think you could|would you mind|is it possible to|be (so kind|good enough) (as to|and)|do me a favo[u]r and)
     ^ <want>
     ^ (ask|tell) <emby> to
-    … (ok|okay|then|instead|tonight|today|will you|would you|if you (can|could|would|like|don't mind)|if (that's|that is|it's) (ok|okay|alright|all right|possible)|if possible|is that ok|how about you|shall we|yeah|mate|for a (bit|while|change)|this (evening|afternoon|morning)|straight away|right away)
+    … (ok|okay|then|instead|tonight|today|will you|would you|if you (can|could|would|like|don't mind)|if (that's|that is|it's) (ok|okay|alright|all right|possible)|if possible|is that ok|how about you|shall we|will do|yeah|mate|for a (bit|while|change)|this (evening|afternoon|morning)|straight away|right away)
     … (from|in|on) (my|the|our) (library|collection)
     ^ {discarded} <correction>
   # These ask for many things besides media, so what follows must be exactly a name.
@@ -148,9 +149,11 @@ phrases:
   resume: |
     [from] where (i|we) (left off|stopped|were|was|got to|left it)
     the rest [of] …
+    [that] (i|we) (started|began|were watching|didn't finish) [last night|yesterday|earlier]
     what (i was|we were) (watching{medium=video}|listening to{medium=audio}|playing) [last night|yesterday|earlier|before]
   fromStart: |
     [right] from the (beginning|start|top|very beginning)
+    ^ (start {name} (over|again)|restart {name}){act=play}
   durationIs=start: |
     … (from|at|starting (at|from)) <duration> [in]
   again: |
@@ -191,7 +194,7 @@ phrases:
   kind=episode: |
     [the|that|tv] <episode> [of|from]
   kind=episode any: |
-    [an|some] <episode>[s] (of|from) …
+    [an|some|any [old]] <episode>[s] (of|from) …
     … episodes
   kind=collection: |
     [the] (collection[s]|trilogy|saga|box-set|franchise)
@@ -203,7 +206,7 @@ phrases:
     [the] [style] music [of]
     … (stuff|radio|folder)
   kind=album: |
-    [the|that] [whole|full] <album> [called|named|titled]
+    [the|that|this] [whole|full] <album> [called|named|titled]
   kind=album any: |
     albums|records
   kind=artist: |
@@ -230,7 +233,7 @@ phrases:
 
   # Which
   any: |
-    (a|an|some|any|a bit of|a little|a few|one of [the|my|our]|only) …
+    (a|an|some|any [old]|a bit of|a little|a few|one of [the|my|our]|only) …
     (something|anything|whatever|stuff) [good|nice|to watch{medium=video}|to listen to{medium=audio}]
     (a|some) (good|nice|great|decent) …
     [some] more …
@@ -238,10 +241,11 @@ phrases:
   cost=0.15: |
     {discarded} <correction> …
   cost=0.4: |
-    (my|our) …
+    (my|our|that) …
   order=all: |
-    (all [of] [the|my|our]|every|everything|the whole [of]|the (entire|complete)) …
-    … (marathon|in order|back to back)
+    (all [two|three|four|five|six|seven|eight] [of] [the|my|our]|every|everything|the whole [of]|the (entire|complete)) …
+    … (marathon{act=play}|in order|back to back)
+    ^ (do|have) a {name} marathon{act=play}
   order=random: |
     [a|some|any] random [one] [of] …
   order=next: |
@@ -261,16 +265,23 @@ phrases:
   order=new: |
     [the] (newer|new|more recent|later|modern) [one|version] [of]
     [the] (remake|reboot) [of]
+    not the (old|older|original) [one]
   order=last: |
     [the] [very] (last|final) [one] [of] [released]
     [the] (<season> finale|finale) [of]{kind=episode}
   order=oldest: |
     [the] (original|old|older|oldest|earlier|earliest|classic) [one|version] [of]
+    not the (new|newer|remake) [one]
   order=best: |
     [the] (best|top|greatest|highest rated|best rated|most popular) [of] …
   cost=0.02: |
     [the] [very] {ordinal:nth} [one|option|choice] [of|in]
     [the] (number|option) {number:nth}
+    <song> [number] {number:nth}{kind=song} [of|from|on|off]
+    the {ordinal:nth} <song>{kind=song} (of|from|on|off)
+    … sequel{nth=2}
+    (either|whichever|any of them) [one] [will do|is fine|i don't (mind|care)]{nth=1}
+    i don't (mind|care){nth=1}
     … [part|number] {number:nth}
     part {number:nth} of …
     the pilot [<episode>] [of]{kind=episode nth=1}
@@ -284,6 +295,7 @@ phrases:
   this: |
     <this>
     the same [one|thing]
+    [more|something else|another <song>|other <song>s] (by|from) (this (artist|band|singer|group)|them|him|her){kind=artist}
   other: |
     (something|anything) (else|different){any}
     (another|a different|the other) [one]
@@ -323,10 +335,11 @@ phrases:
     … [the one] directed by {director}
     the {with} (one|version){cost=0.3}
     … about {genre}
-    … (composed by|by the composer) {composer}
+    … (composed by|scored by|with (music|a score|a soundtrack) by|by the composer) {composer}
     [in|from|of] [the] genre [of] {genre}
     [in|from|of] [the] {genre} (genre|style)
     [the] <genre>
+    rom-com[s]{moods=romance+comedy}
 
   # Episodes
   kind=episode cost=0: |
@@ -354,6 +367,8 @@ phrases:
     [from] [the] {shortYear:year} [one|version]
     [from|of|in|made in] <decade> [one|version]
     (from|between) {year} (to|and|until|through) {year:lastYear}
+    [from|made] before {yearBefore:lastYear}{year=1900}
+    [from|made] (after {yearAfter:year}|since {year}){lastYear=2050}
   cost=0.7: |
     <duration>
   durationIs=longest: |
@@ -377,6 +392,7 @@ phrases:
     (hold on|hang on|wait) [a (second|sec|moment|minute)]
     put <playing> on pause
     pause the {room} and [the] {secondRoom}
+    (pause|stop|hold) [<playing>] [for] (a|one) (second|sec|moment|minute|bit)
   act=unpause: |
     un-pause [<playing>]
     (resume|continue) (<this>|playback|<emby>|the (<film>|<song>|music|video))

@@ -16,7 +16,7 @@ biography:
   said: "biografía[s]|biográfic(o|a)[s]|biopic|[basad(o|a) en] hechos reales"
   names: Biografía
 comedy:
-  said: "comedia[s]|risa|humor|(gracios|divertid|cómic|chistos)(o|a)[s]|sitcom|para reír[me|nos|se]|que (dé|haga) (risa|reír)"
+  said: "comedia[s]|risa|humor|(gracios|divertid|cómic|chistos)(o|a)[s]|para reír[me|nos|se]|que (dé|haga) (risa|reír)"
   names: Comedia, Humor
 crime:
   said: "policía[ca|co][s]|policial[es]|crimen|crímenes|gánster[s|es]|mafia|detectives|atracos"
@@ -105,3 +105,4 @@ rhythmAndBlues:
 soundtrack:
   said: "bandas sonoras|música de (cine|películas)"
   names: Banda sonora, Bandas sonoras
+sitcom: { said: "sitcom[s]", names: Comedia }

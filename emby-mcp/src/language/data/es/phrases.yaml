@@ -355,6 +355,8 @@ phrases:
     [<one>] [de|del|en [el]|(estrenad|hech)(o|a)[s] en] [año] {year}
     [<one>] (de|del) [año] {shortYear:year}
     (de|desde|entre) {year} (a|hasta|y) {year:lastYear}
+    [de] antes de {yearBefore:lastYear}{year=1900}
+    [de] después de {yearAfter:year}{lastYear=2050}
   cost=-0.01: |
     [<one>] [de|en] <decade>
   cost=0.7: |
@@ -379,7 +381,7 @@ phrases:
   act=pause: |
     paus(a|ar|e)[<lo>] [<playing>]
     (<put>[<lo>|le] [<playing>] [en]|haz [una]|dale [a [la]|al]) (pausa|pause) [a <playing>]
-    (espera|espérate|aguanta|para) un (momento|momentito|segundo|minuto)|espera
+    (espera|espérate|aguanta|para[<lo>]) un (momento|momentito|segundo|minuto)|espera
   act=unpause: |
     (reanud(a|ar|e)|continú(a|e)|continuar|sigue [con]) (la reproducción|<this>|<emby>|<the> (<film>|<song>|música|vídeo))
     reanúda<lo>|(quita[le]|saca) la pausa|despausa[r|<lo>]

@@ -16,7 +16,7 @@ biography:
   said: "biographi(e|que)[s]|biopic[s]|histoire vraie"
   names: Biographie
 comedy:
-  said: "comédie[s]|comique[s]|drôle[s]|marrant[e][s]|rigolo[te][s]|amusant[e][s]|humour|sitcom[s]|pour (rire|rigoler)|qui fait rire"
+  said: "comédie[s]|comique[s]|drôle[s]|marrant[e][s]|rigolo[te][s]|amusant[e][s]|humour|pour (rire|rigoler)|qui fait rire"
   names: Comédie, Humour
 crime:
   said: "polici(er|ère)[s]|polar[s]|gangster[s]|crime|braquage"
@@ -105,3 +105,4 @@ rhythmAndBlues:
 soundtrack:
   said: "bandes originales|musique[s] de film[s]"
   names: Bande originale, Bandes originales, Musique de film
+sitcom: { said: "sitcom[s]", names: Comédie }

@@ -359,6 +359,8 @@ phrases:
     [<one>] [de|en|(sorti[e][s]|fait[e][s]) en|datant de] [l'année] {year}
     [<one>] de {shortYear:year}
     (de|entre) {year} (à|et) {year:lastYear}
+    [d']avant {yearBefore:lastYear}{year=1900}
+    [d']après {yearAfter:year}{lastYear=2050}
   cost=-0.01: |
     [<one>] [des|dans|sorti[e][s] dans] <decade>
   cost=0.7: |

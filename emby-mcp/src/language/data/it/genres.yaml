@@ -16,7 +16,7 @@ biography:
   said: "biografi(a|e|co|ci)|biopic|storia vera"
   names: Biografico, Biografia
 comedy:
-  said: "commedi(a|e)|comic(o|a|i)|divertent(e|i)|spiritos(o|a)|sitcom|(da|per|che (fa|faccia)) ridere"
+  said: "commedi(a|e)|comic(o|a|i)|divertent(e|i)|spiritos(o|a)|(da|per|che (fa|faccia)) ridere"
   names: Commedia, Comico
 crime:
   said: "poliziesc(o|a|hi)|crime|gangster|mafia"
@@ -105,3 +105,4 @@ rhythmAndBlues:
 soundtrack:
   said: "colonne sonore|music(a|he) (da|dei) film"
   names: Colonna sonora, Colonne sonore
+sitcom: { said: "sitcom[s]", names: Commedia }

@@ -362,6 +362,8 @@ phrases:
     [<one>] [<of>|dal[l]|[(uscit|fatt|pubblicat)(o|a|i|e)] nel[l]] [anno] {year}
     [<one>] del[l] {shortYear:year}
     (dal|tra il|fra il) {year} (al|e il) {year:lastYear}
+    [di] prima del {yearBefore:lastYear}{year=1900}
+    [di] dopo il {yearAfter:year}{lastYear=2050}
   cost=-0.01: |
     [<one>] [degli|dagli|[uscit(o|a|i|e)] negli] <decade>
   cost=0.7: |

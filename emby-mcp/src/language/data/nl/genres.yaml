@@ -6,7 +6,7 @@ animation: { said: "teken|animatie[s]|geanimeerd[e]|cartoon[s]", names: "Animati
 anime: { said: anime, names: Anime }
 biography: { said: "biografie[en]|biografisch[e]|biopic[s]|waar-gebeurd[e|s]", names: Biografie }
 comedy:
-  said: "(k|c)omedie[s]|comedy['s]|(grappig|komisch|humoristisch|geestig|plezant)[e|s]|lach|sitcom[s]|om [mee] te lachen"
+  said: "(k|c)omedie[s]|comedy['s]|(grappig|komisch|humoristisch|geestig|plezant)[e|s]|lach|om [mee] te lachen"
   names: "Komedie, Humor"
 crime: { said: "misdaad|gangster|detective[s]|krimi|politie", names: Misdaad }
 documentary:
@@ -54,3 +54,4 @@ folk: { said: "folk|volks", names: "Folk, Volksmuziek" }
 hipHop: { said: "hip-hop|rap", names: "Hiphop, Nederhop" }
 rhythmAndBlues: { said: "r (and|n|en|&) b|rnb|rhythm (and|en|&) blues", names: R&B }
 soundtrack: { said: "soundtracks|film-muziek", names: "Filmmuziek, Soundtrack" }
+sitcom: { said: "sitcom[s]", names: Komedie }

@@ -387,6 +387,8 @@ phrases:
     [die] [uit|van|in] <decade>
     <decade>-(muziek{medium=audio any}|<songs>{kind=song any}|<film>{kind=film})
     (van|tussen) {year} (tot [en met]|en) {year:lastYear}
+    [van] voor {yearBefore:lastYear}{year=1900}
+    [van] na {yearAfter:year}{lastYear=2050}
   cost=0.7: |
     <duration>
   durationIs=longest: |

@@ -10,7 +10,7 @@ item.ofKind: "{type, select, Movie {den Film } Series {die Serie } MusicAlbum {d
 item.more: "{more} weitere"
 item.hidden: Etwas
 subject.mix: einen Mix im Stil von {title}
-subject.several: "{title} und {more} weitere Titel"
+subject.several: "{title} und {more, plural, one {einen weiteren Titel} other {# weitere Titel}}"
 duration.hours: "{hours, plural, one {eine Stunde} other {# Stunden}}"
 duration.minutes: "{minutes, plural, one {eine Minute} other {# Minuten}}"
 duration.moment: weniger als eine Minute
