@@ -139,6 +139,7 @@ describe('a conversation', () => {
     ["play Tin Owls' first album", 'Playing Roost by Tin Owls on Lounge TV.'],
     ['play Amber', 'Playing Amber by Tin Owls on Lounge TV.'],
     ['watch Harbour Tales: Gannet Rock', 'Did you mean Gannet Rock?'],
+    ['put a pratfall on', 'Did you mean Pratfall?'],
     ['watch Pratfall in Peru', 'I could not find Pratfall in Peru.'],
   ])('"%s" is answered "%s"', async (text, speech) => {
     expect((await say(text)).speech).toBe(speech);
@@ -252,7 +253,7 @@ describe('a conversation', () => {
     expect((await say('how many episodes of Low Water are left?')).speech).toBe('4 episodes of Low Water are left.');
     expect((await say('who is in Custard Days')).speech).toBe('Custard Days stars Orla Venn.');
     expect((await say('do we have Cellar Door', { area: 'Bedroom' })).speech).toBe('No, that is not in the library.');
-    expect((await say('have we got any Tin Owls albums')).speech).toMatch(/^Yes, we have Moult .* and Roost /);
+    expect((await say('have we got any Tin Owls albums')).speech).toMatch(/^Yes, we have Loft .*, Moult .* and Roost /);
   });
 
   test.each([

@@ -108,7 +108,7 @@ async function respond(turn: Turn, pending: Pending | undefined): Promise<TurnRe
   if (question) return answerQuestion(question, readings, turn);
   // An answer with no question, or small talk, is not a title however many songs bear that name.
   const isNoRequest = (said: Reading): boolean =>
-    (said.act === 'chat' && saysOnly(said, ['act', 'answer', 'discarded', 'room', 'everywhere'])) ||
+    (said.act === 'chat' && (said.name ?? said.by) === undefined) ||
     (said.act === undefined &&
       saysOnly(said, ['answer', 'nth', 'this', 'room']) &&
       !(said.answer === 'no' && said.nth !== undefined));

@@ -146,29 +146,36 @@ function despiteArticles(found: Found, { said, given }: PlayIntent, language: La
   return first ? { ...found, items: equals, equals: alike, confident: true, exact: true } : found;
 }
 
+/** Whether one can ask for some of it. */
+const isMany = ({ kind }: Reading, { type }: Item): boolean =>
+  type === 'MusicArtist' || type === 'Playlist' || (type === 'Series' && kind === 'episode');
+
+/** Whether the words ask for "a" or "some" where the title is one particular thing. */
+function isIndefinite(said: Reading, item: Item): boolean {
+  const { article } = Phrase.of(said.name ?? '');
+  const addsArticle = /^an?$/.test(article) && article !== Phrase.of(item.title).article;
+  return addsArticle || (said.any === true && !isMany(said, item));
+}
+
 function scoreOf(intent: PlayIntent, item: Item, isExact: boolean): number {
   const { said, given } = intent;
   const name = Phrase.of(said.name ?? '');
   const title = titleForms(item.title)[0]?.phrase;
   const asked: readonly string[] | undefined = typesOf(intent);
   const isLiteral = isExact && title?.written.join('') === name.written.join('');
-  const addsIndefiniteArticle = /^an?$/.test(name.article) && name.article !== title?.article;
   const isAsked =
     asked?.includes(item.type) ||
     (asked?.includes('AudioBook') ?? false) ||
     (isEpisodic(said) && item.type === 'Series');
-  const isMany =
-    item.type === 'MusicArtist' || item.type === 'Playlist' || (item.type === 'Series' && said.kind === 'episode');
-  const isIndefinite = (said.any && !isMany) || addsIndefiniteArticle;
   return (
     (isExact ? SCORE.exact : SCORE.confident) +
     WORD_SCORE * countWords(said.name) +
     SCORE.literal * Number(isLiteral) +
     SCORE.vouched * Number(hasAny(said, [...CREDITS, 'year']) || (given.artist ?? given.person) !== undefined) +
     (isAsked
-      ? SCORE.asked * (given.types ? 2 : 1)
-      : (TYPE_SCORES[item.type] ?? 0) + (asked && !isMany ? SCORE.holder : 0)) +
-    SCORE.indefinite * Number(isIndefinite)
+      ? SCORE.asked * (given.types ? 2 : Number(item.type !== 'MusicArtist'))
+      : (TYPE_SCORES[item.type] ?? 0) + (asked && !isMany(said, item) ? SCORE.holder : 0)) +
+    SCORE.indefinite * Number(isIndefinite(said, item))
   );
 }
 
@@ -202,13 +209,16 @@ function sureOption(intent: PlayIntent, found: Found, lookups: Lookups): Option[
   const equals = version?.items ?? (found.confident ? found.equals : []).filter((item) => suits(intent, item));
   const [item] = equals;
   if (!first || !item || !suits(intent, item)) return [];
+  // "Put a timer on" is seldom about the film Timer.
+  const isEverydayWord =
+    isIndefinite(said, item) && item.type !== 'Series' && !said.kind && Phrase.of(item.title).terms.length === 1;
   return [
     {
       intent,
       score: scoreOf(intent, item, found.exact || version !== undefined) - (version?.isSure === false ? 0.3 : 0),
       medium: equals.every((other) => mediumOf(other) === mediumOf(item)) ? mediumOf(item) : undefined,
       resolve: async (users) =>
-        version?.isSure === false
+        version?.isSure === false || isEverydayWord
           ? { status: 'choose', choices: equals, isNear: true }
           : chooseAmong(equals, version?.intent(intent) ?? intent, users, lookups),
     },
