@@ -69,6 +69,7 @@ describe('moving', () => {
     const { item } = await call('play_media', { title: `watch ${builtInLineup()[0].name}`, player: 'lounge' });
     expect((await control('Move', 'phone')).status).toBe('playing');
     expect([lounge.nowPlaying, phone.nowPlaying?.id]).toEqual([undefined, item.item_id]);
+    expect((await control('SleepTimer', 'this episode')).message).toContain('no end');
   });
 
   test('says why not, and sends nothing', async () => {
@@ -175,6 +176,12 @@ describe('turning off', () => {
     expect([tvs.lounge.state, tvs.screen.state, turnOffs(house)]).toEqual(['off', 'off', 2]);
     expect((await control('TurnOff', undefined, { player: 'den' })).speech).toBe('I found den already off.');
     expect(turnOffs(house)).toBe(2);
+  });
+
+  test('with nothing playing, means the only TV that is on', async () => {
+    const { control, tvs } = await linkedHousehold();
+    expect((await control('TurnOff')).speech).toBe('I turned off lounge.');
+    expect(tvs.lounge.state).toBe('off');
   });
 
   test('needs a link, and the right to wake it', async () => {

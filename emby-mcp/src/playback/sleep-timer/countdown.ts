@@ -65,7 +65,9 @@ export class Countdown {
     const { itemsLeft, stopAt } = this.timer;
     const { remainingMs = Infinity } = timeToStop(this.timer, player.session);
     const waitMs = itemsLeft === 0 ? 0 : remainingMs - (stopAt === undefined ? BEFORE_END_MS : 0);
-    if (waitMs > 0) return Math.min(waitMs, CHECK_EVERY_MS);
+    // An item that is paused, or whose place has not been reported lately, gets no nearer to its end.
+    const shortestMs = stopAt !== undefined ? 0 : player.session?.playback?.isPaused ? CHECK_EVERY_MS / 2 : 250;
+    if (waitMs > 0) return Math.min(Math.max(waitMs, shortestMs), CHECK_EVERY_MS);
     if (stopAt === undefined) this.timer = { ...this.timer, stopAt: Date.now(), expiresAt: Date.now() + LATEST_MS };
     return (await this.act(caller, player)) ? undefined : CHECK_EVERY_MS;
   }

@@ -72,6 +72,8 @@ export class SleepTimers {
     const { session, name } = player;
     const playback = session?.playback;
     if (!playback && !(turnsOff && 'ms' in after)) throw nothingPlayingOn(name);
+    if ('items' in after && playback?.item.type === 'TvChannel')
+      throw unavailable('A channel has no end, so give the sleep timer a time.', { reason: 'bad_value' });
     const [entities, listed] = await Promise.all([
       turnsOff ? this.parts.tvSwitch.entitiesOn(caller, player) : undefined,
       session && playback ? listedQueue(caller, session) : [],

@@ -8,7 +8,7 @@ import {
   playerToControl,
 } from '../../players/choosing.ts';
 import { severalPlayers, unknownPlayer } from '../../players/naming.ts';
-import type { Player } from '../../players/player.ts';
+import { isOnline, type Player } from '../../players/player.ts';
 import { type Rooms, severalRooms } from '../../players/rooms.ts';
 import { Failure, unavailable } from '../../runtime/failure.ts';
 import { text } from '../parameters.ts';
@@ -77,8 +77,6 @@ export async function addressedPlayer(
 export interface RoomCommand {
   /** The players that it has something to do on, for when the call does not say which. */
   readonly concerns: (player: Player) => boolean;
-  /** Settles which of those is meant. */
-  readonly prefers?: (player: Player) => boolean;
   /** For when it concerns none. By default, that nothing is playing. */
   readonly ifNone?: Failure;
   readonly run: (player: Player) => Promise<SpokenAnswer>;
@@ -114,10 +112,12 @@ export async function runWhereMeant(
   if (several) return several;
   const { players, isPlaced } = await playersMeantBy(args, context, true);
   const concerned = isPlaced && players.length === 1 ? players : players.filter(command.concerns);
-  const preferred = concerned.filter(command.prefers ?? (() => true));
-  const [only, another] = preferred.length > 0 ? preferred : concerned;
+  const likeliest =
+    [context.playback.isBusy, isOnline].map((test) => concerned.filter(test)).find(({ length }) => length > 0) ??
+    concerned;
+  const [only, another] = likeliest;
   if (!only) throw noneConcerned(command);
-  if (another) throw severalPlayers(preferred.length > 0 ? preferred : concerned);
+  if (another) throw severalPlayers(likeliest);
   return command.run(only);
 }
 

@@ -70,13 +70,14 @@ export async function playInRooms(
 
 /** The other room that is playing what a request wants to carry on with. Starting that afresh would leave it on in both. */
 export async function roomToLeave(
-  { selection }: PlayRequest,
+  { selection, when, tracks, chapter, startMs }: PlayRequest,
   said: Reading,
   to: Player,
   area: string | undefined,
   { players, caller }: Context,
 ): Promise<Player | undefined> {
-  if (!said.resume || said.when !== undefined || to.session?.playback) return undefined;
+  const isPlain = when === 'now' && (tracks ?? chapter ?? startMs) === undefined;
+  if (!said.resume || !isPlain || to.session?.playback) return undefined;
   const [wanted] = selection.kind === 'pick' ? (selection.drawn ?? []) : 'item' in selection ? [selection.item] : [];
   const all = await players.list(caller, { fresh: true });
   const playing = all.filter((player) => {

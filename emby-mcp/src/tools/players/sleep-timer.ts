@@ -111,7 +111,6 @@ export function turnOffCommand(setting: Setting, context: Context): RoomCommand 
   };
   return {
     concerns: ({ link }) => link?.ha_entity !== undefined,
-    prefers: playback.isBusy,
     ifNone: new Failure('not_found', 'No player has an ha_entity in player_links, so none can be turned off.', {
       spoken: { reason: 'no_linked_tv' },
     }),
