@@ -43,7 +43,8 @@ export async function startSimulators(options = {}) {
     ...Object.fromEntries(EMBY_METHODS.map((name) => [name, (...args) => ask(`emby.${name}`, ...args)])),
     async addPlayer(spec) {
       await ask('addPlayer', spec);
-      return { name: spec.name, play: (itemIds) => ask(`emby.players.${spec.name}.play`, itemIds) };
+      const remote = (method) => (argument) => ask(`emby.players.${spec.name}.${method}`, argument);
+      return { name: spec.name, play: remote('play'), jumpTo: remote('jumpTo') };
     },
   };
   /** The requests that reach Emby during `work`. */
