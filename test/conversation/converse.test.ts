@@ -173,6 +173,13 @@ describe('a conversation', () => {
     expect(await house.call('play_media', { ...args, player: 'lounge' })).toMatchObject({ item: { title } });
   });
 
+  test('"continue here" brings over what another room is playing', async () => {
+    await say('play Zinc in the kitchen');
+    await expect.poll(async () => (await say('what is playing')).speech, { timeout: 10_000 }).toMatch(/^Zinc/);
+    await say('continue here');
+    expect([on(), on(players.kitchen)]).toEqual(['Zinc 1985', undefined]);
+  });
+
   test('a near miss is offered, and plays only on a yes', async () => {
     expect(await say('watch Ratcatcher')).toMatchObject({
       speech: 'Did you mean Ratcatcher Royale?',
@@ -250,7 +257,10 @@ describe('a conversation', () => {
 
   test("questions are answered for the user on the room's player", async () => {
     mark('Landfall', { played: true });
-    expect((await say('how many episodes of Low Water are left?')).speech).toBe('4 episodes of Low Water are left.');
+    // Emby's socket takes a moment to tell of the user who has just opened the app.
+    await expect
+      .poll(async () => (await say('how many episodes of Low Water are left?')).speech, { timeout: 10_000 })
+      .toBe('4 episodes of Low Water are left.');
     expect((await say('who is in Custard Days')).speech).toBe('Custard Days stars Orla Venn.');
     expect((await say('do we have Cellar Door', { area: 'Bedroom' })).speech).toBe('No, that is not in the library.');
     expect((await say('have we got any Tin Owls albums')).speech).toMatch(/^Yes, we have Loft .*, Moult .* and Roost /);

@@ -101,8 +101,11 @@ export function isCommand(said: Reading): boolean {
 
 /** "Continue in the bedroom" is a move if the bedroom is idle and another room is not. */
 export async function impliedMove(readings: readonly Reading[], turn: Turn): Promise<Reading | undefined> {
-  const { room, medium } =
-    readings.find((said) => (said.act === 'unpause' || said.resume) && saysOnly(said, RESUMING)) ?? {};
+  const {
+    here,
+    room = here ? turn.area : undefined,
+    medium,
+  } = readings.find((said) => (said.act === 'unpause' || said.resume) && saysOnly(said, RESUMING)) ?? {};
   if (room === undefined) return undefined;
   const [there, elsewhere] = await Promise.all([
     readPlaying(turn, room, false).catch(tolerate('not_found', 'ambiguous')),

@@ -153,6 +153,8 @@ export const slotsSchema = z
     room: text,
     secondRoom: text,
     everywhere: flag,
+    /** In the speaker's own room, which is the default anyway. */
+    here: flag,
     /** On a screen, with no room named: "on the telly". */
     onScreen: flag,
     when: z.enum(['next', 'last']),
@@ -193,9 +195,11 @@ export interface Reading extends Slots {
   readonly cost: number;
 }
 
-/** Whether the reading fills no slot but these. */
+/** Whether the reading fills no slot but these. "Here" can be added to anything. */
 export function saysOnly(reading: Reading, slots: readonly (keyof Slots)[]): boolean {
-  return Object.keys(reading).every((slot) => slot === 'cost' || slots.includes(slot as keyof Slots));
+  return Object.keys(reading).every(
+    (slot) => slot === 'cost' || slot === 'here' || slots.includes(slot as keyof Slots),
+  );
 }
 
 export function durationMs({ hours, minutes, seconds }: Slots): number | undefined {

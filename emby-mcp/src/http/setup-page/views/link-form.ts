@@ -94,7 +94,7 @@ export function linkFormPage(link: PlayerLink | undefined, health: Health, visit
       user: choose(
         'as_user',
         'Who watches here',
-        'Their progress and their limits count on this TV.',
+        'Their parental limits apply to whatever is played on this TV.',
         'Whoever is signed in on it',
         users,
       ),

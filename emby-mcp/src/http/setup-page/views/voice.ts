@@ -36,7 +36,8 @@ const choices = template<{ start: Html; languages: object[]; takesAll: boolean; 
 <fieldset><legend>Sentences that go to Emby</legend>
 <label class="choice"><input type="radio" name="sentences" value="emby"<% if (!it.takesAll) { %> checked<% } %>><span>Those about watching, or that name Emby <small>Your other players keep their sentences.</small></span></label>
 <label class="choice"><input type="radio" name="sentences" value="all"<% if (it.takesAll) { %> checked<% } %>><span>Also a plain “play …” or “pause” <small>Choose this if Emby is the only thing that you play by voice.</small></span></label></fieldset>
-<% if (it.isOn) { %><p><button>Save</button></p></details><% } else { %></details><p><button>Turn on voice</button></p><% } %></form><%~ it.off %>`,
+<% if (it.isOn) { %><p><button>Save</button></p></details><% } else { %></details><p><button>Turn on voice</button></p>
+<p><small>This saves one automation. As with its own editor, Home Assistant then drops any comments in <code>automations.yaml</code>.</small></p><% } %></form><%~ it.off %>`,
 );
 
 const offer = template<{ problem: Html; button: Html }>(`<%~ it.problem %><div class="offer"><%~ it.button %></div>`);

@@ -203,7 +203,7 @@ phrases:
     (im|in|ins|auf|am|beim|über (den|die|das)) <rooms>
   onScreen: |
     (auf|am|im|über) [<the>] [großen] <screen>
-  cost=0.01: |
+  here: |
     hier [drin[nen]]|in diesem (raum|zimmer)
   everywhere: |
     überall|(in|auf) (allen|jedem) (räumen|raum|zimmer[n]|lautsprecher[n]|gerät[en]|boxen|fernseher[n])|im ganzen haus|in der ganzen wohnung

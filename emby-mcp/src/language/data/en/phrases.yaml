@@ -175,7 +175,7 @@ phrases:
     … (to|into) <rooms>{cost=0.4}
   onScreen: |
     on [the] <screen>
-  cost=0.01: |
+  here: |
     [in] here|in this room
   everywhere: |
     everywhere|(in|on) (every|all [the|of the]) (room[s]|speakers|players|<screen>[s])|(in|through[out]|all over) the [whole] house

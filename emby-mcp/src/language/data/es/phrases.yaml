@@ -184,7 +184,7 @@ phrases:
     (en|por) <det> <speaker> <of> <rooms>
   onScreen: |
     (en|por) [<det>] <screen> [<of> <rooms>]
-  cost=0.01: |
+  here: |
     aquí|acá|en (esta habitación|este cuarto)
   everywhere: |
     (en|por) (todas partes|todos lados|toda la casa|todas las (habitaciones|teles|bocinas)|todos los (altavoces|cuartos|parlantes|reproductores))

@@ -187,7 +187,7 @@ phrases:
     sur <det> <speaker> (<of>|dans) <rooms>
   onScreen: |
     (sur|à) [<det>] <screen> [(<of>|dans) <rooms>]
-  cost=0.01: |
+  here: |
     ici|dans cette pièce
   everywhere: |
     partout|dans (toute la maison|tout l'appartement|toutes les pièces)|sur (toutes les (enceintes|télés)|tous les (lecteurs|écrans))

@@ -189,7 +189,7 @@ phrases:
     (<on>|<from>) <speaker> (<of>|<in>) <rooms>
   onScreen: |
     (<on>|in|alla) <screen> [(<of>|<in>) <rooms>]
-  cost=0.01: |
+  here: |
     qui|qua|in questa stanza
   everywhere: |
     ovunque|dappertutto|in (tutta [la] casa|tutte le stanze|ogni stanza)|su (tutte le (casse|tv)|tutti (gli altoparlanti|i (lettori|dispositivi)))

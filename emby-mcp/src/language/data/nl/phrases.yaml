@@ -200,7 +200,7 @@ phrases:
     (boven{room=boven}|beneden{room=beneden})
   onScreen: |
     op [de|<it>] <screen>
-  cost=0.01: |
+  here: |
     hier|in deze (kamer|ruimte)
   everywhere: |
     overal|(in|op) (alle|elke|iedere) (kamer[s]|ruimte[s]|speaker[s]|boxen|apparaten|<screen>['s])|(in|door) (<it> hele|heel <it>) huis
