@@ -1,6 +1,8 @@
 import type { Item } from '../emby/item.ts';
 
 const SHORT_OVERVIEW_LENGTH = 160;
+/** Music is chosen to fill a length of time. */
+const TIMED = ['Audio', 'MusicAlbum', 'MusicVideo'];
 const NEVER_WATCHED = ['Audio', 'MusicAlbum', 'MusicArtist', 'Playlist', 'BoxSet'];
 
 /** hh:mm:ss */
@@ -42,6 +44,7 @@ export function itemRow(item: Item): Record<string, unknown> {
     track_number_end: item.lastNumber,
     artists: item.type === 'MusicArtist' ? undefined : unlessEmpty(item.artists),
     album: item.type === 'MusicAlbum' ? undefined : item.album,
+    run_time: TIMED.includes(item.type) ? clock(item.runTimeMs) : undefined,
     played: NEVER_WATCHED.includes(item.type) ? undefined : item.played,
   };
 }

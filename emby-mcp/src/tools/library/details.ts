@@ -4,12 +4,14 @@ import { trackName, tracksOf } from '../../library/languages.ts';
 import { findOne } from '../../library/lookup.ts';
 import { findGenres } from '../../library/names.ts';
 import { recommend } from '../../library/recommendations.ts';
+import { episodesLeft, findCopyIds } from '../../library/series-copies.ts';
 import { visibleToAll } from '../../playback/users.ts';
 import { Failure } from '../../runtime/failure.ts';
 import { required, text } from '../parameters.ts';
 import { clock, day, featuredRow, itemRow, shortened, unlessEmpty } from '../rows.ts';
 import { count, itemTypes } from '../shared-parameters.ts';
 import { defineTool } from '../tool.ts';
+import { sharedEpisodes } from './series.ts';
 import { watcherParameters, watchersOf } from './watcher.ts';
 
 const MAX_CAST = 10;
@@ -26,7 +28,14 @@ export const itemDetails = defineTool({
     const { watcher } = await watchersOf(who, context);
     const found = await findOne(context.titles, context.caller, item_id, { noun: 'item', watcher });
     const fields = ['originalTitle', 'summary', 'ratings', 'added', 'people', 'streams', 'history'] as const;
-    const [item] = await visibleItems(watcher.emby, [found.id], { fields });
+    const countLeft = async (): Promise<number> => {
+      const ids = await findCopyIds(context.titles, context.caller, watcher, found);
+      return episodesLeft(await sharedEpisodes(context.caller, watcher, ids));
+    };
+    const [[item], left] = await Promise.all([
+      visibleItems(watcher.emby, [found.id], { fields }),
+      found.type === 'Series' ? countLeft() : undefined,
+    ]);
     if (!item) throw new Failure('not_found', `${found.title} is not in ${watcher.user.name}'s libraries.`);
     const credited = (job: string): readonly string[] | undefined =>
       unlessEmpty(
@@ -65,7 +74,7 @@ export const itemDetails = defineTool({
       favorite: item.favorite,
       play_count: item.playCount,
       last_played: day(item.lastPlayedAt),
-      unplayed_episodes: item.type === 'Series' || item.type === 'Season' ? item.unplayedCount : undefined,
+      unplayed_episodes: item.type === 'Season' ? item.unplayedCount : left,
     };
   },
 });

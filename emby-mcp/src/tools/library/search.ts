@@ -1,11 +1,14 @@
 import type { Caller, Viewer } from '../../access/caller.ts';
 import type { Order } from '../../emby/item-queries.ts';
 import { foldText } from '../../language/fold.ts';
+import { findOne } from '../../library/lookup.ts';
 import { findLibrary } from '../../library/names.ts';
 import { type Results, type Search, search, type Window } from '../../library/search.ts';
+import { DAY_MS } from '../../live-tv/local-time.ts';
 import type { TitleIndex } from '../../search/sync/title-index.ts';
-import { choice, parsed, text, type Vocabulary } from '../parameters.ts';
-import { featuredRow, itemRow } from '../rows.ts';
+import { resolution } from '../media-parameters.ts';
+import { choice, type Parameter, parsed, text, type Vocabulary } from '../parameters.ts';
+import { clock, day, featuredRow, itemRow } from '../rows.ts';
 import { count, itemTypes, view, years } from '../shared-parameters.ts';
 import { defineTool } from '../tool.ts';
 import { alsoVisibleTo, watcherListing, watcherParameters } from './watcher.ts';
@@ -13,6 +16,7 @@ import { alsoVisibleTo, watcherListing, watcherParameters } from './watcher.ts';
 /** The right title is nearly always first, so the rest of a long ranking waits in the next chunk. */
 const RANKED_CHUNK_SIZE = 10;
 const MAX_FILTERED = 1000;
+const MINUTE_MS = 60_000;
 
 const SORT_WORDS: Vocabulary<Extract<Order, 'title' | 'added' | 'year' | 'rating' | 'random'>> = {
   title: ['name', 'alphabetical'],
@@ -21,6 +25,9 @@ const SORT_WORDS: Vocabulary<Extract<Order, 'title' | 'added' | 'year' | 'rating
   rating: ['best', 'top rated'],
   random: ['shuffle'],
 };
+
+/** Published as text, since an integer's bounds would cost the voice tools more tokens than they have. */
+const amount = (maximum: number): Parameter<number | undefined> => ({ ...count(maximum), published: text().published });
 
 /** Emby pages for one user at a time, so where the caller's limits apply as well, the rows are paged here. */
 async function searchFor(
@@ -45,14 +52,21 @@ export const searchForItem = defineTool({
   name: 'search_for_item',
   toolset: 'library',
   effect: 'reads',
-  description: 'Find or browse media. confident says the first row is the title asked for.',
+  description: 'Find or browse media. If confident, the first row is it.',
   parameters: {
     title_or_album: text(),
     artist_name: text(),
     genre_name: text(),
-    broadcast_release_years: years('1994 or 1990-1999'),
-    item_types: itemTypes('Movie, Series, Episode, Song, Album, Artist'),
-    person: text('Actor or director'),
+    broadcast_release_years: years(),
+    item_types: itemTypes(),
+    person: text(),
+    tag: text(),
+    studio: text(),
+    collection: text(),
+    min_minutes: amount(1440),
+    max_minutes: amount(1440),
+    min_resolution: resolution(),
+    added_within_days: amount(36_500),
     lyrics_or_description: parsed(text(), 'words to look for', (phrase) => (foldText(phrase) ? phrase : undefined)),
     library: text(),
     view: view(),
@@ -62,20 +76,38 @@ export const searchForItem = defineTool({
   },
   async run(args, context) {
     const { titles, caller, session } = context;
+    const [library, collection] = await Promise.all([
+      args.library === undefined ? undefined : findLibrary(caller, args.library),
+      args.collection === undefined
+        ? undefined
+        : findOne(titles, caller, args.collection, { noun: 'collection', types: ['BoxSet'] }),
+    ]);
     const request: Search = {
       title: args.title_or_album,
       artist: args.artist_name,
       genre: args.genre_name,
       person: args.person,
-      phrase: args.lyrics_or_description,
+      tag: args.tag,
+      studio: args.studio,
+      collection,
+      conditions: {
+        phrase: args.lyrics_or_description,
+        minRunTimeMs: args.min_minutes && args.min_minutes * MINUTE_MS,
+        maxRunTimeMs: args.max_minutes && args.max_minutes * MINUTE_MS,
+        minResolution: args.min_resolution,
+        addedSince: args.added_within_days && Date.now() - args.added_within_days * DAY_MS,
+      },
       years: args.broadcast_release_years,
       types: args.item_types,
-      libraryId: args.library === undefined ? session?.libraryId : (await findLibrary(caller, args.library)).id,
+      libraryId: library?.id ?? (collection ? undefined : session?.libraryId),
       view: args.view,
       order: args.sort,
       // A spoken answer says how many more there are.
       needsCount: (args.limit === 1 && args.sort === undefined) || context.dialogue !== undefined,
     };
+    // A row says whatever it was chosen or sorted by.
+    const isByAdded = args.sort === 'added' || args.view === 'recently_added' || args.added_within_days !== undefined;
+    const isByLength = (args.min_minutes ?? args.max_minutes) !== undefined;
     const isByName = request.title !== undefined || request.artist !== undefined;
     return watcherListing(
       args,
@@ -93,7 +125,13 @@ export const searchForItem = defineTool({
         const isFirstChunk = window.start === 0;
         const featuresFirst = confident && isFirstChunk && isRanked;
         const shown = isRanked && isFirstChunk && args.limit === undefined ? items.slice(0, RANKED_CHUNK_SIZE) : items;
-        const rows = shown.map((item, at) => (featuresFirst && at === 0 ? featuredRow(item) : itemRow(item)));
+        const rows = shown.map(
+          (item, at): Record<string, unknown> => ({
+            ...(featuresFirst && at === 0 ? featuredRow(item) : itemRow(item)),
+            ...(isByLength && { run_time: clock(item.runTimeMs) }),
+            ...(isByAdded && { date_added: day(item.addedAt) }),
+          }),
+        );
         const about = {
           confident: isByName && isFirstChunk ? confident : undefined,
           partial: partial || undefined,

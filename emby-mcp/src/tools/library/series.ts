@@ -1,9 +1,9 @@
-import type { Viewer } from '../../access/caller.ts';
+import type { Caller, Viewer } from '../../access/caller.ts';
 import type { Item } from '../../emby/item.ts';
 import { visibleItems } from '../../emby/item-queries.ts';
-import { listRelated } from '../../emby/lists.ts';
-import { mainRun, nextEpisode, readEpisodes } from '../../library/episodes.ts';
+import { mainRun, nextEpisode, readMergedEpisodes } from '../../library/episodes.ts';
 import { findOne } from '../../library/lookup.ts';
+import { countUnplayed, episodesLeft, findCopyIds, readSeasons } from '../../library/series-copies.ts';
 import { Failure } from '../../runtime/failure.ts';
 import { matchName } from '../../search/scoring/names.ts';
 import type { TitleIndex } from '../../search/sync/title-index.ts';
@@ -14,11 +14,36 @@ import { id } from '../shared-parameters.ts';
 import { defineTool } from '../tool.ts';
 import { alsoVisibleTo, watcherListing, watcherParameters, watchersOf } from './watcher.ts';
 
-const seriesId = required(text('Id or name'));
+const seriesId = required(text('Or name'));
 
-function findSeries(titles: TitleIndex, caller: Viewer, watcher: Viewer, nameOrId: string): Promise<Item> {
-  return findOne(titles, caller, nameOrId, { noun: 'series', types: ['Series'], watcher });
+/** A series, and the ids of all its copies: one that is split over several libraries is read as one. */
+async function findSeries(
+  titles: TitleIndex,
+  caller: Viewer,
+  watcher: Viewer,
+  nameOrId: string,
+  titleFirst = false,
+): Promise<{ series: Item; ids: string[] }> {
+  const series = await findOne(titles, caller, nameOrId, { noun: 'series', types: ['Series'], titleFirst, watcher });
+  return { series, ids: await findCopyIds(titles, caller, watcher, series) };
 }
+
+/** With the watcher's progress, as far as the caller may see them too. */
+export async function sharedEpisodes(
+  caller: Caller,
+  watcher: Viewer,
+  seriesIds: readonly string[],
+): Promise<readonly Item[]> {
+  return alsoVisibleTo(caller, watcher, await readMergedEpisodes(watcher, seriesIds));
+}
+
+/** Each copy of a series has its own id for a season. */
+function episodesIn(season: Item, seasons: readonly Item[], episodes: readonly Item[]): Item[] {
+  const ids = seasons.filter((other) => isSameSeason(other, season)).map(({ id }) => id);
+  return episodes.filter(({ seasonId = '' }) => ids.includes(seasonId));
+}
+
+const isSameSeason = (a: Item, b: Item): boolean => a === b || (a.number !== undefined && a.number === b.number);
 
 /** A season by its id, number or name. */
 function pickSeason(seasons: readonly Item[], wanted: string): Item {
@@ -38,10 +63,17 @@ export const seasonList = defineTool({
   parameters: { series_id: seriesId, ...watcherParameters },
   run: ({ series_id, ...who }, context) =>
     watcherListing(who, context, async ({ caller, watcher }, window) => {
-      const series = await findSeries(context.titles, caller, watcher, series_id);
-      const { items } = await listRelated(watcher.emby, 'seasons', series.id);
-      const seasons = await alsoVisibleTo(caller, watcher, items);
-      const rows = seasons.map((season) => ({ ...rowWithinSeries(season), unplayed_episodes: season.unplayedCount }));
+      const { series, ids } = await findSeries(context.titles, caller, watcher, series_id);
+      const [seasons, merged] = await Promise.all([
+        readSeasons(watcher, ids).then((theirs) => alsoVisibleTo(caller, watcher, theirs)),
+        ids.length > 1 ? sharedEpisodes(caller, watcher, ids) : undefined,
+      ]);
+      const rows = seasons
+        .filter((season) => seasons.find((other) => isSameSeason(other, season)) === season)
+        .map((season) => {
+          const left = merged ? countUnplayed(episodesIn(season, seasons, merged)) : season.unplayedCount;
+          return { ...rowWithinSeries(season), ...(merged && { played: left === 0 }), unplayed_episodes: left };
+        });
       return pageOf(rows, window, { series_name: series.title, type: 'Season', user: watcher.user.name });
     }),
 });
@@ -50,19 +82,22 @@ export const episodeList = defineTool({
   name: 'retrieve_episode_list',
   toolset: 'library',
   effect: 'reads',
-  description: 'List or count episodes, with air dates. disk_number is the season, track_number the episode.',
-  parameters: { series_id: seriesId, season_id: text('Id or number'), ...watcherParameters },
+  description: 'List episodes. disk_number is the season, track_number the episode.',
+  parameters: { series_id: seriesId, season_id: text('Or number'), ...watcherParameters },
   run: ({ series_id, season_id, ...who }, context) =>
     watcherListing(who, context, async ({ caller, watcher }, window) => {
-      const series = await findSeries(context.titles, caller, watcher, series_id);
-      const [episodes, season] = await Promise.all([
-        readEpisodes(watcher, series.id).then((theirs) => alsoVisibleTo(caller, watcher, theirs)),
-        season_id === undefined
-          ? undefined
-          : listRelated(caller.emby, 'seasons', series.id).then(({ items }) => pickSeason(items, season_id)),
+      const { series, ids } = await findSeries(context.titles, caller, watcher, series_id);
+      const [all, seasons] = await Promise.all([
+        sharedEpisodes(caller, watcher, ids),
+        season_id === undefined ? [] : readSeasons(caller, ids),
       ]);
-      const rows = episodes.filter(({ seasonId }) => !season || seasonId === season.id).map(rowWithinSeries);
-      return pageOf(rows, window, { series_name: series.title, type: 'Episode', user: watcher.user.name });
+      const episodes = season_id === undefined ? all : episodesIn(pickSeason(seasons, season_id), seasons, all);
+      return pageOf(episodes.map(rowWithinSeries), window, {
+        series_name: series.title,
+        type: 'Episode',
+        user: watcher.user.name,
+        unplayed_episodes: episodesLeft(episodes),
+      });
     }),
 });
 
@@ -70,25 +105,30 @@ export const nextEpisodeTool = defineTool({
   name: 'retrieve_next_episode',
   toolset: 'library',
   effect: 'reads',
-  description: 'Get the next episode to watch.',
+  description: 'Get the next episode and number left.',
   parameters: {
     series_name: text(),
     series_id: id(),
-    mode: choice({ next_unplayed: ['next', 'unplayed', 'next up'], latest: ['last', 'newest'] }),
+    mode: choice({ next_unplayed: ['next', 'unplayed', 'next up'], latest: ['last', 'newest'] }, 'next or latest'),
     ...watcherParameters,
   },
   async run(args, context) {
     const nameOrId = args.series_id ?? args.series_name;
     if (nameOrId === undefined) throw new Failure('bad_argument', 'series_name or series_id is required.');
     const { watcher } = await watchersOf(args, context);
-    const wanted = { noun: 'series', types: ['Series'], titleFirst: !args.series_id, watcher } as const;
-    const series = await findOne(context.titles, context.caller, nameOrId, wanted);
-    const episodes = await alsoVisibleTo(context.caller, watcher, await readEpisodes(watcher, series.id));
+    const { series, ids } = await findSeries(context.titles, context.caller, watcher, nameOrId, !args.series_id);
+    const episodes = await sharedEpisodes(context.caller, watcher, ids);
     if (episodes.length === 0)
       throw new Failure('not_found', `${series.title} has no episodes for ${watcher.user.name}.`);
     const next = nextEpisode(episodes);
     const chosen = args.mode === 'latest' ? mainRun(episodes).at(-1) : next.episode;
-    const about = { series_name: series.title, series_id: series.id, progress: next.progress, user: watcher.user.name };
+    const about = {
+      series_name: series.title,
+      series_id: series.id,
+      progress: next.progress,
+      unplayed_episodes: episodesLeft(episodes),
+      user: watcher.user.name,
+    };
     if (!chosen) return { ...about, message: 'Every episode has been watched.' };
     const [episode = chosen] = await visibleItems(watcher.emby, [chosen.id], { fields: ['summary'] });
     return { ...featuredRow(episode.genres.length > 0 ? episode : { ...episode, genres: series.genres }), ...about };
