@@ -118,6 +118,12 @@ test('a slow audit reports progress, outlasts the call, gives no part for the wh
   const { counts } = await until(() => call('audit_library').then((result) => result.counts && result));
   expect([counts.missing_artwork, counts.duplicates, pages()]).toEqual([15, 0, 9]);
 
+  emby.faults.mode = 'error500';
+  const failing = await call('audit_library', { refresh: true });
+  expect([failing.status, failing.counts]).toEqual(['running', undefined]);
+  emby.faults.mode = 'ok';
+  await until(async () => (await call('audit_library')).counts);
+
   emby.updateItem(emby.item('Film 99').id, { lacksArtwork: false });
   expect((await call('audit_library', { refresh: true })).counts.missing_artwork).toBe(14);
 });

@@ -7,7 +7,7 @@ import { type AuditCheck, CHECKS, type Flaw, isProbed, type Survey } from '../..
 import { AUDITED_TYPES } from '../../library/care/sweep.ts';
 import { trackName, tracksOf } from '../../library/languages.ts';
 import { findLibrary } from '../../library/names.ts';
-import { Failure } from '../../runtime/failure.ts';
+import { Failure, tolerate } from '../../runtime/failure.ts';
 import { resolution, trackLanguage } from '../media-parameters.ts';
 import { Listing } from '../pager.ts';
 import { choice, flag, text, type Vocabulary } from '../parameters.ts';
@@ -40,23 +40,19 @@ async function awaitSurvey({ audits, caller, reportProgress }: Context, refresh?
       reportProgress?.({ progress: progress.read, total: progress.total || undefined, message: 'Auditing' });
     reported = progress.read;
   }, PROGRESS_MS);
-  try {
-    const timeUp = deadline.pause(Math.max(deadline.remainingMs - MARGIN_MS, deadline.remainingMs / 2));
-    return await Promise.race([
-      survey,
-      timeUp.then(() => ({
-        status: 'running',
-        items_checked: progress.read,
-        items_in_all: progress.total || undefined,
-        message: 'There are no results yet. The audit goes on in the background: call again for them.',
-      })),
-    ]);
-  } catch (error) {
-    audits.forget();
-    throw error;
-  } finally {
-    clearInterval(reporter);
-  }
+  const patienceMs = Math.max(deadline.remainingMs - MARGIN_MS, deadline.remainingMs / 2);
+  const ended = await deadline
+    .within(patienceMs, (patience) => patience.race(Promise.allSettled([survey])))
+    .catch(tolerate('emby_too_slow'))
+    .finally(() => clearInterval(reporter));
+  if (ended?.[0].status === 'rejected') audits.forget();
+  if (ended) return survey;
+  return {
+    status: 'running',
+    items_checked: progress.read,
+    items_in_all: progress.total || undefined,
+    message: 'There are no results yet. The audit goes on in the background: call again for them.',
+  };
 }
 
 /** What tells a copy from the others, short of its path. */

@@ -105,11 +105,11 @@ export const nextEpisodeTool = defineTool({
   name: 'retrieve_next_episode',
   toolset: 'library',
   effect: 'reads',
-  description: 'Get the next episode and number left.',
+  description: 'Next episode and number left.',
   parameters: {
     series_name: text(),
     series_id: id(),
-    mode: choice({ next_unplayed: ['next', 'unplayed', 'next up'], latest: ['last', 'newest'] }, 'next or latest'),
+    mode: choice({ next_unplayed: ['next', 'unplayed', 'next up'], latest: ['last', 'newest'] }, 'Or latest'),
     ...watcherParameters,
   },
   async run(args, context) {
