@@ -20,6 +20,8 @@ export interface Stream {
   readonly isDefault: boolean;
   readonly isForced: boolean;
   readonly lyrics?: string;
+  readonly width?: number;
+  readonly height?: number;
 }
 
 export interface Chapter {
@@ -94,6 +96,8 @@ const streamReader: z.ZodType<Stream> = z
     IsDefault: maybeFlag,
     IsForced: maybeFlag,
     Extradata: maybeText,
+    Width: maybeNumber,
+    Height: maybeNumber,
   })
   .transform((stream) => ({
     index: stream.Index ?? 0,
@@ -103,6 +107,8 @@ const streamReader: z.ZodType<Stream> = z
     isDefault: stream.IsDefault ?? false,
     isForced: stream.IsForced ?? false,
     lyrics: stream.Title === 'Lyrics' ? stream.Extradata : undefined,
+    width: stream.Width,
+    height: stream.Height,
   }));
 
 const chapterReader: z.ZodType<Chapter> = z

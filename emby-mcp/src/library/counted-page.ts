@@ -1,6 +1,6 @@
 import type { Viewer } from '../access/caller.ts';
 import type { Item } from '../emby/item.ts';
-import { type ItemFilter, type Order, queryItems } from '../emby/item-queries.ts';
+import { type Field, type ItemFilter, type Order, queryItems } from '../emby/item-queries.ts';
 import { startEarly } from '../runtime/deadline.ts';
 import { tolerate } from '../runtime/failure.ts';
 
@@ -11,6 +11,7 @@ interface PageQuery extends ItemFilter {
   readonly order: Order;
   readonly start: number;
   readonly limit: number;
+  readonly fields?: readonly Field[];
 }
 
 /** A page and the size of the whole. A count can take a NAS seconds, so `total` may be only what the rows prove. */

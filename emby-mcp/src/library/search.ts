@@ -4,11 +4,13 @@ import { type ItemFilter, type Order, visibleItems } from '../emby/item-queries.
 import type { ItemType } from '../emby/item-types.ts';
 import { findTitles } from '../search/find-titles.ts';
 import type { TitleIndex } from '../search/sync/title-index.ts';
-import { contentsOf } from './contents.ts';
+import { readMembers } from './collections.ts';
+import { byRelease, contentsOf } from './contents.ts';
 import { readCountedPage } from './counted-page.ts';
+import { Facets } from './facets.ts';
 import { findGenres, findPerson } from './names.ts';
 import { reordered } from './ordering.ts';
-import { keepMentioning, scanForPhrase } from './phrase-search.ts';
+import { hasConditions, keepMeeting, type RowConditions, scanFor } from './row-conditions.ts';
 import { findSeasons } from './season-search.ts';
 import { BROWSED_TYPES, readNextUp, VIEWS, type View, type ViewRule } from './views.ts';
 
@@ -17,7 +19,10 @@ export interface Search {
   readonly artist?: string;
   readonly genre?: string;
   readonly person?: string;
-  readonly phrase?: string;
+  readonly tag?: string;
+  readonly studio?: string;
+  readonly collection?: Item;
+  readonly conditions: RowConditions;
   readonly years?: readonly number[];
   readonly types?: readonly ItemType[];
   readonly libraryId?: string;
@@ -55,12 +60,19 @@ const CONTAINERS: readonly (readonly [ItemType, ItemType])[] = [
 ];
 
 export async function search(index: TitleIndex, viewer: Viewer, request: Search, window: Window): Promise<Results> {
-  const [genres, person] = await Promise.all([
+  const { collection, conditions } = request;
+  const facets = new Facets(viewer);
+  const [genres, person, tags, studios, members] = await Promise.all([
     request.genre === undefined ? undefined : findGenres(viewer, request.genre),
     request.person === undefined ? undefined : findPerson(viewer, request.person),
+    request.tag === undefined ? undefined : facets.named('tags', request.tag),
+    request.studio === undefined ? undefined : facets.named('studios', request.studio),
+    collection && memberIds(viewer, collection, request.types),
   ]);
   if (genres && !genres.found) return nothing('genre', genres.nearest);
   if (person && !person.found) return nothing('person', person.nearest);
+  if (request.tag !== undefined && !tags) return nothing('tag', []);
+  if (request.studio !== undefined && !studios) return nothing('studio', []);
   const view: ViewRule | undefined = request.view && VIEWS[request.view];
   const filter: ItemFilter = {
     types: request.types,
@@ -68,11 +80,14 @@ export async function search(index: TitleIndex, viewer: Viewer, request: Search,
     years: request.years,
     genres: genres?.found,
     personId: person?.found?.id,
+    tags: tags?.found,
+    studios: studios?.found,
     state: view?.state,
   };
   const order = request.order ?? view?.order;
   const finish = async (whole: Whole): Promise<Results> => {
-    const kept = request.phrase ? await keepMentioning(viewer, request.phrase, whole.items) : whole.items;
+    const within = whole.items.filter(({ id }) => members?.has(id) ?? true);
+    const kept = hasConditions(conditions) ? await keepMeeting(viewer, conditions, within) : within;
     const items = order ? await reordered(viewer, kept, order) : kept;
     const confident = whole.confident && items[0] !== undefined && items[0].id === whole.items[0]?.id;
     return { ...windowOf({ ...whole, items, confident }, window), isFinal: order === 'random' };
@@ -80,15 +95,36 @@ export async function search(index: TitleIndex, viewer: Viewer, request: Search,
 
   if (request.view === 'next_up') return finish(await nextUp(index, viewer, request.title, filter));
   if (request.title !== undefined) return finish(await byTitle(index, viewer, request.title, request.artist, filter));
-  const types = filter.types ?? view?.types ?? BROWSED_TYPES;
-  if (request.artist === undefined) return browse(viewer, { ...filter, types }, order ?? 'title', request, window);
+  const isNewestFirst = conditions.addedSince !== undefined;
+  const types = filter.types ?? view?.types ?? (isNewestFirst ? VIEWS.recently_added.types : BROWSED_TYPES);
+  const list = async (artistId: string | undefined, usualOrder: Order): Promise<Results> =>
+    members
+      ? finish({ items: await visibleItems(viewer.emby, [...members], { ...filter, artistId }) })
+      : browse(
+          viewer,
+          { ...filter, types, artistId },
+          order ?? (isNewestFirst ? 'added' : usualOrder),
+          request,
+          window,
+        );
+  if (request.artist === undefined) return list(undefined, 'title');
 
   const artists = await findTitles(index, viewer, { spoken: request.artist, filter: { types: ['MusicArtist'] } });
   const [artist] = artists.items;
   if (!artist || !artists.confident || types.every((type) => type === 'MusicArtist'))
     return windowOf({ ...artists, isRanked: true }, window);
-  const works = await browse(viewer, { ...filter, types, artistId: artist.id }, order ?? 'album', request, window);
+  const works = await list(artist.id, 'album');
   return { ...works, confident: works.total > 0 };
+}
+
+/** A collection's members, oldest first, and their episodes or songs if those are asked for. */
+async function memberIds(viewer: Viewer, collection: Item, types: readonly ItemType[] = []): Promise<Set<string>> {
+  const wantsLeaves = CONTAINERS.some(([leaf]) => types.includes(leaf));
+  const [members, leaves] = await Promise.all([
+    readMembers(viewer, collection.id),
+    wantsLeaves ? contentsOf(viewer, collection) : [],
+  ]);
+  return new Set([...members.sort(byRelease), ...leaves].map(({ id }) => id));
 }
 
 function nothing(noun: string, nearest: readonly string[]): Results {
@@ -158,15 +194,17 @@ async function browse(
   viewer: Viewer,
   filter: ItemFilter,
   order: Order,
-  { phrase, needsCount }: Search,
+  { conditions, needsCount }: Search,
   window: Window,
 ): Promise<Results> {
-  if (phrase !== undefined) {
-    const { items, complete } = await scanForPhrase(viewer, phrase, filter, order);
+  const isFinal = order === 'random';
+  if (hasConditions(conditions)) {
+    const { items, complete } = await scanFor(viewer, conditions, filter, order, window.limit);
     const note = complete ? undefined : 'Not everything was read. Narrow it by item_types, artist_name or genre_name.';
-    return windowOf({ items, partial: !complete, note }, window);
+    return { ...windowOf({ items, partial: !complete, note }, window), isFinal };
   }
-  const { items, total, isCounted } = await readCountedPage(viewer, { ...filter, ...window, order }, needsCount);
+  const page = { ...filter, ...window, order, fields: order === 'added' ? (['added'] as const) : [] };
+  const { items, total, isCounted } = await readCountedPage(viewer, page, needsCount);
   const note = isCounted ? undefined : 'Not counted: the total is at least this. To count, use limit 1 and no sort.';
-  return { items, total, note, isFinal: order === 'random' };
+  return { items, total, note, isFinal };
 }

@@ -29,12 +29,12 @@ export type View = keyof typeof VIEWS;
 
 /** The next episode of each started series. Emby's route takes no filters, so they are applied to the series. */
 export async function readNextUp({ emby }: Viewer, filter: ItemFilter): Promise<Item[]> {
-  const { parentId, genres, personId, years } = filter;
+  const { parentId, genres, tags, studios, personId, years } = filter;
   const episodes = (await listNextUp(emby, { parentId, limit: MAX_NEXT_UP })).filter(
     ({ year }) => !years || (year !== undefined && years.includes(year)),
   );
-  if (!genres && !personId) return episodes;
+  if (!genres && !tags && !studios && !personId) return episodes;
   const seriesIds = episodes.flatMap(({ seriesId }) => seriesId ?? []);
-  const wanted = await visibleItems(emby, seriesIds, { types: ['Series'], genres, personId });
+  const wanted = await visibleItems(emby, seriesIds, { types: ['Series'], genres, tags, studios, personId });
   return episodes.filter(({ seriesId }) => wanted.some(({ id }) => id === seriesId));
 }
