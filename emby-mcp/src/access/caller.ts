@@ -20,6 +20,8 @@ export interface Caller extends Viewer {
   readonly mayActAsOthers: boolean;
   /** Set while the policy is only assumed. It rejects if Emby shows another, and nothing may act before it resolves. */
   readonly confirmed?: Promise<void>;
+  /** Set on the caller that a tool is given, so that work which has had to wait can read the policy again. */
+  readonly principal?: Principal;
 }
 
 /** Credentials as an entry point received them. They are checked against Emby each time that they are resolved. */
@@ -41,4 +43,11 @@ export interface Principal {
 /** The same caller, for a step or a background job with a deadline of its own. */
 export function callerUntil(caller: Caller, deadline: Deadline): Caller {
   return { ...caller, emby: caller.emby.until(deadline) };
+}
+
+/** The same caller under the policy as it is now. Whatever the call has read so far is forgotten. */
+export async function callerNow(caller: Caller): Promise<Caller> {
+  const { emby, principal } = caller;
+  emby.forgetReads();
+  return principal ? { ...(await principal.resolve(emby.deadline, true)), principal } : caller;
 }

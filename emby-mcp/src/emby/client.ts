@@ -58,6 +58,11 @@ export class EmbyClient {
     return known.get(key) as T;
   }
 
+  /** From here on the call asks Emby anew. */
+  forgetReads(): void {
+    calls.delete(this.deadline.call);
+  }
+
   async fetch<Parameter extends string, T>(
     route: Route<Parameter>,
     reader: z.ZodType<T>,
@@ -97,7 +102,7 @@ export class EmbyClient {
       if (!isFailure(error, 'unauthorized') || !this.credential.discard(token)) throw error;
       return await attempt(await this.credential.token(this.deadline));
     } finally {
-      if (route.method !== 'GET') calls.delete(this.deadline.call);
+      if (route.method !== 'GET') this.forgetReads();
     }
   }
 

@@ -21,7 +21,7 @@ export class Visibility {
   /** Those of the ids that the viewer may see, with the viewer's progress. With `fields`, Emby is always asked. */
   async rows(ids: readonly string[], fields?: readonly Field[]): Promise<Item[]> {
     if (this.listings.length > 0 && ids.some((id) => !this.answers.has(id))) await Promise.all(this.listings);
-    const unknown = ids.filter((id) => fields || !this.answers.has(id));
+    const unknown = [...new Set(ids)].filter((id) => fields || !this.answers.has(id));
     const read = visibleItems(this.viewer.emby, unknown, { fields }).then(
       (rows) => new Map(rows.map((row) => [row.id, row])),
     );

@@ -18,6 +18,8 @@ export interface PlayRequest {
   readonly startMs?: number;
   readonly chapter?: number;
   readonly tracks?: WantedTracks;
+  /** It was looked up a while ago, so the caller may no longer be allowed what it names. */
+  readonly isCarriedOver?: boolean;
 }
 
 export interface PlayQueue {
@@ -48,7 +50,8 @@ export async function buildQueue(
   const named = selection.kind === 'items' ? selection.items : 'item' in selection ? [selection.item] : [];
   // A playlist or collection can be private to the caller, so those are judged by what they hold.
   const judged = named.filter(({ type }) => type !== 'Playlist' && type !== 'BoxSet');
-  const looking = startEarly(Promise.all([expand(selection, users, shuffle), visibleToAll(others, judged)]));
+  const judges = request.isCarriedOver ? [caller, ...others] : others;
+  const looking = startEarly(Promise.all([expand(selection, users, shuffle), visibleToAll(judges, judged)]));
   if (selection.kind === 'item' || selection.kind === 'items') readAhead(users, judged, request);
   await requireMayPlay(users);
   const [expanded, allowedNames] = await looking;
@@ -110,7 +113,8 @@ function isReadAsWatcher(selection: Selection, item: Item): boolean {
 }
 
 /** The request with its chance taken out, so that what was announced is what plays later. */
-export function pinned(request: PlayRequest, { items, startMs }: PlayQueue): PlayRequest {
+export function pinned(original: PlayRequest, { items, startMs }: PlayQueue): PlayRequest {
+  const request = { ...original, isCarriedOver: true };
   const { selection, shuffle } = request;
   const view = selection.kind === 'pick' ? selection.description.view : undefined;
   // Whoever signs in has their own progress.

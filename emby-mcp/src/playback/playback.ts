@@ -1,5 +1,5 @@
 import { setMaxListeners } from 'node:events';
-import { type Caller, callerUntil } from '../access/caller.ts';
+import { type Caller, callerNow, callerUntil } from '../access/caller.ts';
 import { STOP, sendCommand } from '../emby/commands.ts';
 import type { HomeAssistant } from '../home-assistant/client.ts';
 import type { PlayerDirectory } from '../players/directory.ts';
@@ -12,7 +12,7 @@ import { buildQueue, type PlayQueue, type PlayRequest, pinned } from './play-que
 import { RequestOrder } from './request-order.ts';
 import { dropBarredEpisodes } from './series-limits.ts';
 import { type Started, startQueue } from './starting.ts';
-import { type PlaybackUsers, playbackUsersAt } from './users.ts';
+import { notAllowedOn, type PlaybackUsers, playbackUsersAt, playbackUsersNow } from './users.ts';
 import { cannotTurnOn } from './wake/power.ts';
 import {
   chooseStartStrategy,
@@ -29,6 +29,8 @@ const OTHER_APP_WAIT_MS = 4000;
 const FOLLOW_UP_LIMIT_MS = 15_000;
 /** Disks take ten seconds to spin up, a slow Emby some more to answer, and a player six to follow. */
 const REQUEST_LIMIT_MS = 40_000;
+/** After a look-up this long, the policies and the player are read again before anything is done. */
+const SLOW_LOOK_UP_MS = 4000;
 
 const NOT_QUEUED = 'What was to follow could not be queued.';
 
@@ -102,7 +104,7 @@ export class Playback {
 
   async play(users: PlaybackUsers, player: Player, request: PlayRequest): Promise<Played> {
     const { deadline } = users.caller.emby;
-    this.requests.notePlayer(deadline, player);
+    this.requests.notePlayer(deadline, player, request.when !== 'now');
     if (request.when !== 'now') await this.requests.waitForEarlier(player, deadline);
     return this.attempt(users, player, { ...request, askedAt: deadline.startedAt }, deadline.startedAt);
   }
@@ -159,7 +161,16 @@ export class Playback {
 
     const { strategy, tvStatus } = await this.howToStart(caller, player);
     const entityId = this.home && player.link?.ha_entity;
-    if (strategy.kind === 'wake') return this.wakeAndPlay(users, player, request, strategy);
+    const isOutdated = (): boolean => seenAt === request.askedAt && performance.now() - seenAt > SLOW_LOOK_UP_MS;
+    if (strategy.kind === 'wake')
+      return isOutdated()
+        ? this.wakeAndPlay(
+            await playbackUsersNow(caller, player),
+            player,
+            { ...request, isCarriedOver: true },
+            strategy,
+          )
+        : this.wakeAndPlay(users, player, request, strategy);
 
     const { session, orWake } = strategy;
     const queue = await buildQueue(users, player, request);
@@ -167,8 +178,11 @@ export class Playback {
     if (request.when !== 'now' && this.requests.hasSentSince(player, seenAt)) {
       // What is there to queue behind has changed since the player was looked at.
       await this.requests.untilSent(player, caller.emby.deadline);
-      const now = performance.now();
-      return this.attempt(users, await this.directory.refresh(caller, player), pinnedTo(request, queue), now);
+      return this.attemptAfresh(caller, player, pinnedTo(request, queue));
+    }
+    if (isOutdated()) {
+      await this.requests.giveWayToLater(player, caller.emby.deadline);
+      return this.attemptAfresh(caller, player, pinnedTo(request, queue));
     }
     const followUps = this.admit(users, player, request, queue);
     if (!followUps) return { status: 'cancelled', queue };
@@ -192,6 +206,14 @@ export class Playback {
     if (!entityId || tvStatus.device !== 'out_of_reach') return started;
     const { message } = cannotTurnOn({ entityId, name: player.name });
     return { ...started, message, caveat: { reason: 'cannot_turn_on', player: player.name } };
+  }
+
+  /** On the player as it is by now, under the present policies of whoever is concerned by now. */
+  private async attemptAfresh(asker: Caller, before: Player, request: TimedRequest): Promise<Played> {
+    const seenAt = performance.now();
+    const [caller, player] = await Promise.all([callerNow(asker), this.directory.refresh(asker, before)]);
+    if ((player.device ?? player.link) && !this.directory.mayReach(caller, player)) throw notAllowedOn(player);
+    return this.attempt(await playbackUsersAt(caller, player), player, request, seenAt);
   }
 
   /**
@@ -258,13 +280,8 @@ export class Playback {
   /** Queues a request later, on the player as it is by then. */
   private queueing(users: PlaybackUsers, player: Player, request: TimedRequest): FollowUp {
     const enqueue = async (deadline: Deadline): Promise<void> => {
-      const caller = callerUntil(users.caller, deadline);
-      const awake = await this.directory.refresh(caller, player);
-      const played =
-        this.directory.mayReach(caller, awake) &&
-        (await this.attempt(await playbackUsersAt(caller, awake), awake, request, deadline.startedAt));
-      if (!played || played.status === 'not_found' || played.status === 'unconfirmed')
-        throw new Failure('unavailable', NOT_QUEUED);
+      const { status } = await this.attemptAfresh(callerUntil(users.caller, deadline), player, request);
+      if (status === 'not_found' || status === 'unconfirmed') throw new Failure('unavailable', NOT_QUEUED);
     };
     return () => Deadline.run(FOLLOW_UP_LIMIT_MS, enqueue, this.stopping.signal);
   }

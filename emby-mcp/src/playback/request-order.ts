@@ -9,10 +9,14 @@ const KEPT_MS = 5 * 60_000;
 const POLL_MS = 20;
 /** How long a Stop waits to learn where an earlier request is going to play. */
 const STOP_WAIT_MS = 2000;
+/** How long a request that has waited for Emby leaves to later ones, which waited for the same thing. */
+const GIVE_WAY_MS = 2000;
 
 interface TrackedRequest {
   /** Unknown until its look-up has ended. */
   player?: Player;
+  /** It adds to the queue, and so replaces nothing. */
+  isQueueing?: boolean;
   endedAt?: number;
 }
 
@@ -56,9 +60,9 @@ export class RequestOrder {
     }
   }
 
-  notePlayer({ startedAt }: Deadline, player: Player): void {
+  notePlayer({ startedAt }: Deadline, player: Player, isQueueing: boolean): void {
     const request = this.tracked.get(startedAt);
-    if (request) request.player = player;
+    if (request) Object.assign(request, { player, isQueueing });
   }
 
   playerOf({ startedAt }: Deadline): Player | undefined {
@@ -69,6 +73,16 @@ export class RequestOrder {
   async waitForEarlier(player: Player, deadline: Deadline): Promise<void> {
     const earlier = this.underWayAt(deadline.startedAt);
     await poll(deadline, POLL_MS, () => earlier.every((each) => each.endedAt || !mayBeFor(each, player)) || undefined);
+  }
+
+  /** Waits a moment for any later request that may be about to replace this one, so that only one of them starts. */
+  async giveWayToLater(player: Player, deadline: Deadline): Promise<void> {
+    const { startedAt } = deadline;
+    const later = [...this.tracked].flatMap(([askedAt, each]) => (askedAt > startedAt ? each : []));
+    const isRival = (each: TrackedRequest): boolean => !each.endedAt && !each.isQueueing && mayBeFor(each, player);
+    const isSettled = (): object | true | undefined =>
+      this.replacement(player, startedAt) ?? (!later.some(isRival) || undefined);
+    await deadline.within(GIVE_WAY_MS, (own) => poll(own, POLL_MS, isSettled));
   }
 
   /** Those of `players` that an earlier request was about to play on, or may be if its look-up is slow. */

@@ -1,4 +1,4 @@
-import type { Caller, Viewer } from '../access/caller.ts';
+import { type Caller, callerNow, type Viewer } from '../access/caller.ts';
 import { chooseViewer, viewAs } from '../access/users.ts';
 import type { Item } from '../emby/item.ts';
 import { listLibraries } from '../emby/item-queries.ts';
@@ -50,6 +50,13 @@ export async function playbackUsersAt(caller: Caller, player: Player | undefined
   if (!player) return { caller, watcher: caller, others: [] };
   const [watcher, linked] = await Promise.all([viewerAt(caller, player), linkViewer(caller, player)]);
   return { caller, watcher, others: [watcher, linked].filter((viewer) => viewer !== caller) };
+}
+
+/** For a request that has had to wait: anyone's policy may have changed meanwhile. */
+export async function playbackUsersNow(caller: Caller, player: Player): Promise<PlaybackUsers> {
+  const resolving = callerNow(caller);
+  if (caller.mayActAsOthers) startEarly(listAllUsers(caller.emby));
+  return playbackUsersAt(await resolving, player);
 }
 
 export function notAllowedOn({ name }: Player): Failure {

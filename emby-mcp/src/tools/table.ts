@@ -147,7 +147,7 @@ export class ToolTable extends EventEmitter<{
     });
     const work = async (caller: Caller): Promise<Answer> => {
       this.requireOffered(tool, { ...toolAccess, user: caller.user });
-      const answer = await tool.run(args, { ...surroundings(caller.user), caller });
+      const answer = await tool.run(args, { ...surroundings(caller.user), caller: { ...caller, principal } });
       return answer instanceof Listing ? this.pager.first(answer, caller, session) : answer;
     };
     const assumed = mayStartEarly(tool) ? await principal.assume(deadline) : undefined;

@@ -6,7 +6,7 @@ import { Failure, unavailable } from '../../runtime/failure.ts';
 import { watchFor } from '../control/remote.ts';
 import { buildQueue, type PlayRequest } from '../play-queue.ts';
 import { type Started, showsQueue, startQueue } from '../starting.ts';
-import { playbackUsersAt } from '../users.ts';
+import { playbackUsersNow } from '../users.ts';
 import type { Wake } from './wake.ts';
 import type { ReportWake } from './wake-jobs.ts';
 
@@ -49,7 +49,8 @@ export function notStarted(stage: Stage, player: string): Failure {
 export class AppStartWaiter {
   constructor(
     private readonly directory: PlayerDirectory,
-    private readonly caller: Caller,
+    /** Under the policy that was read last. */
+    public caller: Caller,
     private readonly player: Player,
     private readonly report: ReportWake,
     /** The session that Emby still called controllable while the app was down. A command sent to it is lost. */
@@ -74,13 +75,16 @@ export class AppStartWaiter {
   }
 
   private async attempt(player: ConnectedPlayer, request: PlayRequest): Promise<Started> {
-    const { directory, caller } = this;
+    const { directory } = this;
+    const users = await playbackUsersNow(this.caller, player);
+    const { caller } = users;
+    this.caller = caller;
     if (!directory.mayReach(caller, player)) {
       throw new Failure('forbidden', `${player.name} is signed in as a user whose players you may not control.`, {
         spoken: { reason: 'not_allowed', player: player.name },
       });
     }
-    const queue = await buildQueue(await playbackUsersAt(caller, player), player, request);
+    const queue = await buildQueue(users, player, request);
     if (!queue)
       throw new Failure('not_found', `There is nothing of that to play for the user on ${player.name}.`, {
         spoken: { reason: 'nothing_to_play' },

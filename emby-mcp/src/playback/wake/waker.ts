@@ -45,11 +45,9 @@ export class Waker {
       const wake = this.wakeOf(link, deadline, report);
       await wake.start(plan.opensApp);
       report();
-      const caller = callerUntil(asker, deadline);
-      const started = await new AppStartWaiter(directory, caller, player, report, plan.staleSession).play(
-        request,
-        wake,
-      );
+      const waiter = new AppStartWaiter(directory, callerUntil(asker, deadline), player, report, plan.staleSession);
+      const started = await waiter.play(request, wake);
+      const { caller } = waiter;
       if (started) await dropBarredEpisodes(directory, await playbackUsersAt(caller, { name, link }), player, started);
       return started;
     };

@@ -6,7 +6,7 @@ import type { CheckedCommand } from '../../playback/control/remote.ts';
 import { everyoneIn } from '../../playback/live-tv.ts';
 import { notAllowedOn, type PlaybackUsers, playbackUsersAt, requireMayPlay } from '../../playback/users.ts';
 import type { Player } from '../../players/player.ts';
-import { unavailable } from '../../runtime/failure.ts';
+import { Failure, unavailable } from '../../runtime/failure.ts';
 import { addressedPlayer, controllableSession } from '../players/addressing.ts';
 import type { ControlArguments } from '../players/control-parameters.ts';
 import type { Context } from '../tool.ts';
@@ -29,7 +29,7 @@ export async function channelStep(
   args: ControlArguments,
   context: Context,
 ): Promise<{ player: Player; session: Session; command: CheckedCommand }> {
-  const { caller, liveTv } = context;
+  const { caller, liveTv, playback, isPreview } = context;
   const [player] = await Promise.all([addressedPlayer(args, context, true), liveTv.require(caller)]);
   const session = controllableSession(player);
   const from = session.playback?.item;
@@ -44,10 +44,13 @@ export async function channelStep(
   const isLeftToApp = nameOn(session, own).isSupported && !everyoneIn(users).some(({ user }) => hasLiveTvLimits(user));
   const toId = isLeftToApp ? undefined : await nextAllowed(users, from.id, step);
   if (!isLeftToApp && toId === undefined) throw notAllowedOn(player);
+  // It takes its place among the requests to play, like any other choice of what is on.
+  if (!isPreview && !playback.claim(player, caller.emby.deadline.startedAt))
+    throw new Failure('unavailable', 'A newer request replaced this one.');
   const command: CheckedCommand = {
     command: toId === undefined ? own : { kind: 'play', mode: 'now', itemIds: [toId] },
-    isApplied: ({ playback }) =>
-      playback?.item.type === 'TvChannel' && (toId ? playback.item.id === toId : playback.item.id !== from.id),
+    isApplied: ({ playback: now }) =>
+      now?.item.type === 'TvChannel' && (toId ? now.item.id === toId : now.item.id !== from.id),
   };
   return { player, session, command };
 }
