@@ -21,7 +21,7 @@ test.each([
   expect([clock.format(span.from), clock.format(span.until)]).toEqual([from, until]);
 });
 
-test.each(['soon', '25:00', '13pm', '2027-13-01', 'at'])('"%s" is no period', (words) => {
+test.each(['soon', '25:00', '13pm', '2027-13-01', '2027-02-30', '04-31', 'at'])('"%s" is no period', (words) => {
   expect(readPeriod(words)).toBeUndefined();
 });
 

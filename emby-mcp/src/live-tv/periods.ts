@@ -29,6 +29,9 @@ const DAY = `today|tomorrow|yesterday|${WEEKDAYS.join('|')}|(?:\\d{4}-)?\\d\\d-\
 const TIME = '(?<night>tonight|night|evening)|(?<hour>\\d\\d?)(?:[:.](?<minute>[0-5]\\d)(?::00)?)? ?(?<half>[ap]m)?';
 const PERIOD = new RegExp(`^(?:on |this )?(?<day>${DAY})?(?:t(?=\\d)| )?(?:at )?(?:${TIME})?$`);
 
+/** `Date` takes the 30th of February for a day in March. */
+const isInCalendar = (date: string): boolean => new Date(date).toJSON()?.startsWith(date) ?? false;
+
 export function readPeriod(text: string): Period | undefined {
   const words = text.toLowerCase().replace(/\s+/g, ' ');
   if (words === 'now' || words === 'next') return words;
@@ -36,7 +39,7 @@ export function readPeriod(text: string): Period | undefined {
     return Number.isNaN(Date.parse(text)) ? undefined : { at: Date.parse(text) };
   const { day, night, hour, minute = 0, half } = PERIOD.exec(words)?.groups ?? {};
   if ((day ?? night ?? hour) === undefined || Number(hour ?? 0) > (half ? 12 : 23)) return undefined;
-  if (day?.includes('-') && Number.isNaN(Date.parse(day.length > 5 ? day : `2000-${day}`))) return undefined;
+  if (day?.includes('-') && !isInCalendar(day.length > 5 ? day : `2000-${day}`)) return undefined;
   if (hour === undefined) return { day, time: night ? 'night' : undefined };
   return { day, time: (half ? (Number(hour) % 12) + (half === 'pm' ? 12 : 0) : Number(hour)) * 60 + Number(minute) };
 }
