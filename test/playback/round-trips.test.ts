@@ -75,21 +75,22 @@ describe('serial round trips to Emby before the command leaves, with nothing cac
   });
 
   it.each([
-    ['the next episode', 'the next episode of Harbour Lights Academy in the lounge', 2],
+    ['the next episode', 'the next episode of Harbour Lights Academy in the lounge'],
     ['a film with subtitles', `${FILM} with subtitles in the lounge`, 2],
-    ["a film on a child's TV", 'Pip and the Paper Dragon in the bedroom', 2],
-    ["a series on a child's TV", 'Bramble and Button in the bedroom', 2],
-    ['a song', 'Paper Comet in the kitchen', 2],
-    ['an album', 'Rust and Honey in the kitchen', 2],
-    ['a genre of film', 'a comedy film in the lounge', 2],
-    // This server has audiobooks, which take a read to tell from songs.
-    ['an artist', 'music by The Copper Foxes in the kitchen', 3],
-    ['music of a genre', 'some pop music in the kitchen', 3],
-  ])('%s', async (_, title, most) => {
+    ["a film on a child's TV", 'Pip and the Paper Dragon in the bedroom'],
+    ["a series on a child's TV", 'Bramble and Button in the bedroom'],
+    ['a song', 'Paper Comet in the kitchen'],
+    ['an album', 'Rust and Honey in the kitchen'],
+    ['a genre of film', 'a comedy film in the lounge'],
+    ['a genre with no medium', 'a comedy in the lounge'],
+    // This server has audiobooks, which must be told from songs.
+    ['an artist', 'music by The Copper Foxes in the kitchen'],
+    ['music of a genre', 'some pop music in the kitchen'],
+  ])('%s', async (_, title) => {
     const { status, roundTrips, repeated } = await trace(() => house.call('play_media', { title }));
 
     expect({ status, repeated }).toEqual({ status: 'playing', repeated: [] });
-    expect(roundTrips).toBeLessThanOrEqual(most);
+    expect(roundTrips).toBeLessThanOrEqual(2);
   });
 });
 
