@@ -7,6 +7,7 @@ import { Facets } from '../../library/facets.ts';
 import type { LiveTv } from '../../live-tv/live-tv.ts';
 import type { PlayerDirectory } from '../../players/directory.ts';
 import type { Player } from '../../players/player.ts';
+import { startEarly } from '../../runtime/deadline.ts';
 import { Failure } from '../../runtime/failure.ts';
 import { type Found, findTitles } from '../../search/find-titles.ts';
 import type { TitleIndex } from '../../search/sync/title-index.ts';
@@ -193,18 +194,35 @@ export async function decide(resolvers: Resolvers, caller: Caller, request: Spok
   const options = await live.beside(inLibrary, placement);
 
   const usersByPlayer = new Map<Player | undefined, Promise<PlaybackUsers>>();
-  let kin: readonly Item[] | undefined;
-  for (const option of options
+  const usersFor = ({ intent, medium }: Option): Promise<PlaybackUsers> => {
+    const [player, another] = placement.placeFor(intent, medium).players;
+    const only = another ? undefined : player;
+    const users = usersByPlayer.get(only) ?? playbackUsersAt(caller, only);
+    usersByPlayer.set(only, users);
+    return users;
+  };
+  const resolutions = new Map<Option, ReturnType<Option['resolve']>>();
+  const resolve = (option: Option): ReturnType<Option['resolve']> => {
+    const resolution = resolutions.get(option) ?? startEarly(usersFor(option).then((users) => option.resolve(users)));
+    resolutions.set(option, resolution);
+    return resolution;
+  };
+  const tried = options
     .sort((a, b) => scoreAt(b, placement) - scoreAt(a, placement) || a.intent.said.cost - b.intent.said.cost)
-    .slice(0, MAX_TRIED)) {
+    .slice(0, MAX_TRIED);
+  let kin: readonly Item[] | undefined;
+  for (const option of tried) {
     const { intent } = option;
     const room = placement.unknownRoom(intent);
     if (room !== undefined) return { status: 'unknown_room', room, players };
     const { players: meant, isSure, rooms } = placement.placeFor(intent, option.medium);
     const only = meant.length === 1 ? meant[0] : undefined;
-    const users = usersByPlayer.get(only) ?? playbackUsersAt(caller, only);
-    usersByPlayer.set(only, users);
-    const resolution = await option.resolve(await users);
+    const resolving = resolve(option);
+    // "A comedy" may be heard or watched, so both are asked for at once.
+    const watched =
+      option.medium === 'audio' && tried.find((each) => each.intent === intent && each.medium === 'video');
+    if (watched) void resolve(watched);
+    const resolution = await resolving;
     if (resolution?.status === 'choose') return { ...resolution, status: 'which_title', intent };
     if (resolution?.status === 'missing') kin = resolution.choices;
     if (kin) break;
@@ -212,7 +230,7 @@ export async function decide(resolvers: Resolvers, caller: Caller, request: Spok
     const { selection } = resolution;
     if (rooms) return { status: 'several_rooms', intent, selection, rooms };
     return only && isSure
-      ? { status: 'decided', intent, selection, player: only, users: await users }
+      ? { status: 'decided', intent, selection, player: only, users: await usersFor(option) }
       : { status: 'which_player', intent, selection, players: meant };
   }
 

@@ -82,7 +82,7 @@ async function readFitting(description: Description, query: ItemQuery, users: Pl
   const pages = await Promise.all(
     filters.map(async (filter) =>
       isMusic
-        ? queryWithoutBooks(watcher, { ...whole, ...filter })
+        ? queryWithoutBooks(watcher, { ...whole, ...filter }, users.caller)
         : (await queryItems(watcher.emby, { ...whole, ...filter })).items,
     ),
   );

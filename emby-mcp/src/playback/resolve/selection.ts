@@ -1,6 +1,6 @@
 import type { Item } from '../../emby/item.ts';
 import { listRelated } from '../../emby/lists.ts';
-import { booksAmong, restOfBook, withoutBooks } from '../../library/books.ts';
+import { booksAmong, restOfBook, songsOrBooksBy, withoutBooks } from '../../library/books.ts';
 import { contentsOf, MAX_CONTENTS } from '../../library/contents.ts';
 import { chooseEpisodes, type EpisodeChoice } from '../../library/episode-choice.ts';
 import { readEpisodes, readMergedEpisodes } from '../../library/episodes.ts';
@@ -89,12 +89,7 @@ async function expandItem(selection: ItemSelection, users: PlaybackUsers, shuffl
     const [tracks, [book]] = await Promise.all([contentsOf(caller, item), booksAmong(caller, [item])]);
     return book ? restOfBook(watcher, book.id) : tracks;
   }
-  if (item.type === 'MusicArtist') {
-    const tracks = await contentsOf(caller, item, { shuffle });
-    const songs = await withoutBooks(caller, tracks);
-    // An author has nothing but books.
-    return songs.length > 0 ? songs : tracks;
-  }
+  if (item.type === 'MusicArtist') return songsOrBooksBy(caller, item, shuffle);
   if (item.seriesId === undefined || (season ?? episode) === undefined) return contentsOf(caller, item, { shuffle });
   // Numbers given beside a season or an episode count within its series.
   const within = season ?? (item.type === 'Season' ? item.number : item.parentNumber);

@@ -103,6 +103,7 @@ async function play(
     startMs: durationIs === 'start' ? durationMs(intent.said) : fromStart || again ? 0 : undefined,
     chapter,
     tracks: (subtitles ?? track) === undefined ? undefined : { subtitles, language: track },
+    isCarriedOver: context.dialogue?.answered?.selection !== undefined,
   };
   const manner = { language: args.language, stopAfter: args.stop_after || stopAfterIn(intent.said), decision };
   if (decision.status === 'several_rooms') return playInRooms(decision.rooms, request, manner, context);
