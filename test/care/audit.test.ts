@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { encode } from 'gpt-tokenizer/encoding/o200k_base';
 import { describe, expect, test } from 'vitest';
 import { RATING_LEVELS } from '../../emby-mcp/src/demo/emby/user.ts';
@@ -118,11 +119,13 @@ test('a slow audit reports progress, outlasts the call, gives no part for the wh
   const { counts } = await until(() => call('audit_library').then((result) => result.counts && result));
   expect([counts.missing_artwork, counts.duplicates, pages()]).toEqual([15, 0, 9]);
 
-  emby.faults.mode = 'error500';
-  const failing = await call('audit_library', { refresh: true });
-  expect([failing.status, failing.counts]).toEqual(['running', undefined]);
+  // An outage in the middle costs it no page.
+  emby.faults.latencyMs = 1500;
+  expect((await call('audit_library', { refresh: true })).status).toBe('running');
+  Object.assign(emby.faults, { mode: 'error500', latencyMs: 0 });
+  await sleep(3000);
   emby.faults.mode = 'ok';
-  await until(async () => (await call('audit_library')).counts);
+  expect(await until(async () => (await call('audit_library')).counts)).toEqual(counts);
 
   emby.updateItem(emby.item('Film 99').id, { lacksArtwork: false });
   expect((await call('audit_library', { refresh: true })).counts.missing_artwork).toBe(14);
