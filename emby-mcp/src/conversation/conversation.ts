@@ -81,11 +81,15 @@ async function obey(
         readings.some(({ order, kind, name }) => order === 'next' && kind === 'episode' && !name));
     const played = mayBeRequest ? await requestPlay(turn) : undefined;
     if (played && played.status !== 'not_understood' && played.status !== 'not_found') return played;
-    // "Stop the timer" is about no room at all.
-    if (spoken?.reason === 'unknown_player' && said.room !== undefined && roomSynonyms(said.room).length === 0)
-      return NOT_UNDERSTOOD;
-    throw error;
+    return unlessNoRoom(error);
   }
+}
+
+/** "Stop the timer" and "is there anything on my list" are about no room at all, and so not about a player. */
+function unlessNoRoom(error: unknown): TurnResult {
+  const spoken = isFailure(error) ? error.spoken : undefined;
+  if (spoken?.reason === 'unknown_player' && roomSynonyms(spoken.asked).length === 0) return NOT_UNDERSTOOD;
+  throw error;
 }
 
 async function respond(turn: Turn, pending: Pending | undefined): Promise<TurnResult & { pending?: Pending }> {
@@ -105,7 +109,7 @@ async function respond(turn: Turn, pending: Pending | undefined): Promise<TurnRe
   if (command) return obey(command, readings, turn);
   // "We have a mind to watch Heat" also reads, at a cost, as asking whether we have it.
   const question = (readings[0]?.act === 'play' ? likely : readings).find(isQuestion);
-  if (question) return answerQuestion(question, readings, turn);
+  if (question) return answerQuestion(question, readings, turn).catch(unlessNoRoom);
   // An answer with no question, or small talk, is not a title however many songs bear that name.
   const isNoRequest = (said: Reading): boolean =>
     (said.act === 'chat' && (said.name ?? said.by) === undefined) ||

@@ -23,6 +23,10 @@ export function workOf(item: Item): string {
   return item.year === undefined ? item.id : `${item.type} ${fullName(item)} ${item.parentNumber} ${item.number}`;
 }
 
+export function copiesAmong(items: readonly Item[], item: Item): Item[] {
+  return items.filter((other) => other.id !== item.id && workOf(other) === workOf(item));
+}
+
 export function withoutCopies(items: readonly Item[]): Item[] {
   const works = items.map(workOf);
   return items.filter((item, at) => works.indexOf(workOf(item)) === at);

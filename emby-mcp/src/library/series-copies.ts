@@ -5,13 +5,13 @@ import { listRelated } from '../emby/lists.ts';
 import { findTitles } from '../search/find-titles.ts';
 import type { TitleIndex } from '../search/sync/title-index.ts';
 import { mainRun } from './episodes.ts';
-import { workOf } from './lookup.ts';
+import { copiesAmong } from './lookup.ts';
 
 /** The ids of a series and of its copies in other libraries, as far as both users see them. */
 export async function findCopyIds(index: TitleIndex, caller: Viewer, watcher: Viewer, series: Item): Promise<string[]> {
   if (series.year === undefined) return [series.id];
   const { items } = await findTitles(index, caller, { spoken: series.title, filter: { types: ['Series'] } });
-  const ids = items.filter((other) => other.id !== series.id && workOf(other) === workOf(series)).map(({ id }) => id);
+  const ids = copiesAmong(items, series).map(({ id }) => id);
   const shared = watcher === caller ? ids : (await visibleItems(watcher.emby, ids)).map(({ id }) => id);
   return [series.id, ...shared];
 }

@@ -1,6 +1,6 @@
 import type { Item } from '../../emby/item.ts';
 import { visibleItems } from '../../emby/item-queries.ts';
-import { requireItems } from '../../library/lookup.ts';
+import { copiesAmong, requireItems } from '../../library/lookup.ts';
 import { hasAny, type PlayIntent, saysNoMoreThan } from './intent.ts';
 import { selectItem } from './namesakes.ts';
 import { type Lookups, mediumOf, type Option } from './option.ts';
@@ -16,6 +16,12 @@ export async function itemWithId(
   const [item] = await (hasTitle ? visibleItems(caller.emby, [id]) : requireItems(caller, [id]));
   const types: readonly string[] | undefined = given.types?.flatMap((type) => [type, ...(HOLDERS[type] ?? [])]);
   return item && (!types || types.includes(item.type)) ? item : undefined;
+}
+
+/** The same series in other libraries. */
+export async function copiesOf(item: Item, { find }: Lookups): Promise<Item[]> {
+  if (item.type !== 'Series') return [];
+  return copiesAmong((await find({ spoken: { name: item.title }, filter: { types: ['Series'] } })).items, item);
 }
 
 /** Plays the item, with whatever the words add to it, unless they surely name something else. */
@@ -36,6 +42,6 @@ export async function optionForItem(
   const resolve: Option['resolve'] = async (users) =>
     found?.confident && !isItself
       ? { status: 'choose', choices: [item, ...found.equals], isNear: false }
-      : selectItem(item, intent, users);
+      : selectItem(item, intent, users, await copiesOf(item, lookups));
   return { intent, score: 1, medium: mediumOf(item), resolve };
 }

@@ -13,7 +13,7 @@ import { type Found, findTitles } from '../../search/find-titles.ts';
 import type { TitleIndex } from '../../search/sync/title-index.ts';
 import type { Settings } from '../../settings/schema.ts';
 import { type PlaybackUsers, playbackUsersAt } from '../users.ts';
-import { itemWithId, optionForItem } from './by-id.ts';
+import { copiesOf, itemWithId, optionForItem } from './by-id.ts';
 import { type Given, hasAny, type PlayIntent, readIntents, saysNoMoreThan } from './intent.ts';
 import { LiveTvOptions } from './live-tv.ts';
 import { selectItem } from './namesakes.ts';
@@ -151,7 +151,7 @@ async function optionsOf(
         intent: intents[0],
         score: 1,
         medium: mediumOf(chosen),
-        resolve: (users) => selectItem(chosen, intents[0], users),
+        resolve: async (users) => selectItem(chosen, intents[0], users, await copiesOf(chosen, lookups)),
       },
     ];
   if (itemId === undefined) return optionsFromWords(intents, lookups, placement, dialogue);

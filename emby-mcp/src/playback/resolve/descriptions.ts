@@ -3,7 +3,7 @@ import { type Medium, moodOf } from '../../language/vocabulary.ts';
 import { Phrase } from '../../search/scoring/phrase.ts';
 import { findRun } from '../../search/scoring/title-fit.ts';
 import { countWords, hasAny, mediumAsked, type PlayIntent, saysNoMoreThan, typesOf, yearListOf } from './intent.ts';
-import { type Lookups, type Option, selected, WORD_SCORE } from './option.ts';
+import { isSaidExactly, type Lookups, type Option, selected, WORD_SCORE } from './option.ts';
 import { type Description, draw, type Topic } from './picks.ts';
 
 const NAMES = ['name', 'by', 'with', 'from', 'director', 'composer', 'genre'] as const;
@@ -80,6 +80,7 @@ async function meaningsOf(slot: NameSlot, name: string, intent: PlayIntent, look
     if (sort === 'artist') {
       if (mediumAsked(intent) === 'video' && !wantsVideos) return [];
       const found = await find({ spoken: { name }, filter: { types: ['MusicArtist'] } });
+      if (isUncued(intent, lookups) && !isSaidExactly(name, found)) return [];
       // People say a surname alone, which will do if only one artist has it.
       const holders = found.items.filter(({ title }) => findRun(Phrase.of(name), Phrase.of(title)));
       const isPartMeant =

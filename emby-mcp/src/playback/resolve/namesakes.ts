@@ -2,7 +2,7 @@ import type { Item } from '../../emby/item.ts';
 import { foldText } from '../../language/fold.ts';
 import type { Reading } from '../../language/reading.ts';
 import { byRelease, contentsOf } from '../../library/contents.ts';
-import { preferredBy, withoutCopies, workOf } from '../../library/lookup.ts';
+import { copiesAmong, preferredBy, withoutCopies } from '../../library/lookup.ts';
 import type { Found } from '../../search/find-titles.ts';
 import { Phrase } from '../../search/scoring/phrase.ts';
 import { titleForms } from '../../search/scoring/title-forms.ts';
@@ -121,10 +121,5 @@ export async function chooseAmong(
   const choices = likeliestMusic(withoutCopies(fitting.length > 0 ? fitting : holders), lookups);
   const [item, another] = choices;
   if (!item || another) return item && { status: 'choose', choices, isNear: false };
-  return selectItem(
-    item,
-    intent,
-    users,
-    allowed.filter((other) => other.id !== item.id && workOf(other) === workOf(item)),
-  );
+  return selectItem(item, intent, users, copiesAmong(allowed, item));
 }

@@ -11,7 +11,7 @@ import { afterFranchiseName, franchiseOptions } from './franchises.ts';
 import { countWords, EPISODE_SLOTS, hasAny, type PlayIntent, saysNoMoreThan, typesOf } from './intent.ts';
 import { chooseAmong, pickVersion } from './namesakes.ts';
 import { nearOptions } from './near-titles.ts';
-import { type Lookups, mediumOf, type Option, WORD_SCORE } from './option.ts';
+import { isSaidExactly, type Lookups, mediumOf, type Option, WORD_SCORE } from './option.ts';
 
 const CREDITS = ['by', 'with', 'from', 'fromKind', 'director', 'composer'] as const;
 const WHICH = [
@@ -230,7 +230,7 @@ async function optionsFor(intent: PlayIntent, lookups: Lookups, mayOffer: boolea
   for (const types of typeRounds(intent, lookups)) {
     const found = despiteArticles(await findNamed(intent, types, lookups), intent, lookups.language);
     const isRequest = !lookups.isOverheard || hasAny(intent.said, ['act', 'kind', 'medium', 'season']);
-    if (!isRequest && !found.exact) continue;
+    if (!isRequest && !isSaidExactly(intent.said.name ?? '', found)) continue;
     const sure = sureOption(intent, found, lookups);
     options.push(...sure);
     if (isRequest && !isEpisodic(intent.said)) options.push(...franchiseOptions(intent, found, lookups));
