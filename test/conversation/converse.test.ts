@@ -22,6 +22,7 @@ const LIBRARY = [
   film('Ratcatcher Royale', 2007),
   film('21', 2008),
   film('It', 2017),
+  film('Message in a Teapot', 1999),
   film('Something New', 2006, { created: 0 }),
   film('Gannet Rock', 2012),
   { type: 'BoxSet', name: 'Harbour Tales Collection', contains: ['Gannet Rock'] },
@@ -88,6 +89,7 @@ describe('a conversation', () => {
     ['play track three of Roost', 'Perch'],
     ['play something by Anton Brahl', 'Allegro'],
     ['watch It', 'It 2017'],
+    ['play Message in a Teapot', 'Message in a Teapot'],
   ])('"%s" plays %s', async (text, title) => {
     expect(await say(text)).toMatchObject({ status: 'playing', speech: expect.stringMatching(/ on Lounge TV\.$/) });
     expect(on().slice(0, title.length)).toBe(title);

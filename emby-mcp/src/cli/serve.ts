@@ -18,6 +18,8 @@ export async function serve(settings: Settings): Promise<number> {
   const stop = stopRequested();
   const application = assemble(settings);
   logLibraryNotices(application.log);
+  // A fault in one background request must not stop the house's other playback, timers and sessions.
+  process.on('unhandledRejection', (error) => application.log.error({ err: error }, 'A background task failed'));
   application.log.info({ version: PRODUCT_VERSION, transport: settings.mcp_transport }, 'Starting');
   const server = await startServer(application);
   await Promise.race([stop, server.finished ?? stop]);

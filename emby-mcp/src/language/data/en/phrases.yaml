@@ -113,9 +113,8 @@ phrases:
     (what's|what is) on (my|your) {discarded}
   act=chat: |
     (put|stick|turn|switch) (the (kettle|oven|heating|heat|light[s]|lamp|fan|dishwasher|washing [machine]|coffee|alarm|radio) on|on the (kettle|oven|heating|heat|light[s]|lamp|fan|dishwasher|coffee|alarm|radio))
-    play [a|some|any] (game[s]|quiz|trivia|joke) [of {discarded}] [with (me|us)]
-    play {discarded} with (me|us)
-    (read|play) [me|out] [my|the|any] [new|latest|last|unread] (message[s]|e-mail[s]|mail|voice-mail[s]|text[s]|calendar|reminder[s]|notification[s]|shopping list|horoscope)
+    play (a|some) (game[s]|quiz|trivia|joke) [with (me|us)]
+    (read|play) [me|out] (my|any|[the] unread) [new|latest|last|unread] (message[s]|e-mail[s]|mail|voice-mail[s]|text[s]|calendar|reminder[s]|notification[s]|shopping list|horoscope)
     hello|hi|hey|good (morning|afternoon|evening|night|bye)|bye|goodbye|goodnight|sorry|help [me]|how are you|i love you|what|why|who are you|wake up|i'm home
 
   # Verbs
