@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { sep } from 'node:path';
 import { defineConfig } from 'vitest/config';
-import { LESS_GARBAGE_COLLECTION } from './test/support/node-flags.ts';
+import { LESS_GARBAGE_COLLECTION, RANDOM_SEED } from './test/support/node-flags.ts';
 
 const files = readdirSync('test', { recursive: true, encoding: 'utf8' })
   .map((file) => `test/${file.replaceAll(sep, '/')}`)
@@ -13,7 +13,7 @@ const isolated = files.filter((file) =>
 );
 
 const test = {
-  execArgv: [LESS_GARBAGE_COLLECTION],
+  execArgv: [LESS_GARBAGE_COLLECTION, RANDOM_SEED],
   // In real time. These only end a test that hangs, so they leave room for a very busy machine.
   testTimeout: 300_000,
   hookTimeout: 300_000,

@@ -12,6 +12,7 @@ import { modernRpc } from './wire.ts';
 useVirtualClock();
 
 const QUIET_MS = 1500;
+const BUILT = { built: true };
 
 async function scene({ onTestFinished }, options = () => ({}), how = {}) {
   const receiver = await startReceiver(onTestFinished);
@@ -134,7 +135,7 @@ describe.concurrent('events', () => {
   });
 
   test('survive a kill, in a private file that holds no password', async (context) => {
-    const house = await scene(context);
+    const house = await scene(context, undefined, BUILT);
     const { emby, receiver } = house;
     await house.subscribe('library.added', '/stored');
     await house.subscribe('library.added', '/child', basic(emby.users.child));
@@ -158,7 +159,7 @@ describe.concurrent('events', () => {
   });
 
   test('end when their time is up, even across a restart', async (context) => {
-    const house = await scene(context);
+    const house = await scene(context, undefined, BUILT);
     const granted = async (ttlMs) =>
       Date.parse((await house.subscribe('library.added', '/', {}, { ttlMs })).result.refreshBefore) - Date.now();
     expect(Math.round((await granted(1)) / 60_000)).toBe(1);
@@ -192,7 +193,7 @@ describe.concurrent('events', () => {
   });
 
   test('are limited in number for each user, counting those from before a restart', async (context) => {
-    const house = await scene(context);
+    const house = await scene(context, undefined, BUILT);
     await house.subscribe('library.added', '/');
     const saved = JSON.parse(readFileSync(house.file, 'utf8'));
     const [first] = saved.data;
@@ -207,10 +208,14 @@ describe.concurrent('events', () => {
     ['is damaged', 'event-subscriptions.json', ''],
     ['cannot be written, since a file is in the way', 'file', 'file/folder'],
   ])('work for now, with a warning, when their file %s', async ([, spoilt, below], context) => {
-    const { bridge, emby, receiver, subscribe } = await scene(context, ({ data_dir }) => {
-      writeFileSync(join(data_dir, spoilt), '{"version":');
-      return { data_dir: join(data_dir, below) };
-    });
+    const { bridge, emby, receiver, subscribe } = await scene(
+      context,
+      ({ data_dir }) => {
+        writeFileSync(join(data_dir, spoilt), '{"version":');
+        return { data_dir: join(data_dir, below) };
+      },
+      BUILT,
+    );
     expect((await subscribe('playback.started', '/')).error).toBeUndefined();
     await bridge.program.logged('Event subscriptions were not saved');
     emby.players.lounge.play([emby.item('Clockwork Tide').id]);

@@ -8,7 +8,7 @@ import { until } from '../support/program.ts';
 useVirtualClock();
 
 it('answers a 2026-07-28 call that is under way when the program is stopped', async () => {
-  const { emby, bridge } = await household();
+  const { emby, bridge } = await household({}, { built: true });
   const client = await mcpOverHttp(`${bridge.url}/mcp`, { kind: 'modern' });
   emby.faults.mode = 'stall';
   const answer = client.call('retrieve_library_list');

@@ -15,6 +15,8 @@ export const signedIn = (emby, user = emby.users.admin) => ({
   emby_password: user.password,
 });
 
+export const ON_LOOPBACK = { mcp_transport: 'http', mcp_listen_addr: '127.0.0.1:0', restrict_to_localhost: true };
+
 /** Calls tools over REST as Home Assistant does: JSON labelled as text. */
 export function restClient(url, headers = {}) {
   const post = async (tool, args = {}) => {
@@ -38,7 +40,7 @@ export function restClient(url, headers = {}) {
  */
 export async function startBridge(options, { addOn = false, variables = {}, nodeFlags = [] } = {}) {
   const folder = temporaryFolder();
-  const all = { mcp_transport: 'http', mcp_listen_addr: '127.0.0.1:0', restrict_to_localhost: true, ...options };
+  const all = { ...ON_LOOPBACK, ...options };
   const optionsFile = join(folder, 'options.json');
   if (addOn) writeFileSync(optionsFile, JSON.stringify(all));
   const program = addOn

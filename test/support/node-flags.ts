@@ -3,3 +3,6 @@
  * collecting garbage. Not for benchmarks, which must see the memory that users see.
  */
 export const LESS_GARBAGE_COLLECTION = '--min-semi-space-size=16';
+
+/** Seeds `Math.random`, so that a shuffle comes out the same on every run. */
+export const RANDOM_SEED = '--random-seed=1';

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { shared, spawnNode } from './clock/children.ts';
+import { RANDOM_SEED } from './node-flags.ts';
 
 export const PROGRAM = process.env.EMBY_MCP_PROGRAM ?? fileURLToPath(new URL('../../dist/main.js', import.meta.url));
 
@@ -31,9 +32,6 @@ export async function until(look, limitMs = usualLimitMs()) {
   }
   throw new Error(`Gave up after ${limitMs} ms waiting for ${look}`);
 }
-
-/** Seeds `Math.random`, so that a shuffle comes out the same on every run. */
-const RANDOM_SEED = '--random-seed=1';
 
 /** Runs the built program in an empty folder, with no variables but those given. */
 export function launch(args = [], variables = {}, nodeFlags = []) {
