@@ -1,5 +1,5 @@
 name: Emby MCP
-version: "0.1.1"
+version: "0.2.0"
 slug: emby_mcp
 description: Lets voice assistants and MCP clients search, play and manage an Emby server
 arch:

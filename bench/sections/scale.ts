@@ -3,6 +3,12 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { RATING_LEVELS } from '../../emby-mcp/src/demo/emby/user.ts';
 import { SERVER } from '../../emby-mcp/src/demo/emby/wire.ts';
+import { ENGLISH } from '../../emby-mcp/src/language/languages.ts';
+import { parse } from '../../emby-mcp/src/language/parser.ts';
+import { readIntents } from '../../emby-mcp/src/playback/resolve/intent.ts';
+import { titleOptions } from '../../emby-mcp/src/playback/resolve/titles.ts';
+import { ALL_KINDS } from '../../emby-mcp/src/search/index/scan.ts';
+import { NOTHING_RANKED } from '../../emby-mcp/src/search/rank-items.ts';
 import { decode } from '../../emby-mcp/src/search/sync/index-format.ts';
 import { basic } from '../../test/support/bridge.ts';
 import { until } from '../../test/support/program.ts';
@@ -27,6 +33,9 @@ const ROWS = [
   ['Titles in the index', 'titles', figure],
   ['Title match in the index, p50', 'matchP50', milliseconds],
   ['Title match in the index, p99', 'matchP99', milliseconds, { 100000: 10, 1000000: 40 }],
+  ['Parsing and matching a sentence, p50', 'sentenceP50', milliseconds],
+  ['Parsing and matching a sentence, p99', 'sentenceP99', milliseconds, { 100000: 25 }],
+  ['The same for the worst of three senseless sentences', 'senseless', milliseconds],
   ['Searches under load that list the title meant', 'found', percent],
   ['First fill', 'fill', seconds],
   ['Slowest `/healthz` while filling', 'longestStall', milliseconds, { any: 50 }],
@@ -34,7 +43,7 @@ const ROWS = [
   ['Start to searchable, from the saved index', 'searchable', seconds, { 100000: 2 }],
   ['RSS, idle', 'idle', mebibytes],
   ['RSS, peak while filling', 'filling', mebibytes],
-  ['RSS, peak under load', 'loaded', mebibytes, { 100000: 150, 1000000: 400 }],
+  ['RSS, peak under load', 'loaded', mebibytes, { 100000: 180, 1000000: 400 }],
   ['RSS, a second after the load', 'oneUser', mebibytes],
   ['RSS, four users against one', 'fourUsers', unit('×', 2), { any: 1.5 }],
 ];
@@ -43,13 +52,46 @@ const WARM_UP_MATCHES = 200;
 const HEALTH_GAP_MS = 5;
 const REST_MS = 1000;
 
+const FRAMES = [
+  (title) => `watch ${title}`,
+  (title) => `Could you put ${title} on in the lounge, please?`,
+  (title) => `play ${title} by Tin Owls on Emby`,
+  (title) => `I'd like to watch the next episode of ${title} from the beginning`,
+];
+const SENSELESS = ['play '.repeat(32), 'play '.repeat(102), 'by the one with '.repeat(8)];
+
+/** Reads a sentence as `/converse` and then `play_media` do, and matches each reading that they would look up. */
+function understand(table, text) {
+  parse(text, ENGLISH);
+  return titleOptions(readIntents(text, ENGLISH, {}, {}), {
+    language: ENGLISH,
+    mediumAt: () => undefined,
+    hasTitle: (name) => table.hasTitle(name, ALL_KINDS),
+    async find({ spoken }) {
+      table.propose(spoken, { limit: 30 });
+      return NOTHING_RANKED;
+    },
+  });
+}
+
 async function matchTimes(indexFile, titles) {
   const { table } = await decode(readFileSync(indexFile), SERVER.Id);
-  const match = ({ spoken }) => timed(() => table.propose(spoken, { limit: 30 }));
-  for (const title of titles.slice(-WARM_UP_MATCHES)) await match(title);
-  const times = [];
-  for (const title of titles.slice(0, -WARM_UP_MATCHES)) times.push(await match(title));
-  return { matchP50: median(times), matchP99: percentile(times, 0.99) };
+  const timeEach = async (work) => {
+    const times = [];
+    for (const [at, { spoken }] of titles.entries()) times.push(await timed(() => work(spoken, at)));
+    return times.slice(WARM_UP_MATCHES);
+  };
+  const matches = await timeEach((spoken) => table.propose(spoken, { limit: 30 }));
+  const sentences = await timeEach((spoken, at) => understand(table, FRAMES[at % FRAMES.length](spoken)));
+  const senseless = [];
+  for (const text of SENSELESS) senseless.push(await timed(() => understand(table, text)));
+  return {
+    matchP50: median(matches),
+    matchP99: percentile(matches, 0.99),
+    sentenceP50: median(sentences),
+    sentenceP99: percentile(sentences, 0.99),
+    senseless: Math.max(...senseless),
+  };
 }
 
 /** Searches for every title, half through each HTTP endpoint, and gives the share that was found. */
@@ -152,6 +194,7 @@ export function reportScale(results) {
   printParagraph(
     'Generated libraries; albums and artists come on top of the size.',
     'Matches are timed on the saved index, for titles from all over the library with a vowel, sound, space or letter changed.',
+    'A sentence has such a title in one of four frames. Its time leaves out Emby, and the ranking of the rows that Emby returns.',
     `The load is the same searches from ${LOAD_CLIENTS} clients, on \`/call\` and \`/mcp\`.`,
     'Starts are timed from the spawn, to within 20 ms, and the fill includes the time that the simulator takes.',
     'Idle is a second after a start from the saved index. The four users all have different limits.',

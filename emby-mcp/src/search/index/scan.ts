@@ -24,7 +24,7 @@ export interface Visitor {
 }
 
 const KINDS = 16;
-const ALL_KINDS = 2 ** KINDS - 1;
+export const ALL_KINDS = 2 ** KINDS - 1;
 /** Each row of a kind scores this much less than the last, so that a crowd of songs cannot hide a film of that name. */
 const CROWDING = 1e-9;
 /** A scan takes on no more buckets once it has this many entries to tally, so its cost stops growing with the library. */
