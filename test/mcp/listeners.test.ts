@@ -69,7 +69,7 @@ test('nothing is left of listeners on 2026-07-28 that vanish, before or after th
   const streams = await Promise.all(Array.from({ length: 20 }, () => openStream(url, 'POST', headers, body)));
   expect(listening()).toBeGreaterThanOrEqual(20);
   for (const stream of streams) stream.socket.resetAndDestroy();
-  await until(() => listening() === 0, 5000);
+  await until(() => listening() === 0);
 });
 
 test('streams and event subscriptions act as the user named, and end with their OAuth connection', async () => {
@@ -105,7 +105,7 @@ test('streams and event subscriptions act as the user named, and end with their 
 
   await application.connections.end('approved', 'it was revoked');
   expect(await stream.text()).not.toContain('data:');
-  await until(() => receiver.bodies.at(-1).type === 'terminated', 5000);
+  await until(() => receiver.bodies.at(-1).type === 'terminated');
   expect(receiver.titles('/')).toEqual(['Clockwork Tide']);
   expect(listening()).toBe(0);
 });

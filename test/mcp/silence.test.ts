@@ -1,6 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { useVirtualClock } from '../support/clock.ts';
 import { household } from '../support/household.ts';
 import { CLIENT_KINDS, mcpOverHttp } from '../support/mcp.ts';
+
+useVirtualClock();
 
 const CALL = { name: 'search_for_item', arguments: { title_or_album: 'Velvet Semaphore' } };
 
@@ -31,7 +34,7 @@ async function stalledHousehold(cleanUp) {
   return { url: `${bridge.url}/mcp`, fetch, silences, stall };
 }
 
-describe.concurrent('while Emby stalls, /mcp is never silent for 3 s', () => {
+describe('while Emby stalls, /mcp is never silent for 3 s', () => {
   test.for(CLIENT_KINDS)('for the %s client', async (kind, { onTestFinished }) => {
     const { url, fetch, silences, stall } = await stalledHousehold(onTestFinished);
     const mcp = await mcpOverHttp(url, { kind, fetch });
