@@ -2,12 +2,13 @@ import type { FastifyInstance } from 'fastify';
 import { createSetupApp } from '../http/setup-page/app.ts';
 import type { PageHost, PageParts } from '../http/setup-page/host.ts';
 import { noteCalls } from '../http/setup-page/last-calls.ts';
+import { Failure } from '../runtime/failure.ts';
 import type { Settings } from '../settings/schema.ts';
 import type { LastCalls } from '../setup/assistants.ts';
 import { announce } from '../setup/discovery.ts';
 import { RecentRequests } from '../setup/recent-requests.ts';
 import { type Application, assemble } from './assemble.ts';
-import { listen, portOf } from './listeners.ts';
+import { type Listeners, listen, portOf } from './listeners.ts';
 
 /** Where the set-up page listens, and the one address from which it takes requests. */
 export interface Ingress {
@@ -16,6 +17,9 @@ export interface Ingress {
 }
 
 const SUPERVISOR_INGRESS: Ingress = { host: '0.0.0.0', peer: '172.30.32.2' };
+
+const NOT_APPLIED =
+  "The options are saved, but the add-on could not start with them and runs on with the earlier ones. The add-on's log names the cause.";
 
 interface RunningApplication extends PageParts {
   stop(): Promise<void>;
@@ -50,12 +54,21 @@ export class AddOn implements PageHost {
 
   async apply(settings: Settings): Promise<void> {
     const old = await this.running;
-    const { host, port } = settings.mcp_listen_addr;
-    // Port 0 stands for any free one, and callers already know the one that it came to.
-    const next = assemble({ ...settings, mcp_listen_addr: { host, port: port || (old.mainPort ?? 0) } });
+    const start = (chosen: Settings): Promise<RunningApplication> => {
+      const { host, port } = chosen.mcp_listen_addr;
+      // Port 0 stands for any free one, and callers already know the one that it came to.
+      return this.run(assemble({ ...chosen, mcp_listen_addr: { host, port: port || (old.mainPort ?? 0) } }));
+    };
     old.log.info('Applying the options that were saved on the set-up page');
-    this.running = old.stop().then(() => this.run(next));
+    const next = old.stop().then(() => start(settings));
+    this.running = next.catch((error: unknown) => {
+      old.log.error({ err: error }, 'Cannot start with the saved options, so the earlier ones stay in use');
+      return start(old.services.settings);
+    });
     await this.running;
+    await next.catch(() => {
+      throw new Failure('internal', NOT_APPLIED);
+    });
   }
 
   async close(): Promise<void> {
@@ -67,8 +80,18 @@ export class AddOn implements PageHost {
     const { services, accounts, log } = application;
     const stopping = new AbortController();
     this.requests.follow(application);
-    const listeners = await listen(application, (app, listener) => noteCalls(app, listener, this.lastCalls));
-    application.start();
+    let listeners: Listeners | undefined;
+    const stop = async (): Promise<void> => {
+      stopping.abort();
+      await Promise.allSettled([listeners?.close(), application.stop()]);
+    };
+    try {
+      listeners = await listen(application, (app, listener) => noteCalls(app, listener, this.lastCalls));
+      application.start();
+    } catch (error) {
+      await stop();
+      throw error;
+    }
     const mainPort = listeners.main.server.listening ? portOf(listeners.main) : undefined;
     if (mainPort !== undefined) {
       const { hasStoredCredentials } = accounts;
@@ -76,10 +99,6 @@ export class AddOn implements PageHost {
         (error: unknown) => stopping.signal.aborted || log.error({ err: error }, 'Discovery failed'),
       );
     }
-    const stop = async (): Promise<void> => {
-      stopping.abort();
-      await Promise.allSettled([listeners.close(), application.stop()]);
-    };
     return { ...application, mainPort, stopping: stopping.signal, stop };
   }
 }

@@ -25,6 +25,9 @@ export interface PageHost {
   readonly lastCalls: LastCalls;
   /** While options are being applied, this waits for the new application. */
   current(): Promise<PageParts>;
-  /** Stops the application, and starts one with these settings on the same ports. One call at a time. */
+  /**
+   * Stops the application, and starts one with these settings on the same ports. If that fails, it goes back to the
+   * last settings and throws a `Failure`. One call at a time.
+   */
   apply(settings: Settings): Promise<void>;
 }

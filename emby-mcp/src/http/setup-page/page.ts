@@ -139,8 +139,8 @@ export class SetupPage {
         visit.notice = { section, finding: warning('This is not saved yet.'), secrets: saved.secrets };
         visit.held = { section, change };
       } else {
-        await this.host.apply(saved.settings);
-        visit.notice = { section, finding: ok(change.done) };
+        const applied = await attempt(this.host.apply(saved.settings));
+        visit.notice = { section, finding: isFailure(applied) ? fault(applied.message) : ok(change.done) };
       }
     });
     return NOTICE;
