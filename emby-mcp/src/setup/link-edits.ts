@@ -23,7 +23,10 @@ export function entryOf({ names, unknown_keys: _, ...keys }: PlayerLink): LinkEn
 }
 
 export function linkHasChanged(): Failure {
-  return new Failure('changed', 'That link has been changed or removed meanwhile, so nothing was done.');
+  return new Failure(
+    'changed',
+    'That link has been changed or removed meanwhile, so nothing was done. If that was on the Configuration tab, restart the add-on to see it here.',
+  );
 }
 
 /** In an option, a comma parts names, a leading bracket begins a list, quotes are dropped and `!secret` is a look-up. */
@@ -43,31 +46,36 @@ export function sourceFor(tv: Entity): string | undefined {
   return integrationOf(tv.platform)?.listsApps === 'running' ? undefined : embySource(tv);
 }
 
-function savedLinks({ player_links }: AddOnOptions): PlayerLink[] {
-  return parseSettings({ player_links }, { addOn: true }).player_links;
+/** Each entry as it was written, so that those that we do not change can stay so, and what it means. */
+function savedLinks({ player_links }: AddOnOptions): { written: unknown; link?: PlayerLink }[] {
+  return [player_links ?? []].flat().map((written) => ({
+    written,
+    link: parseSettings({ player_links: [written] }, { addOn: true }).player_links[0],
+  }));
 }
 
 /** The Supervisor takes no null, and an empty text would only clutter the Configuration tab. */
-function asOption(entries: readonly LinkEntry[]): AddOnOptions {
-  return { player_links: entries.map((entry) => Object.fromEntries(Object.entries(entry).filter(([, text]) => text))) };
+function withoutBlanks(entry: LinkEntry): LinkEntry {
+  return Object.fromEntries(Object.entries(entry).filter(([, text]) => text));
 }
 
 /** Puts `entry` in the place of the link with that id or, without one, removes the link. */
 export function replaceLink(id: string, entry?: LinkEntry): OptionsEdit {
   return (saved) => {
     const links = savedLinks(saved);
-    const at = links.findIndex((link) => linkId(link) === id);
+    const at = links.findIndex(({ link }) => link && linkId(link) === id);
     if (at < 0) throw linkHasChanged();
-    return asOption(links.map(entryOf).toSpliced(at, 1, ...(entry ? [entry] : [])));
+    const entries = links.map(({ written }) => written);
+    return { player_links: entries.toSpliced(at, 1, ...(entry ? [withoutBlanks(entry)] : [])) };
   };
 }
 
 /** An app has one link, so a form that is sent twice adds no second. */
 export function addLink(entry: LinkEntry): OptionsEdit {
   return (saved) => {
-    const entries = savedLinks(saved).map(entryOf);
-    const rival = entries.find(({ emby_device_id }) => emby_device_id === entry.emby_device_id);
-    if (rival) throw new Failure('changed', `That Emby app is linked already, as “${rival.names}”.`);
-    return asOption([...entries, entry]);
+    const links = savedLinks(saved);
+    const rival = links.find(({ link }) => link?.emby_device_id === entry.emby_device_id)?.link;
+    if (rival) throw new Failure('changed', `That Emby app is linked already, as “${entryOf(rival).names}”.`);
+    return { player_links: [...links.map(({ written }) => written), withoutBlanks(entry)] };
   };
 }

@@ -9,6 +9,7 @@ const PLAIN_KEYS = [
   'names',
   'ha_entity',
   'ha_source',
+  'ha_app_id',
   'display_entity',
   'display_source',
   'volume_entity',
@@ -49,7 +50,7 @@ export function readLinkForm(
   const tv = entityOf(entry.ha_entity);
   if (entry.ha_entity !== before.ha_entity) {
     // How the last TV opened Emby says nothing of this one.
-    entry.ha_app_id = undefined;
+    if (entry.ha_app_id === before.ha_app_id) entry.ha_app_id = undefined;
     if (entry.ha_source === before.ha_source) entry.ha_source = tv && sourceFor(tv);
   }
   if (!entry.display_entity) entry.display_source = undefined;

@@ -26,8 +26,10 @@ const page = template<{
 <div class="fields"><%~ it.pickers.display %>
 <label>The screen's input <small>Such as HDMI 1</small><input name="display_source" list="sources" value="<%= it.entry.display_source ?? '' %>"></label></div>
 <%~ it.pickers.volume %><%~ it.pickers.user %>
-<label>Emby's name on the TV <small>Leave it empty, and it is looked up among the TV's apps.</small>
+<label>Emby's name on the TV <small>Leave it empty, and it is looked up among the TV's apps. Messages call it ha_source.</small>
 <input name="ha_source" list="sources" value="<%= it.entry.ha_source ?? '' %>"></label>
+<label>Emby's app id on the TV <small>Only for a TV that cannot open Emby by its name. Messages call it ha_app_id.</small>
+<input name="ha_app_id" value="<%= it.entry.ha_app_id ?? '' %>" autocapitalize="none" spellcheck="false"></label>
 <datalist id="sources"><% for (const source of it.sources) { %><option value="<%= source %>"></option><% } %></datalist>
 </details>
 <div class="actions"><button><%= it.isNew ? 'Link' : 'Save' %></button><a class="button" href="./#tvs">Cancel</a></div>
@@ -84,7 +86,7 @@ export function linkFormPage(link: PlayerLink | undefined, health: Health, visit
     start: formStart(visit, 'link', { link: link ? linkId(link) : '' }),
     isNew: !link,
     entry,
-    hasMore: [entry.display_entity, entry.volume_entity, entry.as_user].some(Boolean),
+    hasMore: [entry.display_entity, entry.volume_entity, entry.as_user, entry.ha_app_id].some(Boolean),
     sources: [...new Set(entities.flatMap(({ sources }) => sources))],
     pickers: {
       app: appPicker(link, health),
