@@ -33,7 +33,8 @@ beforeEach(async () => {
 /** Stops the application, and starts one with these options. */
 async function restart(options = {}) {
   await running?.stop();
-  const all = { emby_server_url: emby.url, ha_url: home.url, ha_token: home.token, data_dir, ...options };
+  const addresses = { emby_server_url: emby.url, ha_url: home.url, ha_token: home.token };
+  const all = { ...addresses, mcp_transport: 'http', data_dir, ...options };
   running = assemble(parseSettings(all, { addOn: false }), pino({ level: 'silent' }));
   running.start();
   return running.voice.status();
@@ -65,6 +66,17 @@ test('another installation with voice off leaves it alone, and a new one with vo
   expect([(await restart()).state, saved()]).toEqual(['off', undefined]);
 });
 
+test("a run over stdio, of which each client starts one, leaves the server's automation alone", async () => {
+  await restart(ON);
+  const first = saved();
+  await restart({ mcp_transport: 'stdio' });
+  expect(saved()).toBe(first);
+  expect(await restart({ ...ON, mcp_transport: 'stdio' })).toMatchObject({
+    state: 'failed',
+    problem: expect.stringContaining('MCP_TRANSPORT=http'),
+  });
+});
+
 describe('what its owner does to it', () => {
   test.each([
     ['changed', { ...ON, voice_sentences: 'all' }, 'active', 'Emby MCP voice'],
@@ -73,7 +85,7 @@ describe('what its owner does to it', () => {
     await restart(ON);
     edit();
     expect([(await restart(options)).state, saved().alias]).toEqual(['edited', 'Mine']);
-    await running.voice.restore();
+    await running.voice.restore({ discardsEdits: true });
     expect([(await status()).state, saved()?.alias]).toEqual([state, alias]);
   });
 
@@ -81,7 +93,7 @@ describe('what its owner does to it', () => {
     await restart(ON);
     home.automations.loaded.get(ID).isOn = false;
     expect((await restart({ ...ON, voice_sentences: 'all' })).state).toBe('disabled');
-    await running.voice.restore();
+    await running.voice.restore({ discardsEdits: true });
     expect((await status()).state).toBe('active');
   });
 
@@ -96,7 +108,9 @@ describe('what its owner does to it', () => {
     await restart(ON);
     home.automations.file.delete(ID);
     expect((await restart(ON)).state).toBe('edited');
-    await expect(running.voice.restore()).rejects.toThrow('automation.emby_mcp_voice is not in automations.yaml');
+    await expect(running.voice.restore({ discardsEdits: true })).rejects.toThrow(
+      'automation.emby_mcp_voice is not in automations.yaml',
+    );
     expect(saved()).toBeUndefined();
   });
 });

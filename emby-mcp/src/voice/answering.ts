@@ -25,6 +25,9 @@ export interface VoiceDependencies {
   readonly log: Logger;
 }
 
+/** The speech to come of each sentence that is being obeyed, by what was heard and where. */
+export type SentencesUnderWay = Map<string, Promise<string>>;
+
 /** Core tries every trigger whatever the pipeline's language, so that may be one whose sentences we do not take. */
 function languageOf(tag: string | undefined, settings: Settings): Language {
   const chosen = voiceLanguages(settings);
@@ -35,6 +38,7 @@ function languageOf(tag: string | undefined, settings: Settings): Language {
 export async function answerRequest(
   { id, heard: { satellite, ...heard } }: VoiceRequest,
   { settings, home, conversations, principal, log }: Required<VoiceDependencies>,
+  underWay: SentencesUnderWay,
   signal: AbortSignal,
 ): Promise<void> {
   const language = languageOf(heard.language, settings);
@@ -50,12 +54,17 @@ export async function answerRequest(
     }
   };
 
-  let speech = await hear(heard.text, satellite !== undefined);
-  if (satellite === undefined || !speech.endsWith('?'))
-    return home.automations.fire(REPLY_EVENT, { id, speech }, signal);
-
+  // An owner's duplicate of the automation passes on the same sentence at the same moment.
+  const key = JSON.stringify(heard);
+  const twin = underWay.get(key);
+  const hearing = twin ?? hear(heard.text, satellite !== undefined).finally(() => underWay.delete(key));
+  underWay.set(key, hearing);
+  let speech = await hearing;
   // A trigger's reply never reopens the microphone. So that turn ends in silence, and the question is a turn of its own.
-  await home.automations.fire(REPLY_EVENT, { id, speech: '' }, signal);
+  const asks = satellite !== undefined && speech.endsWith('?');
+  await home.automations.fire(REPLY_EVENT, { id, speech: asks ? '' : speech }, signal);
+  if (!asks || twin) return;
+
   const isIdle = async (): Promise<true | undefined> => (await home.satellites.isIdle(satellite, signal)) || undefined;
   await Deadline.run(IDLE_LIMIT_MS, (limit) => poll(limit, IDLE_CHECKS, isIdle), signal);
   for (let asked = 1; asked <= MAX_QUESTIONS; asked++) {

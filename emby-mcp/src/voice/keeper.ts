@@ -47,10 +47,12 @@ export class AutomationKeeper {
     if (!found.isEdited) await this.replace(found);
   }
 
-  /** The same whatever its owner did to it, and turns it on. */
-  async restore(): Promise<void> {
+  /** The same even if its owner has deleted it, and turns it on. */
+  async restore(discardsEdits: boolean): Promise<void> {
     if (await this.isUninvolved()) return;
     const found = await this.find();
+    if (found.isEdited && !discardsEdits)
+      throw failed('The automation has been edited meanwhile, so nothing was done.');
     if (found.isEdited && !found.saved)
       throw failed(`${found.loaded?.entityId} is not in automations.yaml. Delete it from the file that has it.`);
     const loaded = await this.replace(found);

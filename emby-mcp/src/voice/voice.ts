@@ -5,7 +5,7 @@ import { Deadline } from '../runtime/deadline.ts';
 import { isFailure, tolerate } from '../runtime/failure.ts';
 import { serialQueue } from '../runtime/mutex.ts';
 import { backoffMs, poll, retry } from '../runtime/polling.ts';
-import { answerRequest, type VoiceDependencies } from './answering.ts';
+import { answerRequest, type SentencesUnderWay, type VoiceDependencies } from './answering.ts';
 import { AUTOMATION_NAME, REQUEST_EVENT, requestEvent } from './automation.ts';
 import { findBlueprintCopies } from './blueprint-copies.ts';
 import { AutomationKeeper, type AutomationState } from './keeper.ts';
@@ -16,6 +16,7 @@ const UPDATE_AGAIN = { firstMs: 1000, longestMs: 60_000 };
 const SUBSCRIBE_PATIENCE_MS = 2000;
 
 const NO_HOME = 'Voice needs Home Assistant. Set HA_URL and HA_TOKEN.';
+const NO_SERVER = 'Voice needs a server that keeps running. Set MCP_TRANSPORT=http.';
 
 export type VoiceStatus = (
   | { readonly state: AutomationState }
@@ -33,20 +34,23 @@ export class Voice {
   private readonly turns = serialQueue();
   private readonly isWanted: boolean;
   private readonly keeper?: AutomationKeeper;
+  private readonly underWay: SentencesUnderWay = new Map();
   private isListening = false;
   private listeningProblem = 'Not connected to Home Assistant yet. Try again in a moment.';
   private updateProblem?: string;
 
   constructor(private readonly deps: VoiceDependencies) {
     this.isWanted = deps.settings.voice_languages.length > 0;
-    this.keeper = deps.home && new AutomationKeeper(deps.home.automations, deps.settings, this.stopping.signal);
+    // Over stdio each client starts a run of its own, and every one of them would obey each sentence.
+    if (deps.home && deps.settings.mcp_transport === 'http')
+      this.keeper = new AutomationKeeper(deps.home.automations, deps.settings, this.stopping.signal);
   }
 
   /** Brings the automation in line with the options, trying until Home Assistant lets it, and listens. */
   start(): void {
     const { home, log } = this.deps;
-    if (!home && this.isWanted) log.warn(NO_HOME);
-    if (!home) return;
+    if (!this.keeper && this.isWanted) log.warn(this.missingPart());
+    if (!home || !this.keeper) return;
     this.inBackground(retry(this.stopping.signal, UPDATE_AGAIN, () => this.update()).then(() => this.logStatus()));
     if (this.isWanted) this.inBackground(this.keepListening(home));
   }
@@ -70,9 +74,9 @@ export class Voice {
     }
   }
 
-  /** Overwrites the owner's edits and turns the automation on or, with no languages, removes it. */
-  async restore(): Promise<void> {
-    await this.turns.add(() => this.requireKeeper().restore());
+  /** Writes the automation and turns it on or, with no languages, removes it. */
+  async restore({ discardsEdits }: { discardsEdits: boolean }): Promise<void> {
+    await this.turns.add(() => this.requireKeeper().restore(discardsEdits));
     this.updateProblem = undefined;
   }
 
@@ -85,8 +89,12 @@ export class Voice {
     if (copy) await home.automations.turn('off', copy, signal);
   }
 
+  private missingPart(): string {
+    return this.deps.home ? NO_SERVER : NO_HOME;
+  }
+
   private requireKeeper(): AutomationKeeper {
-    if (!this.keeper) throw failed(NO_HOME);
+    if (!this.keeper) throw failed(this.missingPart());
     return this.keeper;
   }
 
@@ -162,7 +170,8 @@ export class Voice {
       log.warn(`Ignored an event ${REQUEST_EVENT} that is not as our automation sends it`);
       return;
     }
-    const answering = answerRequest(request, { ...this.deps, home }, this.stopping.signal).catch((error: unknown) => {
+    const { signal } = this.stopping;
+    const answering = answerRequest(request, { ...this.deps, home }, this.underWay, signal).catch((error: unknown) => {
       if (!isFailure(error)) throw error;
       // Most often, nobody answered a question.
       log.info({ reason: error.message }, 'A conversation ended early');

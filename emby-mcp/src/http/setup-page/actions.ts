@@ -102,7 +102,10 @@ export const ACTIONS: ReadonlyMap<string, PageAction> = new Map(
     },
     'voice-restore': {
       section: 'voice',
-      run: ({ parts }) => parts.voice.restore().then(() => ({ done: 'The automation follows this page again.' })),
+      run: ({ parts, form }) =>
+        parts.voice
+          .restore({ discardsEdits: form.get('state') === 'edited' })
+          .then(() => ({ done: 'The automation follows this page again.' })),
     },
     'blueprint-off': {
       section: 'voice',

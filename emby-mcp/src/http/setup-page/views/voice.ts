@@ -48,7 +48,7 @@ function troubles({ voice, settings }: PageState, visit: Visit): Html[] {
   const restore = (text: string, label: string): Html =>
     offer({
       problem: problems([warning(text)]),
-      button: button(visit, { action: 'voice-restore', label, look: 'secondary' }),
+      button: button(visit, { action: 'voice-restore', label, look: 'secondary', fields: { state: voice.state } }),
     });
   const ours = `The automation “${AUTOMATION_NAME}”`;
   const edited = `${ours} has been edited, so it is left as it is and does not follow this page.`;
