@@ -72,6 +72,7 @@ export async function demo(): Promise<number> {
     emby_username: admin.name,
     emby_password: admin.password,
     restrict_to_localhost: true,
+    mcp_transport: 'http',
     mcp_listen_addr: `${LOOPBACK}:0`,
     log_level: 'WARN',
     player_links: [

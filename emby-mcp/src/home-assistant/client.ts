@@ -134,7 +134,7 @@ export class HomeAssistant {
 function requireMediaPlayer(entityId: string): void {
   if (MEDIA_PLAYER_ID.test(entityId)) return;
   throw failed(
-    `${JSON.stringify(entityId.slice(0, 100))} is not the id of one media player, such as media_player.lounge_tv. Correct it in player_links.`,
+    `${JSON.stringify(entityId.slice(0, 100))} is not the id of one media player, such as media_player.lounge_tv. Edit the TV's link on the set-up page or in player_links.`,
   );
 }
 

@@ -300,7 +300,7 @@ function cannotWake({ name, link, session }: Player, hasHomeAssistant: boolean):
   const remedy =
     link?.ha_entity && !hasHomeAssistant
       ? 'set HA_URL and HA_TOKEN so that it can be woken'
-      : 'give it an ha_entity in player_links so that it can be woken';
+      : 'link its TV on the set-up page (ha_entity in player_links) so that it can be woken';
   return unavailable(`Emby is not running on ${name}. Open the app there, or ${remedy}.`, {
     reason: 'app_not_running',
     player: name,

@@ -81,7 +81,7 @@ export function unknownPlayer(query: string, players: readonly Player[]): Failur
   const advice =
     names.length > 0
       ? `It may be off and not linked. Players: ${names.join(', ')}.`
-      : 'None is online: open Emby on one, or add player_links.';
+      : 'None is online: open Emby on one, or link a TV on the set-up page or in player_links.';
   return new Failure('not_found', `No player that you may control matches "${query}". ${advice}`, {
     spoken: { reason: 'unknown_player', asked: query, players: names },
   });

@@ -30,7 +30,7 @@ export class TvSwitch {
   async entitiesOn(caller: Caller, player: Player): Promise<MediaPlayer[]> {
     const { home } = this;
     const { link, name } = player;
-    if (!link?.ha_entity) throw cannotTurnOff(player, 'give it an ha_entity in player_links');
+    if (!link?.ha_entity) throw cannotTurnOff(player, 'link its TV on the set-up page (ha_entity in player_links)');
     if (!home) throw cannotTurnOff(player, 'set HA_URL and HA_TOKEN');
     if (!mayWake(caller, player))
       throw new Failure('forbidden', `Only its last user may turn off ${name}.`, {

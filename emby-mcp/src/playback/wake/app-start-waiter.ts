@@ -25,7 +25,7 @@ const EMBY_AWAY = 'Emby could not be reached while the TV was starting. Ask agai
 const ON_PICKER =
   'Emby is open on its profile picker. Choose a profile there, or turn on automatic sign-in in the app.';
 const NEVER_CAME =
-  'The TV is on, but Emby did not connect. Check that the app is installed and signed in as a user whom you may control, and check its keys in player_links.';
+  'The TV is on, but Emby did not connect. Check that the app is installed and signed in as a user whom you may control, and check its link on the set-up page or in player_links.';
 
 type ConnectedPlayer = Player & { readonly session: Session };
 

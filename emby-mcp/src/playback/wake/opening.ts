@@ -32,11 +32,11 @@ export function embySource({ sources }: MediaPlayer): string | undefined {
 }
 
 export function sourceNotListed({ entityId, sources }: MediaPlayer, wanted: string): string {
-  return `${entityId} does not list "${wanted}". Correct it in player_links; its sources are: ${sources.join(', ') || 'none'}.`;
+  return `${entityId} does not list "${wanted}". Edit the TV's link on the set-up page or in player_links. Its sources are: ${sources.join(', ') || 'none'}.`;
 }
 
 export function cannotOpenEmby({ entityId }: MediaPlayer): string {
-  return `${entityId} cannot open Emby. As ha_entity, use the entity of the TV or box that runs the app; a screen or receiver goes in display_entity.`;
+  return `${entityId} cannot open Emby. Link the TV or box that runs the app (ha_entity); a screen or receiver has a field of its own (display_entity).`;
 }
 
 /** Whether Emby is in front. Undefined where Home Assistant names no source or app. */
@@ -103,7 +103,9 @@ function byFeatures(device: MediaPlayer, keys: Keys): Opening {
   }
   if ((ha_source ?? app) === undefined) return { kind: 'none' };
   if (device.canPlayMedia)
-    return impossible(`${device.entityId} cannot select a source. Set ha_app_id in player_links instead.`);
+    return impossible(
+      `${device.entityId} cannot select a source. Edit the TV's link on the set-up page or in player_links, and set Emby's app id (ha_app_id) instead.`,
+    );
   // A device that is disconnected while off has lost every feature but power.
   return device.isOn ? impossible(cannotOpenEmby(device)) : { kind: 'unlisted', source: ha_source ?? EMBY };
 }

@@ -128,7 +128,7 @@ export class Wake {
     const entity = await this.home.mediaPlayer(entityId, this.deadline.signal);
     if (entity) return entity;
     throw unavailable(
-      `Home Assistant has no ${entityId}. Correct it in player_links or, if Home Assistant has just started, ask again.`,
+      `Home Assistant has no ${entityId}. Edit the TV's link on the set-up page or in player_links. If Home Assistant has just started, ask again.`,
       { reason: 'cannot_turn_on', player: linkName(this.link) ?? entityId },
     );
   }

@@ -111,9 +111,13 @@ export function turnOffCommand(setting: Setting, context: Context): RoomCommand 
   };
   return {
     concerns: ({ link }) => link?.ha_entity !== undefined,
-    ifNone: new Failure('not_found', 'No player has an ha_entity in player_links, so none can be turned off.', {
-      spoken: { reason: 'no_linked_tv' },
-    }),
+    ifNone: new Failure(
+      'not_found',
+      'No TV is linked on the set-up page (ha_entity in player_links), so none can be turned off.',
+      {
+        spoken: { reason: 'no_linked_tv' },
+      },
+    ),
     run: isNow ? turnOff : setTimer(requireStopAfter(setting), true, context),
   };
 }
