@@ -155,16 +155,10 @@ test.each(Object.entries(SENTENCES))('an evening in %s', async (language, senten
 test('other ways to say it', async () => {
   const { say, call, lounge, bedroom, phone, ids } = await linkedHousehold({ simulator: { library } });
   lounge.play(ids('Landfall', 'Omens'), 600 * SECOND);
-  await say('move it here', { area: 'Bedroom' });
-  await say('move it from the bedroom to the lounge');
-  expect([lounge.nowPlaying?.name, bedroom.nowPlaying, bedroom.playbackStarts]).toEqual(['Landfall', undefined, 1]);
-  expect((await say('stop after two episodes')).sleep_timer).toEqual({ items_left: 2 });
   phone.play(ids('Omens'));
   expect((await say('continue this in the bedroom')).status).toBe('choose');
   await say('the phone');
   expect([lounge, bedroom, phone].map(({ nowPlaying }) => nowPlaying?.name)).toEqual(['Landfall', 'Omens', undefined]);
-  await say('pause the lounge and the bedroom');
-  expect([lounge.state.paused, bedroom.state.paused]).toEqual([true, true]);
   await say('play Tin Owls for half an hour', { area: 'Kitchen' });
   expect((await call('retrieve_now_playing', { player: 'kitchen' })).sleep_timer.remaining_time).toMatch(/^00:(29|30)/);
 });

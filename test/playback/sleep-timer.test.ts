@@ -14,6 +14,8 @@ const library = [
   ...episodes('Low Water', EPISODES),
   ...['Sand Tide', 'Pratfall'].map((name) => ({ type: 'Movie', name, minutes: 100 })),
   { type: 'Audio', library: 'Audiobooks', name: 'The Long Estuary', minutes: 12, chapters: 12 },
+  { type: 'Movie', name: 'Ten Tides', minutes: 10, chapters: 10 },
+  ...['Zinc', 'Roost', 'Flint'].map((name) => ({ type: 'Audio', name, album: name, minutes: 1 })),
 ];
 
 async function watching(names, more = {}) {
@@ -68,6 +70,42 @@ test('"after this" waits through a pause, and in a book of one file means the ch
   expect(lounge.nowPlaying).toBeDefined();
   await sleep(6000);
   expect(lounge.nowPlaying).toBeUndefined();
+});
+
+test.each(['after this chapter', 'this chapter', '1 chapter'])(
+  '"%s" in a film ends with the chapter',
+  async (value) => {
+    const { control, lounge } = await watching(['Ten Tides']);
+    await control('Seek', '1:40');
+    await control('SleepTimer', value);
+    await sleep(15_000);
+    expect(lounge.nowPlaying).toBeDefined();
+    await sleep(6000);
+    expect(lounge.nowPlaying).toBeUndefined();
+  },
+);
+
+test('chapters are refused in a film that has none, and end with the title that has too few', async () => {
+  const { control, lounge, ids } = await watching(['Sand Tide']);
+  expect((await control('SleepTimer', 'after this chapter')).message).toBe('This has no chapters.');
+  lounge.play(ids('The Long Estuary', 'Zinc'));
+  expect((await control('SleepTimer', '20 chapters')).sleep_timer.items_left).toBe(1);
+});
+
+test.each(['Ten Tides', 'The Long Estuary'])('a move keeps the chapter at which %s is to stop', async (title) => {
+  const { control, timer } = await watching([title]);
+  await control('SleepTimer', 'after 3 chapters');
+  await control('Move', 'phone');
+  expect((await timer('phone')).remaining_time).toMatch(/^00:0(2:5|3:00)/);
+});
+
+test.each([[['Roost']], [['Roost', 'Flint']]])('leaves alone %j, put on as the last song was ending', async (songs) => {
+  const { control, lounge, ids, timer } = await watching(['Zinc']);
+  await control('SleepTimer', '40 seconds');
+  await sleep(15_000);
+  lounge.play(ids(...songs));
+  await sleep(30_000);
+  expect([lounge.nowPlaying?.name, await timer()]).toEqual(['Roost', undefined]);
 });
 
 test.each([

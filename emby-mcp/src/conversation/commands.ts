@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { type COMMANDS, durationMs, type Reading, type Slots, saysOnly } from '../language/reading.ts';
 import { readList } from '../language/values.ts';
-import { stopAfterIn } from '../playback/sleep-timer/stop-after.ts';
+import { countInWords, stopAfterIn } from '../playback/sleep-timer/stop-after.ts';
 import { tolerate } from '../runtime/failure.ts';
 import { SpokenAnswer } from '../tools/spoken-answer.ts';
 import { readPlaying } from './now-playing.ts';
@@ -34,14 +34,14 @@ const valued = (command: string, ...takes: [keyof Slots, ...(keyof Slots)[]]): C
 
 /** Acts at once, unless the sentence says when. */
 const nowOrLater = (now: string, later: string): CommandRule => ({
-  takes: [...TIME, 'durationIs', 'stopsAfterThis', 'count'],
+  takes: [...TIME, 'durationIs', 'stopsAfterThis', 'count', 'unit'],
   // "Stop at 10:30" is no length of time.
   fits: (said) =>
     (durationMs(said) === undefined) === (said.durationIs === undefined) && (said.durationIs ?? 'timer') === 'timer',
   args(said) {
     const after = stopAfterIn(said);
     if (!after) return { command: now };
-    return { command: later, ...('ms' in after ? { time_milliseconds: after.ms } : { value: `${after.items} items` }) };
+    return { command: later, ...('ms' in after ? { time_milliseconds: after.ms } : { value: countInWords(after) }) };
   },
 });
 

@@ -102,7 +102,8 @@ export class Countdown {
     if (!viewing) return false;
     if (!isStillOn(viewing, session, playback)) {
       const now = viewingOf(session, playback, await listedQueue(caller, session));
-      const passed = itemsPassed(viewing, now, Date.now() > this.itemEndsAt - CREDITS_MS);
+      const slackMs = viewing.current.isAudio ? CHECK_EVERY_MS : CREDITS_MS;
+      const passed = itemsPassed(viewing, now, Date.now() > this.itemEndsAt - slackMs);
       if (passed === undefined) return false;
       this.timer = { ...timer, viewing: now, itemsLeft: itemsLeft && Math.max(0, itemsLeft - passed) };
     }

@@ -67,6 +67,14 @@ export class SleepTimers {
     return countdown && !countdown.isOver(player) ? timeToStop(countdown.timer, player.session) : undefined;
   }
 
+  /** What is left of a player's timer, for when what it was set for is started again at another place. */
+  restOf(player: Player): Omit<TimerRequest, 'askedAt'> | undefined {
+    const { remainingMs, itemsLeft, turnsOff = false } = this.of(player) ?? {};
+    const endMs = this.countdownOf(player)?.timer.endMs;
+    const after = itemsLeft ? { items: itemsLeft, endMs } : remainingMs ? { ms: remainingMs } : undefined;
+    return after && { after, turnsOff };
+  }
+
   /** Replaces the player's timer. Only one that turns the TV off at a set time needs nothing to be playing. */
   async set(caller: Caller, player: Player, { after, turnsOff, askedAt }: TimerRequest): Promise<TimeToStop> {
     const { session, name } = player;

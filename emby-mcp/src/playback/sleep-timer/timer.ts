@@ -4,8 +4,8 @@ import type { NowPlaying, Session } from '../../emby/sessions.ts';
 import type { MediaPlayer } from '../../home-assistant/client.ts';
 import type { TimeToStop } from '../../language/room-outcomes.ts';
 import type { Player } from '../../players/player.ts';
-import { chapterStarts } from '../control/chapters.ts';
-import { LONGEST_TIMER_MS, type StopAfter } from './stop-after.ts';
+import { chapterStarts, noSuchChapter } from '../control/chapters.ts';
+import { type ItemCount, LONGEST_TIMER_MS, type StopAfter } from './stop-after.ts';
 
 /** A timer that could not act for this long after its time no longer knows who is watching. */
 export const LATEST_MS = 15 * 60_000;
@@ -92,24 +92,36 @@ export function itemsPassed(before: Viewing, now: Viewing, hasRunOut: boolean): 
   );
   const next = before.queue[placeOf(before.queue, before) + 1];
   const [was, is] = [before.current, now.current];
-  // With no queue to go by, an app goes on by itself only to another song, or to another episode of the series.
-  const isAlike = was.isAudio ? is.isAudio : was.seriesId !== undefined && was.seriesId === is.seriesId;
+  // Past the end of its queue, an app goes on by itself only to another episode. A song follows only in a queue it hides.
+  const isAlike = was.isAudio
+    ? is.isAudio && before.queue.length + now.queue.length === 0
+    : was.seriesId !== undefined && was.seriesId === is.seriesId;
   const followsOn = next ? isSameEntry(next, is) : hasRunOut && isAlike;
   if (!isSameQueue && !followsOn) return undefined;
   const from = placeOf(now.queue, before);
   return was.isTrailer ? 0 : from < 0 ? 1 : Math.max(1, placeOf(now.queue, now) - from);
 }
 
-/** The part of a new timer that says when. A book in one file is counted in chapters, since it may last for days. */
+/** Where the chapters begin, if it is they that are counted. A book in one file may last for days, so there they always are. */
+function countedChapters({ unit }: ItemCount, { item }: NowPlaying): number[] {
+  const starts = chapterStarts(item);
+  // In a book of several files, each file is a chapter.
+  if (item.mediaType === 'Audio') return starts.length > 1 ? starts : [];
+  if (unit === undefined || (unit === 'episodeOrChapter' && item.type === 'Episode')) return [];
+  if (starts.length === 0) throw noSuchChapter({ number: 1 }, 0);
+  return starts;
+}
+
+/** The part of a new timer that says when. */
 export function timingOf(
   after: StopAfter,
   playback: NowPlaying | undefined,
 ): Pick<SleepTimer, 'stopAt' | 'itemsLeft' | 'endMs' | 'expiresAt'> {
   const now = Date.now();
   if ('ms' in after) return { stopAt: now + after.ms, expiresAt: now + after.ms + LATEST_MS };
-  const starts = playback?.item.mediaType === 'Audio' ? chapterStarts(playback.item) : [];
-  const endMs = starts.filter((startMs) => startMs > (playback?.positionMs ?? 0))[after.items - 1];
-  return { itemsLeft: endMs === undefined ? after.items : 1, endMs, expiresAt: now + LONGEST_TIMER_MS };
+  const starts = playback ? countedChapters(after, playback) : [];
+  const endMs = after.endMs ?? starts.filter((startMs) => startMs > (playback?.positionMs ?? 0))[after.items - 1];
+  return { itemsLeft: starts.length > 0 ? 1 : after.items, endMs, expiresAt: now + LONGEST_TIMER_MS };
 }
 
 /** How long the item that is on has left to play, up to `endMs` if that is given. */

@@ -14,7 +14,6 @@ import type { Context } from '../tool.ts';
 import { controllableSession, playerNamedIn } from './addressing.ts';
 import type { ControlArguments } from './control-parameters.ts';
 import { type PlayManner, playOn } from './play-rooms.ts';
-import { timerToKeep } from './sleep-timer.ts';
 
 const isPlaying = ({ session }: Player): boolean => session?.playback !== undefined;
 
@@ -31,7 +30,7 @@ export async function move(from: Player, to: Player, manner: PlayManner, context
   ]);
   const announced = { ...request, selection: { kind: 'item', item: request.selection.item } } as const;
   // A sleep timer goes with what it was set for, but the TV that it was to turn off is not the new one.
-  const stopAfter = manner.stopAfter ?? timerToKeep(from, context)?.after;
+  const stopAfter = manner.stopAfter ?? context.sleepTimers.restOf(from)?.after;
   const answer = await playOn(to, users, request, { ...manner, stopAfter, announced }, context);
   if (context.isPreview) return answer;
   const left = { kind: 'room', player: from.name } as const;

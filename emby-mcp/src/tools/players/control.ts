@@ -19,7 +19,7 @@ import { itemToOpen, playItems } from './control-items.ts';
 import { moveCommand } from './control-move.ts';
 import { type CommandName, type ControlArguments, controlParameters, type STARTS } from './control-parameters.ts';
 import { previewedIn, roomAnswer } from './rooms.ts';
-import { sleepTimerCommand, timeOncePlaying, timerToKeep, turnOffCommand } from './sleep-timer.ts';
+import { sleepTimerCommand, timeOncePlaying, turnOffCommand } from './sleep-timer.ts';
 import { briefState, settingsState, visibleIds } from './state.ts';
 
 type ControlResult = { readonly status: string } & Readonly<Record<string, unknown>>;
@@ -109,7 +109,7 @@ async function controlOn(
   const chapter = isChapterCommand(command) && (await requestForChapter(caller, session, command, setting.said));
   if (chapter) {
     if (isPreview) return previewed(player);
-    const timer = timerToKeep(player, context);
+    const timer = context.sleepTimers.restOf(player);
     const { status } = await playback.play(await playbackUsersAt(caller, player), player, chapter);
     if (timer && status === 'playing') await timeOncePlaying(player, status, timer, context);
     const { session: now = session } = await players.refresh(caller, player);

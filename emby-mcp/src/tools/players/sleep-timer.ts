@@ -2,6 +2,7 @@ import type { TimeToStop } from '../../language/room-outcomes.ts';
 import { addsNothing } from '../../playback/control/arguments.ts';
 import { isOff, type Setting, settingOf } from '../../playback/control/values.ts';
 import { oncePlaying } from '../../playback/rooms/once-playing.ts';
+import type { TimerRequest } from '../../playback/sleep-timer/sleep-timers.ts';
 import { readStopAfter, requireStopAfter, type StopAfter, TIMER_FORMS } from '../../playback/sleep-timer/stop-after.ts';
 import type { Player } from '../../players/player.ts';
 import { Failure, tolerate } from '../../runtime/failure.ts';
@@ -32,23 +33,11 @@ function timerAnswer(status: string, { name: player }: Player, timer: TimeToStop
   return roomAnswer(status, { kind: 'room', event: 'timer', player, timer }, { sleep_timer: timerRow(timer) });
 }
 
-interface TimerWanted {
-  readonly after: StopAfter;
-  readonly turnsOff: boolean;
-}
-
-/** What is left of a player's timer, for when what it was set for is started again at another place. */
-export function timerToKeep(player: Player, { sleepTimers }: Context): TimerWanted | undefined {
-  const { remainingMs, itemsLeft, turnsOff = false } = sleepTimers.of(player) ?? {};
-  const after = itemsLeft ? { items: itemsLeft } : remainingMs ? { ms: remainingMs } : undefined;
-  return after && { after, turnsOff };
-}
-
 /** Sets a timer for what has just been started, or will be once the TV is up. A time counts from that start. */
 export async function timeOncePlaying(
   player: Player,
   status: 'playing' | 'waking',
-  { after, turnsOff }: TimerWanted,
+  { after, turnsOff }: Omit<TimerRequest, 'askedAt'>,
   { playback, players, sleepTimers, caller }: Context,
 ): Promise<SpokenAnswer> {
   const askedAt = caller.emby.deadline.startedAt;

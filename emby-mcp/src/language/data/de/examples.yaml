@@ -48,6 +48,12 @@ zeig die Nachricht Essen ist fertig: act=message message=Essen+ist+fertig
 öffne die Seite von Dune: act=open name=Dune
 verschieb das ins Schlafzimmer: act=move room=Schlafzimmer
 mach den Fernseher aus: act=turnOff
+schalte alle Fernseher aus: act=turnOff everywhere
+hol das hierher: act=move
+verschieb das aus der Küche ins Schlafzimmer: act=move from=Küche room=Schlafzimmer
+hör nach zwei Folgen auf: act=stop count=2
+stopp nach diesem Kapitel: act=stop stopsAfterThis unit=chapter
+pausiere die Küche und das Schlafzimmer: act=pause room=Küche secondRoom=Schlafzimmer
 nächster Sender: act=channelUp
 einen Sender zurück: act=channelDown
 Schlaftimer löschen: act=cancelTimer

@@ -49,6 +49,9 @@ rules:
   several: musik{medium=audio}|(<song>|<songs>){medium=audio}|(<film>|<films>){kind=film}|<show>[n]{kind=series}
   likeWhat: <this>{this}|(<thisOne>|<the>) <item> [hier]{this}|{like}
   rooms: "[<the>|<my>] {room} [und [im|in|auf] [<the>] {secondRoom}]"
+  twoRooms: "<the> {room} und [<the>] {secondRoom}"
+  fromRoom: (vom|von|aus) [<the>|<my>] {from}
+  afterSeveral: nach {number:count} [weiteren] (<episodes>|<songs>|kapiteln{unit=chapter})
   # What may stand between the two parts of a command.
   within: "[<particle>] [<particle>] [(im|in|auf|am) <rooms>] [<particle>] [wieder]"
   do: machen|schalten|stellen|drehen|setzen
@@ -420,6 +423,7 @@ phrases:
 
   # Commands
   act=pause: |
+    (pausier[e]|pausieren sie) [<particle>] <twoRooms>|<twoRooms> (pausieren|anhalten)
     [<playing> <within>] [auf|eine] (pause|pausieren|anhalten)
     (pausier[e]|pausieren sie|unterbrich) <within> [<playing>]
     (halt[e]|halten sie) <within> [<playing> <within>] an
@@ -430,6 +434,9 @@ phrases:
     <play> <within> <paused> <within> weiter
     pause (beenden|aufheben|aus|vorbei)|beende die pause
   act=stop: |
+    (stop[p]|stoppe|stoppen sie) [<particle>] <twoRooms>|<twoRooms> stoppen
+    (stop[p|pe]|beende) [<playing>] <within> <afterSeveral>
+    [hör[e]] [<playing>] <within> <afterSeveral> (auf[-hören]|<off>|stop[p|pen]|beenden|[ist] schluss)
     (stop[p]|stoppe|stoppen sie|beende|beenden sie) <within> [<playing>]
     [<playing> <within>] (stop[p]|stoppen|beenden|aufhören)
     (hör[e]|hören sie) <within> [mit <playing>] auf [zu spielen|damit]
@@ -442,11 +449,12 @@ phrases:
     [<a>|den] <timer> [auf|für|in|von|über] <duration> [<on>]
     [<a>] <duration> <timer>
   act=stop stopsAfterThis: |
-    (stop[p|pe]|beende) [<playing>] <within> (nach|am ende) (<thisOne>|<the>|des) [<item>[s]|kapitel[s]]
-    [hör[e]] [<playing>] <within> (nach|am ende) (<thisOne>|<the>|des) [<item>[s]|kapitel[s]] (auf[-hören]|<off>|stop[p|pen]|beenden|[ist] schluss)
+    (stop[p|pe]|beende) [<playing>] <within> (nach|am ende) (<thisOne>|<the>|des) [<item>[s]|kapitel[s]{unit=chapter}]
+    [hör[e]] [<playing>] <within> (nach|am ende) (<thisOne>|<the>|des) [<item>[s]|kapitel[s]{unit=chapter}] (auf[-hören]|<off>|stop[p|pen]|beenden|[ist] schluss)
   act=turnOff cost=-0.02: |
-    [<the>] [{room}] <screen> <within> [(in|nach) <duration>{durationIs=timer}|nach (<thisOne>|<the>) <item>{stopsAfterThis}] <off>
-    ((in|nach) <duration>{durationIs=timer}|nach (<thisOne>|<the>) <item>{stopsAfterThis}) <the> <screen> <within> <off>
+    alle <screen>[e] [<particle>] <off>{everywhere}
+    [<the>] [{room}] <screen> <within> [(in|nach) <duration>{durationIs=timer}|nach (<thisOne>|<the>) (<item>|kapitel{unit=chapter}){stopsAfterThis}|<afterSeveral>] <off>
+    ((in|nach) <duration>{durationIs=timer}|nach (<thisOne>|<the>) (<item>|kapitel{unit=chapter}){stopsAfterThis}|<afterSeveral>) <the> <screen> <within> <off>
   act=cancelTimer: |
     (lösch[e]|stopp[e]|beende|entferne|deaktiviere) <within> [<the>|<my>] <timer>
     [brich] [<the>|<my>] <timer> <within> (<off>|ab-brechen|löschen|stoppen|beenden|deaktivieren)
@@ -554,8 +562,10 @@ phrases:
   act=open: |
     ^ (öffne|zeig[e] [mir|uns]) <within> die (seite|details|infos|detail-seite) (von|zu[m|r]|für|über)
   act=move: |
-    (verschieb[e]|schieb[e]|übertrag[e]|schick[e]|verleg[e]|bring[e]|wechsel|wechsle) [mit] (<playing>|alles) [<particle>] [rüber] (ins|in|auf|zum|zur|nach) <rooms> [rüber]
-    <playing> (ins|in|auf|zum|zur) <rooms> (verschieben|übertragen|schicken|verlegen|mit[-nehmen])
+    (verschieb[e]|schieb[e]|übertrag[e]|schick[e]|bring[e]|hol[e]) <playing> [<particle>] [<fromRoom>] (hier-her|hier-hin|zu mir) [rüber]
+    <playing> [<fromRoom>] (hier-her|hier-hin) (verschieben|übertragen|holen|bringen)
+    (verschieb[e]|schieb[e]|übertrag[e]|schick[e]|verleg[e]|bring[e]|wechsel|wechsle) [mit] (<playing>|alles) [<particle>] [<fromRoom>] [rüber] (ins|in|auf|zum|zur|nach) <rooms> [rüber]
+    <playing> [<fromRoom>] (ins|in|auf|zum|zur) <rooms> (verschieben|übertragen|schicken|verlegen|mit[-nehmen])
     (<play>|schau[e]|guck[e]|hör[e]|mach[e]|lass) [uns] [mit] <playing> [<particle>] (im|in|auf) <rooms> weiter[-(<watching>|<hearing>|laufen)]
     <playing> (im|in|auf) <rooms> (weiter-(<watching>|<hearing>|spielen)|fortsetzen)
   act=channelUp: |

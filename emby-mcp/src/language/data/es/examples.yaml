@@ -52,6 +52,13 @@ muestra un mensaje que diga a cenar: act=message message=a+cenar
 abre la ficha de Dune: act=open name=Dune
 pásalo a la cocina: act=move room=cocina
 apaga la tele: act=turnOff
+apaga todas las teles: act=turnOff everywhere
+apaga la tele cuando acabe esta película: act=turnOff stopsAfterThis
+tráelo aquí: act=move
+pásalo del salón a la cocina: act=move from=salón room=cocina
+para después de dos episodios: act=stop count=2
+para al final del capítulo: act=stop stopsAfterThis unit=episodeOrChapter
+pausa el salón y la cocina: act=pause room=salón secondRoom=cocina
 siguiente canal: act=channelUp
 canal anterior: act=channelDown
 cancela el temporizador de apagado: act=cancelTimer

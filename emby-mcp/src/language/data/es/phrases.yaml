@@ -89,6 +89,11 @@ rules:
   period: (ahora [mismo]|ahorita){period=now}|(después|luego|a continuación){period=next}|(esta noche|hoy [(en|por|a) la noche]){period=tonight}|mañana{period=tomorrow}
   airs: ponen|echan|dan|pasan|emiten|transmiten|están (echando|dando|pasando|poniendo)
   rooms: "[<the>|<my>] {room} [y [en] [<the>] {secondRoom}]"
+  twoRooms: "<the> {room} y [<the>] {secondRoom}"
+  fromRoom: (<of>|desde [<the>]) {from}
+  # "Capítulo" is also an <item>, so this reading has to cost less.
+  counted: <item>|capítulo{unit=episodeOrChapter}{cost=-0.01}
+  afterSeveral: (después de|tras|dentro de) {number:count} (episodios|<songs>|capítulos{unit=episodeOrChapter}) [más]
 
 phrases:
   nothing: |
@@ -379,6 +384,7 @@ phrases:
 
   # Commands
   act=pause: |
+    paus(a|ar|e) <twoRooms>|<put> (en pausa <twoRooms>|<twoRooms> en pausa)
     paus(a|ar|e)[<lo>] [<playing>]
     (<put>[<lo>|le] [<playing>] [en]|haz [una]|dale [a [la]|al]) (pausa|pause) [a <playing>]
     (espera|espérate|aguanta|para[<lo>]) un (momento|momentito|segundo|minuto)|espera
@@ -386,6 +392,8 @@ phrases:
     (reanud(a|ar|e)|continú(a|e)|continuar|sigue [con]) (la reproducción|<this>|<emby>|<the> (<film>|<song>|música|vídeo))
     reanúda<lo>|(quita[le]|saca) la pausa|despausa[r|<lo>]
   act=stop: |
+    <stop> <twoRooms>
+    (<stop>|apaga)[<lo>|te] [<playing>] <afterSeveral>
     <stop>[<lo>|te] [<playing>]
     (<cut>|cierra|termina) (<det> (<item>|reproducción)|la música <of> {room}|esto|eso|<emby>)
     apaga|(quíta|apága|córta)<lo>|deja de (reproducir|tocar)|basta
@@ -394,9 +402,10 @@ phrases:
     (<stop>[<lo>|te] [<playing>]|<cut> <det> (<item>|reproducción)|apága(te|<lo>)) (en|dentro de|después de) <duration>
     [<set>|programa|activa] [<a>|el] <timer> [de|en|a|para] <duration>
   act=stop stopsAfterThis: |
-    (<stop>|apaga)[<lo>|te] [<playing>] (después <of>|al (final <of>|terminar|acabar)|cuando (acabe|termine)) [<this>|[<det>] <item>]
-  act=turnOff: |
-    apag(a|ar|ue)[<me>] [<det>] <screen> [<of> {room}] [(en|dentro de|después de) <duration>{durationIs=timer}|(después <of>|cuando (acabe|termine)) [<this>|[<det>] <item>]{stopsAfterThis}]
+    (<stop>|apaga)[<lo>|te] [<playing>] (después <of>|al (final <of>|terminar|acabar)|cuando (acabe|termine)) [<this>|[<det>] <counted>]
+  act=turnOff cost=-0.02: |
+    apag(a|ar|ue) (todas las|todos los) (<screen>[s|es]){everywhere}
+    apag(a|ar|ue)[<me>] [<det>] <screen> [<of> {room}] [(en|dentro de|después de) <duration>{durationIs=timer}|(después <of>|cuando (acabe|termine)) [<this>|[<det>] <counted>]{stopsAfterThis}|<afterSeveral>]
   act=cancelTimer: |
     (cancel(a|ar|e)|anula|<disable>) <det> <timer>
   act=next: |
@@ -482,7 +491,8 @@ phrases:
   act=open: |
     ^ (abr(e|ir|a)|muestra[<me>]|enséña<me>) <the> (página|ficha|detalles|información) <of>
   act=move: |
-    (pas(a|ar)|mueve|mover|mové|transfiere|transferir|manda|envía|lleva[te]|cambia)(<lo>| <playing>| todo) <to> [(<screen>|<speaker>) <of>] <rooms>
+    (pas(a|ar)|mueve|mover|transfiere|manda|trae[r])(<lo>| <playing>) [<fromRoom>] [para] (aquí|acá)
+    (pas(a|ar)|mueve|mover|mové|transfiere|transferir|manda|envía|lleva[te]|cambia)(<lo>| <playing>| todo) [<fromRoom>] <to> [(<screen>|<speaker>) <of>] <rooms>
   act=channelUp: |
     [<go> al|[<put>] el] (<next> canal|canal <next>)|sube (de|un|el) canal|cambi(a|ar|ale) de canal
   act=channelDown: |

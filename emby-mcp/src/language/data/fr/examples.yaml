@@ -52,6 +52,13 @@ affiche le message à table: act=message message=à+table
 ouvre la fiche de Dune: act=open name=Dune
 transfère ça dans la cuisine: act=move room=cuisine
 éteins la télé: act=turnOff
+éteins toutes les télés: act=turnOff everywhere
+coupe la télé après ce film: act=turnOff stopsAfterThis
+transfère ça ici: act=move
+transfère ça du salon à la cuisine: act=move from=salon room=cuisine
+arrête après deux épisodes: act=stop count=2
+arrête après ce chapitre: act=stop stopsAfterThis unit=chapter
+mets le salon et la cuisine en pause: act=pause room=salon secondRoom=cuisine
 chaîne suivante: act=channelUp
 chaîne précédente: act=channelDown
 annule la minuterie de veille: act=cancelTimer

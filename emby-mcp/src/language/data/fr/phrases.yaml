@@ -90,6 +90,9 @@ rules:
     avant-hier{daysAgo=2}
   period: (maintenant|en ce moment){period=now}|(après|ensuite){period=next}|ce soir{period=tonight}|demain [soir]{period=tomorrow}
   rooms: "[<the>|<my>] {room} [et [dans|sur|<to>] [<the>] {secondRoom}]"
+  twoRooms: "<the> {room} et [<the>] {secondRoom}"
+  fromRoom: (<of>|depuis [<the>]) {from}
+  afterSeveral: (après|dans|au bout de) {number:count} [autres] (épisodes|<songs>|chapitres{unit=chapter})
 
 phrases:
   nothing: |
@@ -384,6 +387,7 @@ phrases:
 
   # Commands
   act=pause: |
+    <put> (<twoRooms> (en|sur) pause|(en|sur) pause <twoRooms>)
     [<put> [<it>] [en|sur]|<make> [une]|appuie sur] (pause|pose) [<playing>]
     (attends|attendez) [une (seconde|minute)|un (instant|moment)|deux (secondes|minutes)]
     suspend(s|ez|re) <playing>
@@ -392,6 +396,8 @@ phrases:
     (relanc(e|ez|er)|remet(s|tez|tre)) (la (lecture|musique)|le <film>|en (route|marche|lecture))
     (enlève|retire|fin de) la pause|<put> play|relance
   act=stop: |
+    <stop> <twoRooms>
+    (<stop>|coupe) [<playing>|toi] <afterSeveral>
     <stop> [<it>|de (jouer|lire)]
     (<cut>|quitt(e|ez|er)|ferm(e|ez|er)) (<det> (<item>|lecture)|la musique <of> {room}|<this>|<emby>)
     (<stop>|coupe) tout{everywhere}
@@ -400,9 +406,10 @@ phrases:
     (<stop> [<it>|toi]|<cut> <det> (<item>|lecture)) (dans|après|au bout (de|d)) <duration>
     [<set>|programm(e|ez|er)|lance|active] [<a>|<the>] <timer> [de|d|à|dans|sur|pour] <duration>
   act=stop stopsAfterThis: |
-    (<stop>|coupe) [<playing>|toi] (après|à la fin <of>) (<this>|[<det>] (<item>|chapitre))
-  act=turnOff: |
-    <cut> [<det>] <screen> [<of> {room}] [(dans|après) <duration>{durationIs=timer}|(après|à la fin <of>) (<this>|[<det>] <item>){stopsAfterThis}]
+    (<stop>|coupe) [<playing>|toi] (après|à la fin <of>) (<this>|[<det>] (<item>|chapitre{unit=chapter}))
+  act=turnOff cost=-0.02: |
+    <cut> (toutes|tous) les <screen>[s]{everywhere}
+    <cut> [<det>] <screen> [<of> {room}] [(dans|après) <duration>{durationIs=timer}|(après|à la fin <of>) (<this>|[<det>] (<item>|chapitre{unit=chapter})){stopsAfterThis}|<afterSeveral>]
   act=cancelTimer: |
     <cancel> <det> (<timer>|minuterie)
   act=next: |
@@ -488,8 +495,8 @@ phrases:
   act=open: |
     ^ (ouvr(e|ez|ir)|affich(e|ez|er)|montre [<me>]) <the> (page|fiche|détails) <of>
   act=move: |
-    (transf(ère|érez|érer)|déplac(e|ez|er)|envo(ie|yez|yer)|bascul(e|ez|er)) [<it>|tout] (dans|<toward>) [<screen> <of>|<speaker> <of>] <rooms>
-    (passe|continue) (<this>|le|la) (dans|<toward>) <rooms>
+    (transf(ère|érez|érer)|déplac(e|ez|er)|envo(ie|yez|yer)|bascul(e|ez|er)) [<it>|tout] [<fromRoom>] ((dans|<toward>) [<screen> <of>|<speaker> <of>] <rooms>|ici)
+    (passe|continue) (<this>|le|la) [<fromRoom>] (dans|<toward>) <rooms>
   act=channelUp: |
     [<go> à la|[<put>] la] chaîne <next>|monte d'une chaîne|chang(e|ez|er) de chaîne
   act=channelDown: |

@@ -52,6 +52,13 @@ mostra il messaggio a tavola: act=message message=a+tavola
 apri la scheda di Dune: act=open name=Dune
 spostalo in cucina: act=move room=cucina
 spegni la TV: act=turnOff
+spegni tutti i televisori: act=turnOff everywhere
+spegni la TV dopo questo film: act=turnOff stopsAfterThis
+spostalo qui: act=move
+spostalo dal salotto alla cucina: act=move from=salotto room=cucina
+fermati dopo due puntate: act=stop count=2
+fermati dopo questo capitolo: act=stop stopsAfterThis unit=chapter
+metti in pausa il salotto e la cucina: act=pause room=salotto secondRoom=cucina
 canale successivo: act=channelUp
 canale precedente: act=channelDown
 annulla il timer di spegnimento: act=cancelTimer

@@ -93,6 +93,9 @@ rules:
   period: (adesso|ora|in questo momento){period=now}|(dopo|più tardi){period=next}|(stasera|questa sera){period=tonight}|domani [sera]{period=tomorrow}
   airs: danno|fanno|trasmettono|va in onda|c'è in onda
   rooms: "[<mine>] {room} [e [<in>|<on>] {secondRoom}]"
+  twoRooms: "<the> {room} e [<the>] {secondRoom}"
+  fromRoom: (da|dal[l|lo|la]) [<mine>] {from}
+  afterSeveral: (dopo|tra|fra) [altr(i|e)] {number:count} (<episodes>|<songs>|capitoli{unit=chapter})
 
 phrases:
   nothing: |
@@ -386,12 +389,15 @@ phrases:
 
   # Commands
   act=pause: |
+    <put> (in pausa <twoRooms>|<twoRooms> in pausa)
     [<put>[<lo>] [un attimo] [<playing>] [in]|fai [una]] pausa [<playing>]
     sospendi [<playing>]|aspetta [un (attimo|momento|secondo|minuto)]|ferma un (attimo|momento|secondo)
   act=unpause: |
     (<resume>|<make> ripartire) (la riproduzione|<this>|<emby>|<the> (<film>|<song>|musica|video))
     rimetti (la musica|il <film>)|togli [la|dalla] pausa|riparti|fa(llo|lla) ripartire|riprendi<lo>
   act=stop: |
+    <stop> <twoRooms>
+    (<stop>|spegni)[<lo>|ti] [<playing>] <afterSeveral>
     <stop>[<lo>|ti] [<playing>]
     (<cut>|termina) (<det> (<item>|riproduzione)|la musica <of> {room}|<this>|<emby>)
     spegni|(spegni|togli)<lo>|smetti di (suonare|riprodurre)|basta [così|[con la] musica]
@@ -400,9 +406,10 @@ phrases:
     (<stop>[<lo>|ti] [<playing>]|<cut> <det> (<item>|riproduzione)|spegni(ti|<lo>)) (tra|fra|dopo) <duration>
     [<set>|attiva|avvia] [<a>|<the>] <timer> [di|a|tra|fra|per|su|da] <duration>
   act=stop stopsAfterThis: |
-    (<stop>|spegni)[<lo>|ti] [<playing>] (dopo|alla fine <of>|quando finisce) (<this>|[<det>] (<item>|capitolo))
-  act=turnOff: |
-    (spegn(i|ere)|spenga) [<det>] <screen> [<of> {room}] [(tra|fra|dopo) <duration>{durationIs=timer}|(dopo|alla fine <of>|quando finisce) (<this>|[<det>] <item>){stopsAfterThis}]
+    (<stop>|spegni)[<lo>|ti] [<playing>] (dopo|alla fine <of>|quando finisce) (<this>|[<det>] (<item>|capitolo{unit=chapter}))
+  act=turnOff cost=-0.02: |
+    (spegn(i|ere)|spenga) (tutte le|tutti i|tutti gli) (<screen>|televisioni|televisori|schermi){everywhere}
+    (spegn(i|ere)|spenga) [<det>] <screen> [<of> {room}] [(tra|fra|dopo) <duration>{durationIs=timer}|(dopo|alla fine <of>|quando finisce) (<this>|[<det>] (<item>|capitolo{unit=chapter})){stopsAfterThis}|<afterSeveral>]
   act=cancelTimer: |
     (annull(a|are)|cancell(a|are)|<disable>) <det> <timer>
   act=next: |
@@ -485,7 +492,7 @@ phrases:
   act=open: |
     ^ (apr(i|ire)|mostra[<me>]|<make> vedere) <the> (pagina|scheda|dettagli) <of>
   act=move: |
-    (spost(a|are)|trasferi(sci|re)|manda|passa|porta)(<lo>| <playing>| tutto) (<in>|<on>|<to>) [(<screen>|<speaker>) (<of>|<in>)] <rooms>
+    (spost(a|are)|trasferi(sci|re)|manda|passa|porta)(<lo>| <playing>| tutto) [<fromRoom>] ((<in>|<on>|<to>) [(<screen>|<speaker>) (<of>|<in>)] <rooms>|qui|qua)
     (sposta|trasferisci) (<in>|<on>) <rooms>
   act=channelUp: |
     [<go> al|[<put>] il] (<next> canale|canale (<next>|dopo|su))|cambi(a|are) canale

@@ -48,6 +48,12 @@ toon het bericht het eten is klaar: act=message message=het+eten+is+klaar
 open de pagina van Dune: act=open name=Dune
 verplaats dit naar de slaapkamer: act=move room=slaapkamer
 doe de tv uit: act=turnOff
+doe alle televisies uit: act=turnOff everywhere
+verplaats dit hierheen: act=move
+verplaats dit van de keuken naar de slaapkamer: act=move from=keuken room=slaapkamer
+stop na twee afleveringen: act=stop count=2
+stop na dit hoofdstuk: act=stop stopsAfterThis unit=chapter
+pauzeer de keuken en de slaapkamer: act=pause room=keuken secondRoom=slaapkamer
 volgende zender: act=channelUp
 een zender terug: act=channelDown
 annuleer de slaaptimer: act=cancelTimer

@@ -45,6 +45,9 @@ rules:
   paused: "[<the>|<thisOne>] (<film>|<song>|video|muziek|afspelen|<emby>)|<this>"
   likeWhat: <this>{this}|<thisOne> <item>{this}|{like}
   rooms: "[de|<it>|<my>] {room} [en [in|op] [de|<it>] {secondRoom}]"
+  twoRooms: "(de|<it>) {room} en [de|<it>] {secondRoom}"
+  fromRoom: (van[uit]|uit) [de|<it>|<my>] {from}
+  afterSeveral: na [nog] {number:count} (<episodes>|<songs>|hoofdstukken{unit=chapter})
   # What may stand between the two parts of a command.
   within: "[<particle>] [<particle>] [(in|op) <rooms>] [<particle>] [weer|terug]"
   do: "[te-](zetten|doen|schakelen|draaien|maken)"
@@ -409,6 +412,7 @@ phrases:
 
   # Commands
   act=pause: |
+    pauzeer [<particle>] <twoRooms>|<twoRooms> (op pauze|pauzeren)
     [<playing> <within>] ([op] pauze|[te] pauzeren|stil-<do>)
     (pauzeer|pause|pauseer|onderbreek) <within> [<playing>]
     zet <within> <playing> <within> stil
@@ -419,6 +423,9 @@ phrases:
     ga (verder|door) met (afspelen|de (muziek|<film>))
     [haal] [<playing>] <within> van [de] pauze [af]|pauze (uit|eraf|opheffen)
   act=stop: |
+    stop [<particle>] <twoRooms>|<twoRooms> stoppen
+    stop [[met] <playing>] <within> <afterSeveral>
+    [<playing>] <afterSeveral> (stoppen|<off>)
     (stop|beëindig) <within> [[met] (<playing>|spelen|kijken)|ermee]
     [<playing> <within>] [te] (stop[pen]|stop-zetten|beëindigen|ophouden) [met (<playing>|spelen|kijken)]
     hou[d] <within> op [met (<playing>|spelen)]
@@ -430,12 +437,13 @@ phrases:
     [<playing>] <within> (over|na|binnen) <duration> [<playing>] (stoppen|<off>)
     [stel] [<a>|de] <timer> [in|aan] [op|voor|van|over] <duration> [<on>|instellen]
   act=stop stopsAfterThis: |
-    stop [[met] <playing>] <within> (na|aan <it> eind[e] van) (<thisOne>|de|<it>) [<item>|hoofdstuk]
-    [<playing>] (na|aan <it> eind[e] van) (<thisOne>|de|<it>) [<item>|hoofdstuk] (stoppen|<off>)
+    stop [[met] <playing>] <within> (na|aan <it> eind[e] van) (<thisOne>|de|<it>) [<item>|hoofdstuk{unit=chapter}]
+    [<playing>] (na|aan <it> eind[e] van) (<thisOne>|de|<it>) [<item>|hoofdstuk{unit=chapter}] (stoppen|<off>)
   act=turnOff cost=-0.02: |
-    [de|<it>] [{room}] <screen> <within> [(over|na|binnen) <duration>{durationIs=timer}|na (<thisOne>|de) <item>{stopsAfterThis}] <off>
-    [de|<it>] <screen> <within> <off> ((over|na|binnen) <duration>{durationIs=timer}|na (<thisOne>|de) <item>{stopsAfterThis})
-    ((over|na|binnen) <duration>{durationIs=timer}|na (<thisOne>|de) <item>{stopsAfterThis}) de <screen> <within> <off>
+    alle (<screen>['s]|schermen) [<particle>] <off>{everywhere}
+    [de|<it>] [{room}] <screen> <within> [(over|na|binnen) <duration>{durationIs=timer}|na (<thisOne>|de) (<item>|hoofdstuk{unit=chapter}){stopsAfterThis}|<afterSeveral>] <off>
+    [de|<it>] <screen> <within> <off> ((over|na|binnen) <duration>{durationIs=timer}|na (<thisOne>|de) (<item>|hoofdstuk{unit=chapter}){stopsAfterThis}|<afterSeveral>)
+    ((over|na|binnen) <duration>{durationIs=timer}|na (<thisOne>|de) (<item>|hoofdstuk{unit=chapter}){stopsAfterThis}|<afterSeveral>) de <screen> <within> <off>
   act=cancelTimer: |
     (annuleer|stop|verwijder|wis) <within> [de|<my>] <timer>
     [de|<my>] <timer> <within> (<off>|annuleren|stoppen|verwijderen|wissen)
@@ -540,8 +548,10 @@ phrases:
   act=open: |
     ^ (open|toon|ga naar) <within> de (pagina|details|info[rmatie]) (van|over|voor)
   act=move: |
-    (verplaats|stuur|zet|breng|verhuis|schakel|neem) (<playing>|alles) [<particle>] [over|door|mee] naar <rooms> [over]
-    <playing> naar <rooms> (verplaatsen|sturen|overzetten)|<playing> (verplaatsen|overzetten) naar <rooms>
+    (verplaats|stuur|zet|breng|haal) <playing> [<particle>] [<fromRoom>] (hier-heen|hier-naar-toe|naar hier)
+    <playing> [<fromRoom>] (hier-heen|hier-naar-toe) (verplaatsen|sturen|halen)
+    (verplaats|stuur|zet|breng|verhuis|schakel|neem) (<playing>|alles) [<particle>] [<fromRoom>] [over|door|mee] naar <rooms> [over]
+    <playing> [<fromRoom>] naar <rooms> (verplaatsen|sturen|overzetten)|<playing> (verplaatsen|overzetten) naar <rooms>
     (speel|kijk|luister) <playing> [<particle>] ((verder|door) [af] (in|op) <rooms>|(in|op) <rooms> (verder|door) [af])
     ga (verder|door) met <playing> (in|op) <rooms>
     <playing> (in|op) <rooms> verder-(<watching>|<hearing>|spelen)
