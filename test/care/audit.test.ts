@@ -130,3 +130,8 @@ test('a slow audit reports progress, outlasts the call, gives no part for the wh
   emby.updateItem(emby.item('Film 99').id, { lacksArtwork: false });
   expect((await call('audit_library', { refresh: true })).counts.missing_artwork).toBe(14);
 });
+
+test('a library that is not audited is refused, and not reported as flawless', async () => {
+  const { call } = await household({ toolsets: 'all' });
+  expect((await call('audit_library', { library: 'Collections' })).message).toContain('Collections is not audited');
+});

@@ -149,6 +149,8 @@ export const slotsSchema = z
     /** What the duration is, unless a command says: a limit on the length, a place to start, or when to stop. */
     durationIs: z.enum(['longest', 'shortest', 'start', 'timer']),
     stopsAfterThis: flag,
+    /** What a sleep timer counts, if not whole items. Spanish has one word for an episode and a chapter. */
+    unit: z.enum(['chapter', 'episodeOrChapter']),
 
     room: text,
     secondRoom: text,

@@ -35,6 +35,30 @@ describe('Try it', () => {
     expect([home.calls, Object.values(emby.players).flatMap(({ received }) => received)]).toEqual([[], []]);
   });
 
+  test('moves nothing, turns nothing off, and leaves a sleep timer as it is', async () => {
+    const { tried, converse, call, emby, home } = await house();
+    const { lounge } = emby.players;
+    await converse('watch quiet engines in the lounge');
+    await until(() => lounge.nowPlaying);
+    await converse('stop after this film');
+    const sent = () => [home.calls.length, ...Object.values(emby.players).map(({ received }) => received.length)];
+    const before = sent();
+    for (const sentence of [
+      'move this to the phone',
+      'watch quiet engines in the lounge and the phone for an hour',
+      'pause everywhere',
+      'stop everything',
+      'stop in 30 minutes',
+      'cancel the sleep timer',
+      'turn off the TV in 20 minutes',
+      'turn off all the TVs',
+    ])
+      expect.soft((await tried(sentence)).split(sentence).at(-1), sentence).toMatch(/would/);
+    expect(sent()).toEqual(before);
+    const { sleep_timer } = await call('retrieve_now_playing', { player: 'lounge' });
+    expect(sleep_timer).toEqual({ remaining_time: expect.any(String), items_left: 1 });
+  });
+
   test('sends no command, and stops no wake', async () => {
     const { tried, converse, emby, lg } = await house();
     const { lounge } = emby.players;

@@ -1,3 +1,4 @@
+import type { Item } from '../../emby/item.ts';
 import { visibleItems } from '../../emby/item-queries.ts';
 import type { ItemType } from '../../emby/item-types.ts';
 import { listLibraries } from '../../emby/lists.ts';
@@ -15,6 +16,8 @@ const UNAUDITED_LIBRARIES = ['playlists', 'boxsets', 'livetv', 'homevideos'];
 const PAGE_SIZE = 200;
 /** Pages overlap, so that a few removals during the sweep make it skip nothing. */
 const OVERLAP = 10;
+
+export const isAudited = ({ collectionType = '' }: Item): boolean => !UNAUDITED_LIBRARIES.includes(collectionType);
 
 export interface SweepProgress {
   read: number;
@@ -41,9 +44,7 @@ async function addAbsentEpisodes(reader: BackgroundReader, inventory: Inventory)
 
 /** Reads every library that the user sees, one page at a time, keeping `progress` up to date. */
 export async function sweep(reader: BackgroundReader, user: User, progress: SweepProgress): Promise<Inventory> {
-  const libraries = (await reader.read(listLibraries)).filter(
-    ({ collectionType = '' }) => !UNAUDITED_LIBRARIES.includes(collectionType),
-  );
+  const libraries = (await reader.read(listLibraries)).filter(isAudited);
   const list = (libraryId: string, start: number, limit = PAGE_SIZE): Promise<Rows<FiledItem>> =>
     reader.read((emby) => listFiles(emby, { libraryId, types: AUDITED_TYPES, start, limit }));
   const visibleAmong = async (items: readonly FiledItem[]): Promise<Set<string>> => {

@@ -4,7 +4,7 @@ import { listLibraries } from '../../emby/lists.ts';
 import { type FiledItem, readFiles } from '../../emby/media-files.ts';
 import { languageName } from '../../language/wording.ts';
 import { type AuditCheck, CHECKS, type Flaw, isProbed, type Survey } from '../../library/care/checks.ts';
-import { AUDITED_TYPES } from '../../library/care/sweep.ts';
+import { AUDITED_TYPES, isAudited } from '../../library/care/sweep.ts';
 import { trackName, tracksOf } from '../../library/languages.ts';
 import { findLibrary } from '../../library/names.ts';
 import { Failure, tolerate } from '../../runtime/failure.ts';
@@ -114,6 +114,8 @@ export const auditLibrary = defineTool({
       library === undefined ? undefined : findLibrary(caller, library),
       liveTv.localTime(caller.emby.deadline),
     ]);
+    if (scope && !isAudited(scope))
+      throw new Failure('bad_argument', `${scope.title} is not audited. Name a library of films, series or music.`);
     const survey = await awaitSurvey(context, refresh);
     if (!('videos' in survey)) return survey;
     const isInScope = (copies: Flaw['copies']): boolean =>

@@ -407,13 +407,13 @@ phrases:
     [set] [a|the] sleep timer [for|to|of|in] <duration>
     set a <duration> sleep timer
   act=stop stopsAfterThis: |
-    stop [playing] (after|at the end of) (this|the) [one|<episode>|<film>|<song>|chapter]
+    stop [playing] (after|at the end of) (this|the) [one|<episode>|<film>|<song>|chapter{unit=chapter}]
   act=stop cost=0: |
-    stop [playing] after {number:count} [more] (<episode>|<song>)[s]
+    stop [playing] after {number:count} [more] ((<episode>|<song>)[s]|chapter[s]{unit=chapter})
     stop the {room} and [the] {secondRoom}
   act=turnOff: |
     (turn|switch|shut|power) (off all [the] <screen>s|all [the] <screen>s off){everywhere}
-    (turn|switch|shut|power) (off [the] [{room}] <screen>|[the] [{room}] <screen> off) [(in|after) <duration>{durationIs=timer}|after this [one|<episode>|<film>]{stopsAfterThis}]
+    (turn|switch|shut|power) (off [the] [{room}] <screen>|[the] [{room}] <screen> off) [(in|after) <duration>{durationIs=timer}|after this [one|<episode>|<film>|chapter{unit=chapter}]{stopsAfterThis}|after {number:count} [more] (<episode>[s]|chapter[s]{unit=chapter})]
   act=cancelTimer: |
     (cancel|stop|clear|remove|turn off) [the|my] sleep timer
   act=next: |

@@ -63,7 +63,8 @@ phrases:
 
   durationIs=timer: |
     (in|after|for) <duration>
-    [after] {number:count} [more] <item>[s]
-    (after|[at] [the] end of) ([the|this] [current] (<item>|chapter)|<this>){count=1}
+    [after] {number:count} [more] (<item>[s]|episodes or chapters{unit=episodeOrChapter})
+    after {number:count} [more] chapter[s]{unit=chapter}
+    (after|[at] [the] end of) ([the|this] [current] (<item>|chapter{unit=chapter})|<this>){count=1}
   everywhere: |
     everywhere|[the] whole house|every (room|player)|all [the] (rooms|players|speakers|<screen>s)
