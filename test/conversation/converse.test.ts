@@ -89,6 +89,8 @@ describe('a conversation', () => {
     ['play track three of Roost', 'Perch'],
     ['play something by Anton Brahl', 'Allegro'],
     ['watch It', 'It 2017'],
+    ['Pratfall', 'Pratfall'],
+    ['Zinc by Tin Owls', 'Zinc'],
     ['play Message in a Teapot', 'Message in a Teapot'],
   ])('"%s" plays %s', async (text, title) => {
     expect(await say(text)).toMatchObject({ status: 'playing', speech: expect.stringMatching(/ on Lounge TV\.$/) });
@@ -114,6 +116,8 @@ describe('a conversation', () => {
     ['yes', 'not_understood'],
     ['hello', 'not_understood'],
     ['pratfal', 'not_understood'],
+    ['I would like zinc now', 'not_understood'],
+    ['omens', 'not_understood'],
     ['turn off the kitchen lights', 'not_understood'],
     ['never mind', 'cancelled'],
   ])('"%s" is %s, and starts nothing', async (text, status) => {

@@ -2,8 +2,9 @@ import { durationMs, type Slots } from '../../language/reading.ts';
 import { type Medium, moodOf } from '../../language/vocabulary.ts';
 import { Phrase } from '../../search/scoring/phrase.ts';
 import { findRun } from '../../search/scoring/title-fit.ts';
+import { isAskedForBare } from './bare-names.ts';
 import { countWords, hasAny, mediumAsked, type PlayIntent, saysNoMoreThan, typesOf, yearListOf } from './intent.ts';
-import { isSaidExactly, type Lookups, type Option, selected, WORD_SCORE } from './option.ts';
+import { type Lookups, type Option, selected, WORD_SCORE } from './option.ts';
 import { type Description, draw, type Topic } from './picks.ts';
 
 const NAMES = ['name', 'by', 'with', 'from', 'director', 'composer', 'genre'] as const;
@@ -80,7 +81,7 @@ async function meaningsOf(slot: NameSlot, name: string, intent: PlayIntent, look
     if (sort === 'artist') {
       if (mediumAsked(intent) === 'video' && !wantsVideos) return [];
       const found = await find({ spoken: { name }, filter: { types: ['MusicArtist'] } });
-      if (isUncued(intent, lookups) && !isSaidExactly(name, found)) return [];
+      if (isUncued(intent, lookups) && !isAskedForBare(intent.said, name, found, lookups)) return [];
       // People say a surname alone, which will do if only one artist has it.
       const holders = found.items.filter(({ title }) => findRun(Phrase.of(name), Phrase.of(title)));
       const isPartMeant =

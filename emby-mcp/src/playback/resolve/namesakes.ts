@@ -7,6 +7,7 @@ import type { Found } from '../../search/find-titles.ts';
 import { Phrase } from '../../search/scoring/phrase.ts';
 import { titleForms } from '../../search/scoring/title-forms.ts';
 import { type PlaybackUsers, visibleToAll } from '../users.ts';
+import { COLLECTED_SONGS } from './bare-names.ts';
 import { episodeChoiceOf, findEpisode, holdersOfEpisode } from './episodes.ts';
 import type { PlayIntent } from './intent.ts';
 import { type Lookups, mediumOf, type Resolution, selected } from './option.ts';
@@ -16,7 +17,7 @@ const NEW_FOR_YEARS = 12;
 /** These are the version that a title is when it bears no mark. */
 const UNMARKED = ['us', 'uk', 'theatrical'];
 
-const FAR_MORE_SONGS = { times: 3, atLeast: 10 };
+const FAR_MORE_SONGS = 3;
 
 interface Version {
   readonly items: readonly Item[];
@@ -100,7 +101,7 @@ function likeliestMusic(choices: readonly Item[], { countSongsBy }: Lookups): re
     .map((item) => ({ item, songs: countSongsBy(item.artists[0] ?? item.albumArtist ?? '') }))
     .sort((a, b) => b.songs - a.songs);
   const [most = 0, second = 0] = counted.map(({ songs }) => songs);
-  const isFarAhead = most >= Math.max(FAR_MORE_SONGS.atLeast, second * FAR_MORE_SONGS.times);
+  const isFarAhead = most >= Math.max(COLLECTED_SONGS, second * FAR_MORE_SONGS);
   return counted.slice(0, isFarAhead ? 1 : undefined).map(({ item }) => item);
 }
 

@@ -6,7 +6,7 @@ import { withoutEditions } from '../../search/scoring/rank.ts';
 import { findRun } from '../../search/scoring/title-fit.ts';
 import { titleForms } from '../../search/scoring/title-forms.ts';
 import { visibleToAll } from '../users.ts';
-import { countWords, type PlayIntent } from './intent.ts';
+import { countWords, hasAny, type PlayIntent } from './intent.ts';
 import { selectItem } from './namesakes.ts';
 import { mediumOf, type Option, WORD_SCORE } from './option.ts';
 
@@ -55,7 +55,7 @@ export function nearOptions(intent: PlayIntent, found: Found, suits: (item: Item
   const bonus = (WORD_SCORE / 2) * countWords(intent.said.name);
   const holders = withoutCopies(fits.map(({ item }) => item).filter((item) => goesBy(said, item)));
   const [only, another] = holders;
-  const isPlainName = intent.said.by === undefined && intent.said.with === undefined && intent.said.year === undefined;
+  const isPlainName = !hasAny(intent.said, ['by', 'with', 'from', 'year']);
   if (only && !another && isPlainName && !found.partial)
     return [
       {

@@ -5,7 +5,6 @@ import type { Language } from '../../language/languages.ts';
 import type { Medium } from '../../language/vocabulary.ts';
 import type { Facets } from '../../library/facets.ts';
 import type { Found, TitleQuery } from '../../search/find-titles.ts';
-import { Phrase } from '../../search/scoring/phrase.ts';
 import type { PlaybackUsers } from '../users.ts';
 import type { PlayIntent } from './intent.ts';
 import type { Selection } from './selection.ts';
@@ -52,11 +51,4 @@ export const WORD_SCORE = 0.02;
 export function mediumOf({ type, mediaType }: Item): Medium | undefined {
   if (mediaType === 'Audio' || type === 'MusicAlbum' || type === 'MusicArtist') return 'audio';
   return mediaType === 'Video' || type === 'Series' || type === 'Season' ? 'video' : undefined;
-}
-
-/** With no verb, only the very title counts. Nearly any word is some song or band, so of those even the article must be said. */
-export function isSaidExactly(name: string, { exact, items: [item] }: Found): boolean {
-  if (!exact || !item) return false;
-  const [said, title] = [Phrase.of(name), Phrase.of(item.title)];
-  return mediumOf(item) !== 'audio' || said.terms.length > 1 || said.article === title.article;
 }

@@ -7,11 +7,12 @@ import type { Medium } from '../../language/vocabulary.ts';
 import type { Found } from '../../search/find-titles.ts';
 import { Phrase } from '../../search/scoring/phrase.ts';
 import { titleForms } from '../../search/scoring/title-forms.ts';
+import { isAskedForBare } from './bare-names.ts';
 import { afterFranchiseName, franchiseOptions } from './franchises.ts';
 import { countWords, EPISODE_SLOTS, hasAny, type PlayIntent, saysNoMoreThan, typesOf } from './intent.ts';
 import { chooseAmong, pickVersion } from './namesakes.ts';
 import { nearOptions } from './near-titles.ts';
-import { isSaidExactly, type Lookups, mediumOf, type Option, WORD_SCORE } from './option.ts';
+import { type Lookups, mediumOf, type Option, WORD_SCORE } from './option.ts';
 
 const CREDITS = ['by', 'with', 'from', 'fromKind', 'director', 'composer'] as const;
 const WHICH = [
@@ -229,11 +230,12 @@ async function optionsFor(intent: PlayIntent, lookups: Lookups, mayOffer: boolea
   const options: Option[] = [];
   for (const types of typeRounds(intent, lookups)) {
     const found = despiteArticles(await findNamed(intent, types, lookups), intent, lookups.language);
-    const isRequest = !lookups.isOverheard || hasAny(intent.said, ['act', 'kind', 'medium', 'season']);
-    if (!isRequest && !isSaidExactly(intent.said.name ?? '', found)) continue;
+    const isRequest = !lookups.isOverheard || hasAny(intent.said, ['act', 'season']);
+    if (!isRequest && !isAskedForBare(intent.said, intent.said.name ?? '', found, lookups)) continue;
     const sure = sureOption(intent, found, lookups);
     options.push(...sure);
-    if (isRequest && !isEpisodic(intent.said)) options.push(...franchiseOptions(intent, found, lookups));
+    if ((isRequest || intent.said.kind) && !isEpisodic(intent.said))
+      options.push(...franchiseOptions(intent, found, lookups));
     if (isRequest && mayOffer) options.push(...nearOptions(intent, found, (item) => suits(intent, item)));
     if (sure.length > 0) break;
   }

@@ -52,7 +52,7 @@ war: { said: war, names: War, medium: video }
 western: { said: "western[s]|cowboy", names: Western, medium: video }
 christmas: { said: "christmas[sy|y]|xmas|festive|holiday", names: "Christmas, Xmas, Holiday" }
 cheerful:
-  said: "happy|cheerful|feel-good|uplifting|light|fun|to cheer (me|us) up"
+  said: "happy|cheerful|feel-good|uplifting|fun|to cheer (me|us) up"
   names: "Happy, Feel Good, Feel-Good, Uplifting"
   near: "Comedy, Pop, Disco, Funk"
 party:

@@ -46,7 +46,7 @@ rules:
   song: song|track|tune|single|number|piece
   album: album|record|lp|ep|cd
   book: audio-book|book|novel|story
-  playlist: play-list|list
+  playlist: play-list
   episode: episode|ep
   season: season|series
   subtitles: sub-title[s]|subs|[closed] captions
@@ -113,9 +113,11 @@ phrases:
     (what's|what is) on (my|your) {discarded}
   act=chat: |
     (put|stick|turn|switch) (the (kettle|oven|heating|heat|light[s]|lamp|fan|dishwasher|washing [machine]|coffee|alarm|radio) on|on the (kettle|oven|heating|heat|light[s]|lamp|fan|dishwasher|coffee|alarm|radio))
-    play (a|some) (game[s]|quiz|trivia|joke) [with (me|us)]
+    (play|open|start) ((a|some) (game|quiz|trivia|joke)|[some] games) [with (me|us)]
+    video games
+    (turn|switch|put) ([on|off] [all] the lights|[all] the lights (on|off))
     (read|play) [me|out] (my|any|[the] unread) [new|latest|last|unread] (message[s]|e-mail[s]|mail|voice-mail[s]|text[s]|calendar|reminder[s]|notification[s]|shopping list|horoscope)
-    hello|hi|hey|good (morning|afternoon|evening|night|bye)|bye|goodbye|goodnight|sorry|help [me]|how are you|i love you|what|why|who are you|wake up|i'm home
+    hello|hi|hey|good (morning|afternoon|evening|night|bye)|bye|goodbye|goodnight|sorry|help [me]|how are you|what's up|wake me [up]|i love you|what|why|who are you|wake up|i'm home
 
   # Verbs
   act=play: |
