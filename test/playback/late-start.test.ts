@@ -45,6 +45,17 @@ describe('a request that starts long after it was made', () => {
     expect([emby.players.lounge.playbackStarts, home.notifications.length]).toEqual([0, 1]);
   });
 
+  it('plays nothing if the speaker says "never mind" while the TV boots', async () => {
+    const house = await withTvOff();
+    const say = (text) => asAdult(house)('/converse', { text, area: 'Lounge' });
+
+    expect((await say(`watch ${ADULT_FILM}`)).status).toBe('waking');
+    expect((await say('never mind')).status).toBe('cancelled');
+    await sleep(30_000);
+
+    expect(house.emby.players.lounge.playbackStarts).toBe(0);
+  });
+
   it('leaves the TV off if the caller is disabled while the disks spin up', async () => {
     const house = await withTvOff();
     const { emby } = house;

@@ -92,11 +92,17 @@ function unlessNoRoom(error: unknown): TurnResult {
   throw error;
 }
 
+/** "Never mind" drops a question, and also what the speaker has just asked for if its TV was still starting. */
+async function cancel(turn: Turn): Promise<TurnResult> {
+  if (turn.wakingPlayer !== undefined)
+    await sendCommand({ act: 'stop', cost: 0 }, turn, turn.wakingPlayer).catch(tolerate('not_found', 'unavailable'));
+  return { status: 'cancelled', outcome: { kind: 'cancelled' } };
+}
+
 async function respond(turn: Turn, pending: Pending | undefined): Promise<TurnResult & { pending?: Pending }> {
   const readings = parse(turn.text, turn.language);
   const likely = readings.filter(({ cost }) => cost <= (readings[0]?.cost ?? 0) + COST_MARGIN);
-  if (likely.some((said) => said.act === 'cancel' && saysOnly(said, ['act', 'answer'])))
-    return { status: 'cancelled', outcome: { kind: 'cancelled' } };
+  if (likely.some((said) => said.act === 'cancel' && saysOnly(said, ['act', 'answer']))) return cancel(turn);
   const answer = pending && (await answerPending(pending, readings, turn));
   if (answer) return answer;
   const aboutLiveTv = answerLiveTv(readings, turn);
@@ -128,6 +134,7 @@ export class Conversations extends EventEmitter<{
     max: MAX_SPEAKERS,
     ttl: SUBJECT_LASTS_MS,
   });
+  private readonly wakes = new LRUCache<string, string>({ max: MAX_SPEAKERS, ttl: QUESTION_WAITS_MS });
   private readonly descriptions = new LRUCache<string, Antecedent>({ max: MAX_SPEAKERS, ttl: DESCRIPTION_LASTS_MS });
 
   constructor(private readonly table: ToolTable) {
@@ -154,6 +161,7 @@ export class Conversations extends EventEmitter<{
       language,
       area,
       subjectId,
+      wakingPlayer: this.wakes.get(key),
       isPreview: callContext.isPreview ?? false,
       call: (tool, args, dialogue) =>
         this.table.call(tool, args, { ...callContext, dialogue: { ...remembered, ...dialogue } }, deadline),
@@ -175,6 +183,7 @@ export class Conversations extends EventEmitter<{
     pending: Pending | undefined,
   ): void {
     this.questions.set(key, pending);
+    this.wakes.set(key, status === 'waking' && decision?.status === 'decided' ? decision.player.name : undefined);
     const startedId = playedItem.safeParse(fields).data?.item.item_id;
     const offeredId = decision?.status === 'which_title' ? decision.choices[0]?.id : undefined;
     // Once it is playing, the player says best what "it" is: a queue moves on.
