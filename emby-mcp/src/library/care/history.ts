@@ -9,7 +9,7 @@ import type { TimeSpan } from '../../live-tv/periods.ts';
 const PAGE_SIZE = 500;
 const MAX_PAGES = 20;
 
-export interface Viewing {
+export interface HistoryEntry {
   readonly at: number;
   readonly endedAt?: number;
   /** Absent if the log names someone who is no longer a user by that name. */
@@ -47,7 +47,7 @@ async function readRecent<T>(
 }
 
 /** The log's user ids match no user, but its sentences begin with the name. "Sam Lee" is tried before "Sam". */
-function loggedViewings(newestFirst: readonly Activity[], everyone: readonly UserName[]): Viewing[] {
+function loggedViewings(newestFirst: readonly Activity[], everyone: readonly UserName[]): HistoryEntry[] {
   const users = everyone.toSorted((a, b) => b.name.length - a.name.length);
   const stops = new Map<string, number>();
   return newestFirst.flatMap(({ type, at, itemId, text }) => {
@@ -68,7 +68,7 @@ async function lastViewings(
   user: UserName,
   state: 'played' | 'resumable',
   { span, types = VIDEO_TYPES }: HistoryQuery,
-): Promise<{ rows: Viewing[]; isWhole: boolean }> {
+): Promise<{ rows: HistoryEntry[]; isWhole: boolean }> {
   const query = { types, state, order: 'lastPlayed', fields: ['history'], limit: PAGE_SIZE } as const;
   const { rows, isWhole } = await readRecent(
     async (start) => (await queryItems(emby.as(user.id), { ...query, start })).items,
@@ -81,7 +81,7 @@ async function lastViewings(
 export async function readHistory(
   caller: Caller,
   query: HistoryQuery,
-): Promise<{ viewings: Viewing[]; isWhole: boolean }> {
+): Promise<{ viewings: HistoryEntry[]; isWhole: boolean }> {
   const { span, everyone, users, types } = query;
   const [log, ...states] = await Promise.all([
     readRecent(
@@ -92,7 +92,7 @@ export async function readHistory(
       (['played', 'resumable'] as const).map((state) => lastViewings(caller, user, state, query)),
     ),
   ]);
-  const keyOf = ({ user, itemId }: Viewing): string => `${user?.id} ${itemId}`;
+  const keyOf = ({ user, itemId }: HistoryEntry): string => `${user?.id} ${itemId}`;
   const logged = loggedViewings(log.rows, everyone);
   const inLog = new Set(logged.map(keyOf));
   const unlogged = new Map(states.flatMap(({ rows }) => rows).map((viewing) => [keyOf(viewing), viewing]));
@@ -102,7 +102,7 @@ export async function readHistory(
   const ids = wanted.map(({ itemId }) => itemId);
   const items = new Map((await visibleItems(caller.emby, ids)).map((item) => [item.id, item]));
   // Of an item that cannot be looked up, only a caller from whom nothing is hidden may be told.
-  const isShown = ({ item, text }: Viewing): boolean => {
+  const isShown = ({ item, text }: HistoryEntry): boolean => {
     if (!item) return !types && text !== undefined && caller.user.limits === '';
     return types ? types.some((type) => type === item.type) : item.type !== 'Audio';
   };

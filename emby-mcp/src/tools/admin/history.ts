@@ -1,6 +1,6 @@
 import { isUser, knownUsers, pickUser } from '../../access/users.ts';
 import { PLAYABLE_TYPES } from '../../emby/item-types.ts';
-import { readHistory, type Viewing } from '../../library/care/history.ts';
+import { type HistoryEntry, readHistory } from '../../library/care/history.ts';
 import { DAY_MS, type LocalTime } from '../../live-tv/local-time.ts';
 import { type Period, readPeriod, spanOf } from '../../live-tv/periods.ts';
 import { Failure } from '../../runtime/failure.ts';
@@ -18,7 +18,7 @@ function readDay(given: string): Period | undefined {
   return typeof period === 'object' && period.at === undefined && typeof period.time !== 'number' ? period : undefined;
 }
 
-function viewingRow({ at, endedAt, user, item, text: sentence }: Viewing, clock: LocalTime): object {
+function viewingRow({ at, endedAt, user, item, text: sentence }: HistoryEntry, clock: LocalTime): object {
   return {
     user: user?.name,
     at: clock.format(at),
