@@ -102,7 +102,7 @@ export const routes = {
   playState: route('POST', '/Sessions/{Id}/Playing/{Command}', ['SeekPositionTicks']),
   generalCommand: route('POST', '/Sessions/{Id}/Command'),
   message: route('POST', '/Sessions/{Id}/Message', ['Text', 'Header', 'TimeoutMs']),
-  showItem: route('POST', '/Sessions/{Id}/HistoryEntry', ['ItemId', 'ItemType', 'ItemName']),
+  showItem: route('POST', '/Sessions/{Id}/Viewing', ['ItemId', 'ItemType', 'ItemName']),
 
   createPlaylist: route('POST', '/Playlists', ['Name', 'Ids', 'MediaType', 'UserId']),
   playlistItems: route('GET', '/Playlists/{Id}/Items', USER_ROWS),

@@ -123,5 +123,5 @@ export const remoteControlRoutes: Route[] = [
     (call) => send(call, 'GeneralCommand', { Name: call.query.text('Command'), Arguments: {} }),
   ],
   ['POST /Sessions/{Id}/Message', 'user', withArguments('DisplayMessage', ['Header', 'Text', 'TimeoutMs'])],
-  ['POST /Sessions/{Id}/HistoryEntry', 'user', withArguments('DisplayContent', ['ItemId', 'ItemType', 'ItemName'])],
+  ['POST /Sessions/{Id}/Viewing', 'user', withArguments('DisplayContent', ['ItemId', 'ItemType', 'ItemName'])],
 ];
