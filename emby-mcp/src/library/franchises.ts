@@ -69,7 +69,8 @@ export async function findFranchise(
 /** Many films begin with a common word. Those of one franchise also show it by a subtitle, a number or their cast. */
 function related(said: Phrase, films: readonly Item[]): Item[] {
   // The Heat is no sequel to Heat.
-  const plain = films.map(({ title }) => Phrase.of(title)).filter(({ key }) => key === said.key);
+  const bearers = films.map(({ title }) => Phrase.of(title)).filter(({ key }) => key === said.key);
+  const plain = bearers.some(({ article }) => article === said.article) ? [said] : bearers;
   const isSameName = ({ key, article }: Phrase): boolean =>
     key === said.key && (plain.length === 0 || plain.some((name) => name.article === article));
   const isMarked = (film: Item): boolean =>

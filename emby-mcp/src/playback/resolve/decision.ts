@@ -14,7 +14,7 @@ import type { TitleIndex } from '../../search/sync/title-index.ts';
 import type { Settings } from '../../settings/schema.ts';
 import { type PlaybackUsers, playbackUsersAt } from '../users.ts';
 import { copiesOf, itemWithId, optionForItem } from './by-id.ts';
-import { type Given, hasAny, type PlayIntent, readIntents, saysNoMoreThan } from './intent.ts';
+import { countWords, type Given, hasAny, type PlayIntent, readIntents, saysNoMoreThan } from './intent.ts';
 import { LiveTvOptions } from './live-tv.ts';
 import { selectItem } from './namesakes.ts';
 import { type Lookups, mediumOf, type Option, selected } from './option.ts';
@@ -25,6 +25,7 @@ import { optionsFromWords, readAhead } from './word-options.ts';
 
 /** How many options are put to the library before the answer is that nothing fits. */
 const MAX_TRIED = 8;
+const SURE_SCORE = 0.9;
 /** Beside a speaker, words that do not say "watch" seldom mean something for a screen. */
 const OTHER_MEDIUM_SCORE = -0.25;
 
@@ -122,6 +123,11 @@ function lookupsFor(
   };
 }
 
+/** Where the episode or sequel is missing, only a title that takes in more of the words can still be meant. */
+function isWholeTitle({ score, intent }: Option, missed: Option): boolean {
+  return score >= SURE_SCORE && countWords(intent.said.name) > countWords(missed.intent.said.name);
+}
+
 function scoreAt({ score, medium, intent }: Option, placement: Placement): number {
   const isAstray = medium === 'video' && placement.mediumAt(intent) === 'audio';
   return score + (isAstray && intent.said.medium === undefined ? OTHER_MEDIUM_SCORE : 0);
@@ -211,7 +217,9 @@ export async function decide(resolvers: Resolvers, caller: Caller, request: Spok
     .sort((a, b) => scoreAt(b, placement) - scoreAt(a, placement) || a.intent.said.cost - b.intent.said.cost)
     .slice(0, MAX_TRIED);
   let kin: readonly Item[] | undefined;
+  let missed: Option | undefined;
   for (const option of tried) {
+    if (missed && !isWholeTitle(option, missed)) continue;
     const { intent } = option;
     const room = placement.unknownRoom(intent);
     if (room !== undefined) return { status: 'unknown_room', room, players };
@@ -224,8 +232,7 @@ export async function decide(resolvers: Resolvers, caller: Caller, request: Spok
     if (watched) void resolve(watched);
     const resolution = await resolving;
     if (resolution?.status === 'choose') return { ...resolution, status: 'which_title', intent };
-    if (resolution?.status === 'missing') kin = resolution.choices;
-    if (kin) break;
+    if (resolution?.status === 'missing' && !missed) [missed, kin] = [option, resolution.choices];
     if (resolution?.status !== 'selected') continue;
     const { selection } = resolution;
     if (rooms) return { status: 'several_rooms', intent, selection, rooms };

@@ -11,7 +11,7 @@ export const NAMES = ['name', 'by', 'with', 'from', 'director', 'composer', 'gen
 const MAX_NAME_WORDS = 5;
 
 /** What each sort of name scores when it is exact. They are set against the scores of titles. */
-export const SCORE = { noName: 1.1, genre: 1.1, artist: 1.08, person: 1.04, tag: 0.95, studio: 0.95 };
+export const SCORE = { noName: 1.1, genre: 1.12, artist: 1.08, person: 1.04, tag: 0.95, studio: 0.95 };
 const INEXACT = -0.3;
 const NEAR_MOOD = -0.25;
 
@@ -69,8 +69,8 @@ export async function meaningsOf(
     }
     if (sort === 'person') {
       const person = await facets.person(name);
-      // A lone word that only resembles someone's name is likelier to be a misheard title.
-      const isMeant = person && (person.exact || isDescribing || countWords(name) > 1);
+      // Words that only resemble someone's name are likelier to be a misheard title.
+      const isMeant = person && (person.exact || isDescribing || (slot !== 'name' && countWords(name) > 1));
       return isMeant ? meaning(sort, person.exact, { personId: person.found.id, personJob: JOBS[slot] }) : [];
     }
     const facet = await (sort === 'genre'
