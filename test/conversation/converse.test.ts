@@ -22,6 +22,7 @@ const LIBRARY = [
   film('Ratcatcher Royale', 2007),
   film('21', 2008),
   film('It', 2017),
+  film('Tin Owls', 2013),
   film('The Pratfall: A Kitchen Story', 2018),
   film('Tin Drum', 1979, { cast: ['Yogi the Bear'] }),
   ...episodes('The One', 1, ['Matched']),
@@ -93,6 +94,7 @@ describe('a conversation', () => {
     ['play track three of Roost', 'Perch'],
     ['play something by Anton Brahl', 'Allegro'],
     ['watch It', 'It 2017'],
+    ['watch that Pratfall movie', 'Pratfall'],
     ['watch the one with the lodger', 'The One with the Lodger'],
     ['Pratfall', 'Pratfall'],
     ['Zinc by Tin Owls', 'Zinc'],
@@ -186,12 +188,20 @@ describe('a conversation', () => {
     expect(await house.call('play_media', { ...args, player: 'lounge' })).toMatchObject({ item: { title } });
   });
 
-  test('"continue here" brings over what another room is playing', async () => {
-    await say('play Zinc in the kitchen');
-    await expect.poll(async () => (await say('what is playing')).speech, { timeout: 10_000 }).toMatch(/^Zinc/);
-    await say('continue here');
-    expect([on(), on(players.kitchen)]).toEqual(['Zinc 1985', undefined]);
+  test('a name shared by a film and a band means the band when one of the rooms has only a speaker', async () => {
+    await say('play Tin Owls in the kitchen and the lounge');
+    expect([on(), on(players.kitchen)]).toEqual(['Zinc 1985', 'Zinc 1985']);
   });
+
+  test.each(['continue here', 'play it in the lounge'])(
+    '"%s" brings over what another room is playing',
+    async (text) => {
+      await say('play Zinc in the kitchen');
+      await expect.poll(async () => (await say('what is playing')).speech, { timeout: 10_000 }).toMatch(/^Zinc/);
+      await say(text);
+      expect([on(), on(players.kitchen)]).toEqual(['Zinc 1985', undefined]);
+    },
+  );
 
   test('a near miss is offered, and plays only on a yes', async () => {
     expect(await say('watch Ratcatcher')).toMatchObject({

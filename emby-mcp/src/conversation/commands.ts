@@ -99,13 +99,16 @@ export function isCommand(said: Reading): boolean {
   return rule !== undefined && saysOnly(said, [...ALWAYS, ...(rule.takes ?? [])]) && (rule.fits?.(said) ?? true);
 }
 
-/** "Continue in the bedroom" is a move if the bedroom is idle and another room is not. */
+/** "Continue in the bedroom", or "watch this" there, is a move if the bedroom is idle and another room is not. */
 export async function impliedMove(readings: readonly Reading[], turn: Turn): Promise<Reading | undefined> {
+  // After "do we have Heat", "watch it in the bedroom" is about Heat instead.
+  const goesOn = (said: Reading): boolean | undefined =>
+    said.act === 'unpause' || said.resume || (said.act === 'play' && said.this && turn.subjectId === undefined);
   const {
     here,
     room = here ? turn.area : undefined,
     medium,
-  } = readings.find((said) => (said.act === 'unpause' || said.resume) && saysOnly(said, RESUMING)) ?? {};
+  } = readings.find((said) => goesOn(said) && saysOnly(said, RESUMING)) ?? {};
   if (room === undefined) return undefined;
   const [there, elsewhere] = await Promise.all([
     readPlaying(turn, room, false).catch(tolerate('not_found', 'ambiguous')),

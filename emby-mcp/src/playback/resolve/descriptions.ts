@@ -151,6 +151,7 @@ async function optionsFor(intent: PlayIntent, lookups: Lookups, avoidIds: readon
       part.personId !== undefined ||
       part.studios !== undefined ||
       (terms.view !== undefined && terms.view !== 'favorites') ||
+      terms.order === 'newest' ||
       terms.longestMs !== undefined;
     const media: (Medium | undefined)[] =
       asked || followsProgress ? [asked] : isForEyes ? ['video', 'audio'] : ['audio', 'video'];

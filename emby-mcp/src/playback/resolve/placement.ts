@@ -58,8 +58,8 @@ export class Placement {
 
   /** The one medium that the players meant can play, if they cannot play both. */
   mediumAt(intent: PlayIntent): Medium | undefined {
-    const { players } = this.placeFor(intent);
-    return players.length > 0 && ableTo(players, 'video').length === 0 ? 'audio' : undefined;
+    const { players, rooms = [players] } = this.placeFor(intent);
+    return rooms.some((room) => room.length > 0 && ableTo(room, 'video').length === 0) ? 'audio' : undefined;
   }
 
   placeFor({ said }: PlayIntent, medium: Medium | undefined = said.onScreen ? 'video' : undefined): Place {
