@@ -177,7 +177,18 @@ describe('a conversation', () => {
     expect(players.lounge.state.queue.map(({ name }) => name)).toEqual(['Zinc', 'Amber', 'Perch', 'Yes']);
     await say('watch the first Ida Quill');
     await say('no, the second one');
-    expect(on()).not.toBe('21 2008');
+    expect(on()).toBe('Ida Quill and the Tin Whistle 2003');
+  });
+
+  test('a title that an answer named can be played by its place', async () => {
+    await say('have we got any Tin Owls albums');
+    expect((await say('great, play the second one')).speech).toBe('Playing Moult by Tin Owls on Lounge TV.');
+  });
+
+  test.each(['one more episode', "we've seen this one", 'play the one after this'])('"%s" goes on', async (text) => {
+    await say('watch Low Water');
+    await say(text);
+    expect(on()).toBe('The Soup Thief');
   });
 
   test.each([

@@ -44,6 +44,7 @@ export interface ConversationReply {
   readonly [field: string]: unknown;
 }
 
+const listed = z.array(z.object({ id: z.string() }));
 const playedItem = z.object({ item: z.object({ item_id: z.string() }) });
 
 /** "Play" or "carry on" and no more, which unpauses if anything is paused. */
@@ -92,6 +93,15 @@ function unlessNoRoom(error: unknown): TurnResult {
   throw error;
 }
 
+/** "Play the second one", after an answer that named several titles. */
+function playListed(readings: readonly Reading[], turn: Turn): Promise<TurnResult> | undefined {
+  const { nth, ...said } = readings.find(
+    (each) => each.act === 'play' && saysOnly(each, ['act', 'medium', 'nth', 'room', 'answer']),
+  ) ?? { cost: 0 };
+  const itemId = nth === undefined ? undefined : turn.listedIds?.[nth - 1];
+  return itemId === undefined ? undefined : requestPlay(turn, { intent: { said, given: {} }, itemId });
+}
+
 /** "Never mind" drops a question, and also what the speaker has just asked for if its TV was still starting. */
 async function cancel(turn: Turn): Promise<TurnResult> {
   if (turn.wakingPlayer !== undefined)
@@ -105,6 +115,8 @@ async function respond(turn: Turn, pending: Pending | undefined): Promise<TurnRe
   if (likely.some((said) => said.act === 'cancel' && saysOnly(said, ['act', 'answer']))) return cancel(turn);
   const answer = pending && (await answerPending(pending, readings, turn));
   if (answer) return answer;
+  const picked = playListed(likely, turn);
+  if (picked) return picked;
   const aboutLiveTv = answerLiveTv(readings, turn);
   if (aboutLiveTv) return aboutLiveTv;
   const move = await impliedMove(likely, turn);
@@ -130,7 +142,7 @@ export class Conversations extends EventEmitter<{
   answered: [heard: HeardSentence, callContext: CallContext, result: TurnResult, reply: ConversationReply];
 }> {
   private readonly questions = new LRUCache<string, Pending>({ max: MAX_SPEAKERS, ttl: QUESTION_WAITS_MS });
-  private readonly subjects = new LRUCache<string, { readonly id?: string }>({
+  private readonly subjects = new LRUCache<string, { readonly id?: string; readonly listedIds?: readonly string[] }>({
     max: MAX_SPEAKERS,
     ttl: SUBJECT_LASTS_MS,
   });
@@ -161,6 +173,7 @@ export class Conversations extends EventEmitter<{
       language,
       area,
       subjectId,
+      listedIds: subject?.listedIds,
       wakingPlayer: this.wakes.get(key),
       isPreview: callContext.isPreview ?? false,
       call: (tool, args, dialogue) =>
@@ -188,8 +201,10 @@ export class Conversations extends EventEmitter<{
     const offeredId = decision?.status === 'which_title' ? decision.choices[0]?.id : undefined;
     // Once it is playing, the player says best what "it" is: a queue moves on.
     const id = subjectId ?? offeredId ?? (status === 'waking' || status === 'preview' ? startedId : undefined);
+    const listedIds = 'items' in outcome ? listed.safeParse(outcome.items).data?.map((item) => item.id) : undefined;
     const cameToNothing = ['notFound', 'cancelled', 'have', 'haveNear'].includes(outcome.kind);
-    if (status !== 'not_understood') this.subjects.set(key, id !== undefined || cameToNothing ? { id } : undefined);
+    if (status !== 'not_understood')
+      this.subjects.set(key, id !== undefined || cameToNothing ? { id, listedIds } : undefined);
     if (decision?.status !== 'decided') return;
     const { selection } = decision;
     const drawn = selection.kind === 'pick' ? selection.drawn?.[0]?.id : undefined;

@@ -14,6 +14,8 @@ export interface Turn {
   readonly isPreview: boolean;
   /** What "it" means, if something was spoken of more lately than what is playing was started. */
   readonly subjectId?: string;
+  /** The titles that the last answer named, in its order. */
+  readonly listedIds?: readonly string[];
   /** The player that the speaker's last sentence is waking. */
   readonly wakingPlayer?: string;
   /** Calls a tool as the speaker, through the tool table. */

@@ -2,7 +2,7 @@ import type { Item } from '../../emby/item.ts';
 import { visibleItems } from '../../emby/item-queries.ts';
 import type { Reading } from '../../language/reading.ts';
 import { mainRun, readEpisodes } from '../../library/episodes.ts';
-import { findFranchise } from '../../library/franchises.ts';
+import { findFranchise, nthFilm } from '../../library/franchises.ts';
 import { titleForms } from '../../search/scoring/title-forms.ts';
 import { hasAny, mediumAsked, type PlayIntent, saysNoMoreThan, withoutUndefined } from './intent.ts';
 import { selectItem } from './namesakes.ts';
@@ -51,27 +51,23 @@ function isAboutItsMusic(said: Reading): boolean {
 export function pointsBack({ said }: PlayIntent): boolean {
   if (isAboutItsMusic(said)) return true;
   const isIndefinite = said.any && !said.other && !said.similar;
-  // "The second one" alone answers a question. After "no" it corrects what has just started.
-  const pointers = said.answer === 'no' ? [...POINTERS, 'nth' as const] : POINTERS;
+  // "The second one" alone answers a question. After "no" or a verb, it is another of what is playing.
+  const pointers = said.answer === 'no' || said.act === 'play' ? [...POINTERS, 'nth' as const] : POINTERS;
   return hasAny(said, pointers) && !isIndefinite && saysNoMoreThan(said, [...pointers, 'kind', 'any']);
 }
 
-/** The episode or film before or after this one. */
-async function neighbourOf(item: Item, step: number, { caller, find }: Lookups): Promise<Item | undefined> {
-  const beside = (run: readonly Item[]): Item | undefined => {
-    const at = run.findIndex(({ id }) => id === item.id);
-    return at < 0 ? undefined : run[at + step];
-  };
-  if (item.seriesId !== undefined) return beside(mainRun(await readEpisodes(caller, item.seriesId)));
+/** The episodes of an episode's series, or the films of a film's franchise. */
+async function runOf(item: Item, { caller, find }: Lookups): Promise<readonly Item[]> {
+  if (item.seriesId !== undefined) return mainRun(await readEpisodes(caller, item.seriesId));
   // A franchise's name is the start of its films' titles, though it is not known how much of it.
   const words = (titleForms(item.title)[0]?.text ?? '').split(/\s+/);
   for (const length of new Set([Math.min(words.length, 3), Math.min(words.length, 2), 1])) {
     const name = words.slice(0, length).join(' ');
     const { items } = await find({ spoken: { name }, filter: { types: ['Movie', 'BoxSet'] } });
-    const found = beside((await findFranchise(caller, name, items))?.films ?? []);
-    if (found) return found;
+    const films = (await findFranchise(caller, name, items))?.films ?? [];
+    if (films.some(({ id }) => id === item.id)) return films;
   }
-  return undefined;
+  return [];
 }
 
 /** "No, the old one" is the same title again, with something added to it. */
@@ -87,7 +83,8 @@ export function restated(intent: PlayIntent, subject: Item): PlayIntent[] {
     return [{ ...intent, said: withoutUndefined({ ...rest, act: 'play', ...named }) }];
   }
   const picksVersion =
-    hasAny(said, ['year', 'decade', 'version', 'with', 'director', 'by', 'nth']) ||
+    hasAny(said, ['year', 'decade', 'version', 'with', 'director', 'by']) ||
+    (said.nth !== undefined && subject.seriesId !== undefined) ||
     ['oldest', 'new', 'latest'].includes(said.order ?? '');
   if (!picksVersion && !hasAny(said, ['season', 'episode']) && !(said.kind === 'episode' && said.order === 'last'))
     return [];
@@ -139,10 +136,14 @@ export function referenceOptions(
         : { status: 'missing', choices: [] };
     });
   }
-  if (said.order === 'next' || said.order === 'previous') {
+  const { nth } = said;
+  if (said.order === 'next' || said.order === 'previous' || nth !== undefined) {
     if (mediumOf(subject) !== 'video' || (said.kind === 'episode' && subject.seriesId === undefined)) return [];
     return option(async () => {
-      const item = await neighbourOf(subject, said.order === 'next' ? 1 : -1, lookups);
+      const run = await runOf(subject, lookups);
+      const at = run.findIndex(({ id }) => id === subject.id);
+      const beside = at < 0 ? undefined : run[at + (said.order === 'next' ? 1 : -1)];
+      const item = nth === undefined ? beside : nthFilm({ films: run }, nth);
       return item ? selected({ kind: 'item', item }) : { status: 'missing', choices: [] };
     });
   }

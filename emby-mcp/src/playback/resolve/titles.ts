@@ -245,9 +245,9 @@ async function optionsFor(intent: PlayIntent, lookups: Lookups, mayOffer: boolea
 /** What the request means if its name is a title. */
 export async function titleOptions(intents: readonly PlayIntent[], lookups: Lookups): Promise<Option[]> {
   // Words that the grammar accounts for, such as "a documentary", may be a title but are not a misheard one.
-  const [likeliest] = intents;
-  const mayOffer = ({ said }: PlayIntent): boolean =>
-    likeliest?.said.name !== undefined || said.cost - (likeliest?.said.cost ?? 0) < MARGIN_FOR_OFFERS;
+  const least = Math.min(...intents.map(({ said }) => said.cost));
+  const isAccountedFor = intents.some(({ said }) => said.cost === least && said.name === undefined);
+  const mayOffer = ({ said }: PlayIntent): boolean => !isAccountedFor || said.cost - least < MARGIN_FOR_OFFERS;
   const options = worthLookingUp(intents, lookups).map((intent) => optionsFor(intent, lookups, mayOffer(intent)));
   const found = (await Promise.all(options)).flat();
   const plain = intents.find(({ said }) => said.name !== undefined && saysNoMoreThan(said, ['name']));

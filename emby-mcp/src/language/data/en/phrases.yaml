@@ -88,7 +88,7 @@ phrases:
     please|kindly|thanks [a lot]|thank you [very much]|cheers|for (me|us)|right now|now|um[m]|uh[m]|er[m]|hmm
     (on|in|from|with|using|via|through|off) [my|our|the] <emby> [server|library]
     … (and|on) (mb|m-b|emby)
-    ^ ((hey|hi|hello|ok|okay|oh|so|well|right|alright|actually|just|and|then|maybe|quickly|perhaps|yo|er|ah|now then|you know what|go [ahead] [and]) [<emby>]|<emby>)
+    ^ ((hey|hi|hello|ok|okay|oh|so|well|right|alright|actually|just|and|then|maybe|quickly|perhaps|great|good|cool|nice|perfect|lovely|brilliant|yo|er|ah|now then|you know what|go [ahead] [and]) [<emby>]|<emby>)
     ^ (can|could|would|will|can't|won't) (you|u|ya) [possibly|maybe]
     ^ (do you think you could|would you mind|is it possible to|be (so kind|good enough) (as to|and)|do me a favo[u]r and)
     ^ <want>
@@ -100,6 +100,9 @@ phrases:
   cost=0.3: |
     ^ (give|show|get|find) (me|us)
     ^ gimme
+    ^ (go|skip|jump|move) [on|back] to
+    ^ (i|we) don't (like|want) <this>
+    ^ [have (you|we)] got
     the one
     … (and|then) (play|start) [it|them|that|<song>s]
     ^ (start [up]|begin|(turn|switch) on|open|load|launch|pull up|bring up|fire up|proceed with|go with|choose|pick|try|have|enjoy|get)
@@ -256,9 +259,13 @@ phrases:
     another [one] [of] {other} …
     … [the] next (<episode>{kind=episode}|one|<film>{kind=film})
     the sequel [to|of]{kind=film}
+    the (one|<episode>{kind=episode}|<film>{kind=film}) after [this|that] [one]
+    … one more [<episode>{kind=episode}]
+    ^ [(i|we)('ve| have)] [already] seen <this> [already|before]{other}
   order=previous: |
     [the] previous [one] [of] …
-    the one before [that|this]
+    the one before [that|this] [one]
+    … the last (one|<episode>{kind=episode}) again
   order=previous kind=episode: |
     the last {name} [<episode>] [that] (i|we) (watched|saw)
     the last <episode> [of {name}] [that] (i|we) (watched|saw)
