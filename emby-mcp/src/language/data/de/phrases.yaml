@@ -116,7 +116,7 @@ phrases:
   nothing: |
     <particle>|danke [schön|sehr|dir]|dankeschön|vielen dank|[für] (mich|uns)|mir|heute [abend]|äh[m]|öh[m]|hm[m]
     (auf|in|von|aus|mit|über|bei|via) <emby>
-    ^ (hey|he|hi|hallo|ok|okay|oh|ach|also|so|na|gut|und|dann|du|los|sag mal) [<emby>]|<emby>
+    ^ (hey|he|hi|hallo|ok|okay|oh|ach|also|so|na|gut|super|prima|toll|klasse|perfekt|cool|und|dann|du|los|sag mal) [<emby>]|<emby>
     ^ (kannst|könntest|würdest|magst|willst) du|kannste|(können|könnten|würden) sie|könnt ihr
     ^ (sei so (gut|lieb|nett) [und]|wärst du so (lieb|nett) [und]|wäre es möglich)
     ^ <want>

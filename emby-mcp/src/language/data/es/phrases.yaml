@@ -99,7 +99,7 @@ phrases:
   nothing: |
     por-favor|porfa[s]|porfi|[muchas] gracias|para (mí|nosotros)|ahora [mismo]|ahorita|ya|eh[m]|em[m]|mm[m]|pues|mejor
     (en|de|desde|con|por) <emby>
-    ^ (oye|oiga|hola|hey|ey|ok|okay|vale|bueno|venga|anda|dale|che|a ver|y|entonces|o sea|ah|esta (noche|tarde)|hoy) [<emby>]
+    ^ (oye|oiga|hola|hey|ey|ok|okay|vale|bueno|genial|perfecto|estupendo|pues|venga|anda|dale|che|a ver|y|entonces|o sea|ah|esta (noche|tarde)|hoy) [<emby>]
     ^ <emby>
     ^ [me|nos] (puedes|podrías|puede|podría|podés|pueden|quieres)
     ^ (me|nos|te importa[ría]|(es|sería) posible|(haz[me]|hágame) el favor de)

@@ -76,3 +76,4 @@ qu’est-ce qu’il y a à la télé ce soir: act=guide period=tonight
 à quelle heure passe Evening Desk: act=whenIsOn name=Evening+Desk
 qu’est-ce qu’on a enregistré: act=recordings
 quels enregistrements sont programmés: act=scheduled
+"Encore un épisode": order=next kind=episode

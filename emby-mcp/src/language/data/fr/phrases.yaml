@@ -98,7 +98,7 @@ phrases:
   nothing: |
     s'il (te|vous) plaît|s'te plaît|stp|svp|merci [beaucoup|bien]|pour <me>|maintenant|tout de suite|euh|heu|hum|ben|bah|donc|plutôt
     (sur|dans|avec|via|depuis) <emby>
-    ^ (hé|hey|eh [bien]|dis [donc|moi]|salut|bonjour|bonsoir|coucou|ok|okay|oh|ah|bon|alors|allez|vas-y|tiens|et|puis|en fait|du coup|ce soir|aujourd'hui) [<emby>]
+    ^ (hé|hey|eh [bien]|dis [donc|moi]|salut|bonjour|bonsoir|coucou|ok|okay|oh|ah|bon|super|génial|parfait|cool|chouette|alors|allez|vas-y|tiens|et|puis|en fait|du coup|ce soir|aujourd'hui) [<emby>]
     ^ <emby>
     ^ est-ce (que|qu)
     ^ (tu (peux|pourrais|veux [bien]|voudrais [bien])|vous (pouvez|pourriez|voulez bien)|(peux|pourrais|veux|voudrais)-tu|(pouvez|pourriez|voulez)-vous|veuillez|merci de) [me|nous|m]
@@ -262,6 +262,7 @@ phrases:
   order=random: |
     (au hasard|au pif|aléatoire) [<of>]
   order=next: |
+    … encore un <episode>{kind=episode}
     [<det>|<one>] (prochain[e]|<next>) [<of>]
     la suite [<of>]{cost=0.05}
     <a> autre [<of>]{other} …

@@ -101,7 +101,7 @@ phrases:
   nothing: |
     per (favore|piacere|cortesia)|perfavore|cortesemente|gentilmente|ti prego|grazie [mille|tante]|per (me|noi)|adesso|ora|subito|ehm|eh|mm[m]|pure|invece|magari
     (su|in|da|con|tramite|usando) <emby>
-    ^ (ehi|hey|ei|ciao|senti|scusa|ok|okay|oh|ah|allora|dai|su|beh|bene|va bene|dunque|e|ma|stasera|questa sera|oggi) [<emby>]
+    ^ (ehi|hey|ei|ciao|senti|scusa|ok|okay|oh|ah|allora|dai|su|beh|bene|perfetto|ottimo|fantastico|va bene|dunque|e|ma|stasera|questa sera|oggi) [<emby>]
     ^ <emby>
     ^ [mi|ci] (puoi|potresti|può|potrebbe|potete|riesci a|vuoi|vorresti)
     ^ (mi|ci|ti (va|dispiace|spiace) [di]|(è|sarebbe) possibile)

@@ -112,7 +112,7 @@ phrases:
   nothing: |
     <particle>|als-je-blieft|please|bedankt|dank-(je|u)[-wel]|merci|voor (me|mij|ons)|vanavond|vandaag|(e|u)h[m]|euh[m]|hm[m]
     (op|in|van|uit|met|via) <emby>
-    ^ (hey|he|hoi|hallo|ok|oke|okay|oh|zo|goed|dus|en|dan|zeg|allez|allee) [<emby>]|<emby>
+    ^ (hey|he|hoi|hallo|ok|oke|okay|oh|zo|goed|mooi|top|leuk|super|prima|perfect|dus|en|dan|zeg|allez|allee) [<emby>]|<emby>
     ^ (kun|kan|kunt|wil|wilt|zou|zoudt) (je|jij|u|ge|gij)
     ^ (is <it> mogelijk om|wees zo (lief|goed) om)
     ^ <want>
