@@ -3,6 +3,7 @@ import { sep } from 'node:path';
 import { defineConfig } from 'vitest/config';
 import { LESS_GARBAGE_COLLECTION, RANDOM_SEED } from './test/support/node-flags.ts';
 
+const SOAK = 'test/soak.test.ts';
 const files = readdirSync('test', { recursive: true, encoding: 'utf8' })
   .map((file) => `test/${file.replaceAll(sep, '/')}`)
   .filter((file) => file.endsWith('.test.ts') && !file.startsWith('test/core/'));
@@ -26,9 +27,11 @@ export default defineConfig({
     // One more than the cores of a small machine, since the tests on the real clock spend some time waiting.
     maxWorkers: 3,
     projects: [
+      // Projects start in the order of their names, and the soak takes longer than any other file.
+      { test: { ...test, name: 'first', include: [SOAK] } },
       { test: { ...test, name: 'isolated', include: isolated } },
       // These load the source and its libraries once for each worker, and not once for each file.
-      { test: { ...test, name: 'shared', include: files, exclude: isolated, isolate: false } },
+      { test: { ...test, name: 'shared', include: files, exclude: [SOAK, ...isolated], isolate: false } },
     ],
   },
 });
