@@ -20,7 +20,7 @@ const SPOKEN_ARGUMENTS: Readonly<Record<string, string>> = {
   search_for_item: 'title_or_album artist_name genre_name broadcast_release_years item_types person view player',
   retrieve_now_playing: 'player',
   retrieve_next_episode: 'series_name player',
-  retrieve_episode_list: 'series_id season_id player',
+  retrieve_episode_list: 'series_id season_id',
 };
 
 const AREA_HINT =
