@@ -1,7 +1,16 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 
-const EMBY_METHODS = ['item', 'addItem', 'removeItem', 'addUser', 'issueToken', 'setUserData'];
+const EMBY_METHODS = [
+  'updateItem',
+  'setProviders',
+  'item',
+  'addItem',
+  'removeItem',
+  'addUser',
+  'issueToken',
+  'setUserData',
+];
 
 /** Runs a script of the benchmark in a process of its own, and waits for its first message. */
 export async function startProcess(script, options) {
