@@ -8,6 +8,7 @@ import { setFlagsFromString } from 'node:v8';
 const FRUGAL_FLAGS = [
   '--semi-space-growth-factor=1',
   '--heap-growing-percent=30',
+  '--optimize-for-size',
   '--no-wasm-tier-up',
   '--no-wasm-dynamic-tiering',
 ];
