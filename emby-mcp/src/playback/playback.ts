@@ -3,25 +3,19 @@ import { type Caller, callerNow, callerUntil } from '../access/caller.ts';
 import { STOP, sendCommand } from '../emby/commands.ts';
 import type { HomeAssistant } from '../home-assistant/client.ts';
 import type { PlayerDirectory } from '../players/directory.ts';
-import { mayWake, type Player } from '../players/player.ts';
+import type { Player } from '../players/player.ts';
 import { Deadline } from '../runtime/deadline.ts';
-import { Failure, tolerate, unavailable } from '../runtime/failure.ts';
+import { Failure, tolerate } from '../runtime/failure.ts';
 import type { Logger } from '../runtime/log.ts';
-import type { PlayerLink } from '../settings/schema.ts';
 import { buildQueue, type PlayQueue, type PlayRequest, pinned } from './play-queue.ts';
 import { RequestOrder } from './request-order.ts';
 import { dropBarredEpisodes } from './series-limits.ts';
 import { type Started, startQueue } from './starting.ts';
 import { notAllowedOn, type PlaybackUsers, playbackUsersAt, playbackUsersNow } from './users.ts';
 import { cannotTurnOn } from './wake/power.ts';
-import {
-  chooseStartStrategy,
-  readTvStatus,
-  type StartStrategy,
-  type TvStatus,
-  type WakePlan,
-} from './wake/start-strategy.ts';
+import type { WakePlan } from './wake/start-strategy.ts';
 import { type WakeJob, WakeJobs } from './wake/wake-jobs.ts';
+import { WakePlanner } from './wake/wake-planner.ts';
 import { Waker } from './wake/waker.ts';
 
 /** How long a session gets to follow while its TV shows another app, before the TV is asked to open Emby. */
@@ -46,10 +40,8 @@ type FollowUp = () => Promise<void>;
 export class Playback {
   readonly jobs: WakeJobs;
   readonly requests = new RequestOrder();
-  private readonly waker?: Waker;
+  readonly wakes: WakePlanner;
   private readonly stopping = new AbortController();
-  /** By call, how its TV was before it was turned on early. A session that it shows from then is still stale. */
-  private readonly beforeEarlyWake = new WeakMap<object, { link: PlayerLink; tvStatus: TvStatus }>();
 
   constructor(
     private readonly directory: PlayerDirectory,
@@ -58,16 +50,11 @@ export class Playback {
   ) {
     setMaxListeners(0, this.stopping.signal);
     this.jobs = new WakeJobs(home, log, this.stopping.signal);
-    this.waker = home && new Waker(directory, home, this.stopping.signal);
+    this.wakes = new WakePlanner(this.jobs, home, home && new Waker(directory, home, this.stopping.signal));
   }
 
   stop(): void {
     this.stopping.abort();
-  }
-
-  /** Whether the app is down or, whatever Emby says, Home Assistant shows its TV to be off. */
-  async isAsleep(player: Player, deadline: Deadline): Promise<boolean> {
-    return !player.session?.isControllable || (await readTvStatus(this.home, player.link, deadline)).device === 'off';
   }
 
   /** Whether it is playing or being woken to play. */
@@ -92,14 +79,13 @@ export class Playback {
   }
 
   /** Turns a TV on for a request that is still waiting for Emby. */
-  async wakeEarly(caller: Caller, player: Player): Promise<void> {
-    const { deadline } = caller.emby;
-    const { link } = player;
-    if (!link || !mayWake(caller, player)) return;
-    const tvStatus = await readTvStatus(this.home, link, deadline);
-    if (this.isBusy(player) || this.requests.replacement(player, deadline.startedAt)) return;
-    this.beforeEarlyWake.set(deadline.call, { link, tvStatus });
-    await this.waker?.turnOn(link, deadline);
+  wakeEarly(caller: Caller, player: Player): Promise<void> {
+    const { startedAt } = caller.emby.deadline;
+    return this.wakes.turnOnEarly(
+      caller,
+      player,
+      () => !this.isBusy(player) && !this.requests.replacement(player, startedAt),
+    );
   }
 
   async play(users: PlaybackUsers, player: Player, request: PlayRequest): Promise<Played> {
@@ -109,57 +95,13 @@ export class Playback {
     return this.attempt(users, player, { ...request, askedAt: deadline.startedAt }, deadline.startedAt);
   }
 
-  /** Whether `play` would wake the player. It meets the refusals that `play` would, and turns nothing on. */
-  async wouldWake(caller: Caller, player: Player): Promise<boolean> {
-    const { strategy } = await this.howToStart(caller, player);
-    if (strategy.kind === 'direct') return false;
-    const { waker, link } = this.requireWakeable(caller, player);
-    const entities = await waker.wakeOf(link, caller.emby.deadline).check(strategy.opensApp);
-    // A real wake gives such an entity a second, in case it is already booting.
-    const away = entities.find((entity) => entity?.state === 'unavailable');
-    if (away) throw cannotTurnOn(away);
-    return true;
-  }
-
-  async howToStart(
-    caller: Caller,
-    player: Player,
-  ): Promise<{ strategy: Exclude<StartStrategy, { kind: 'impossible' }>; tvStatus: TvStatus }> {
-    const isBeingWoken = this.jobs.of(player)?.status === 'waking';
-    const before = this.beforeEarlyWake.get(caller.emby.deadline.call);
-    const tvStatus =
-      before && before.link === player.link
-        ? before.tvStatus
-        : await readTvStatus(this.home, player.link, caller.emby.deadline);
-    const strategy = chooseStartStrategy({
-      ...tvStatus,
-      session: player.staleSession ?? player.session,
-      isWakeable: this.home !== undefined && player.link?.ha_entity !== undefined,
-      mayWake: mayWake(caller, player),
-      isBeingWoken,
-    });
-    if (strategy.kind === 'impossible') throw cannotWake(player, this.home !== undefined);
-    return { strategy, tvStatus };
-  }
-
-  requireWakeable(caller: Caller, player: Player): { waker: Waker; link: PlayerLink } {
-    const { waker } = this;
-    const { link, name } = player;
-    if (!link || !waker) throw cannotWake(player, false);
-    if (!mayWake(caller, player))
-      throw new Failure('forbidden', `Only its last user may wake ${name}.`, {
-        spoken: { reason: 'not_allowed', player: name },
-      });
-    return { waker, link };
-  }
-
   /** `player` is as it was at `seenAt` or later. */
   private async attempt(users: PlaybackUsers, player: Player, request: TimedRequest, seenAt: number): Promise<Played> {
     const { caller } = users;
     const job = this.jobs.of(player);
     if (job?.status === 'waking' && request.when !== 'now') return this.queueBehind(job, users, player, request);
 
-    const { strategy, tvStatus } = await this.howToStart(caller, player);
+    const { strategy, tvStatus } = await this.wakes.howToStart(caller, player);
     const entityId = this.home && player.link?.ha_entity;
     const isOutdated = (): boolean => seenAt === request.askedAt && performance.now() - seenAt > SLOW_LOOK_UP_MS;
     if (strategy.kind === 'wake')
@@ -237,7 +179,7 @@ export class Playback {
   ): Promise<Played> {
     const { caller } = users;
     const { name } = player;
-    const { waker, link } = this.requireWakeable(caller, player);
+    const { waker, link } = this.wakes.requireWakeable(caller, player);
     // Someone other than the last user may sign in, so that user's limits are final only once the app is up.
     const forLastUser = await buildQueue(users, player, request).catch(tolerate('forbidden'));
     const queue = forLastUser ?? (await buildQueue(await playbackUsersAt(caller, { name, link }), player, request));
@@ -289,20 +231,4 @@ export class Playback {
 
 function pinnedTo(request: TimedRequest, queue: PlayQueue): TimedRequest {
   return { ...pinned(request, queue), askedAt: request.askedAt };
-}
-
-function cannotWake({ name, link, session }: Player, hasHomeAssistant: boolean): Failure {
-  if (session?.playback)
-    return unavailable(`${name} is playing, but its Emby app takes no remote commands.`, {
-      reason: 'not_supported',
-      player: name,
-    });
-  const remedy =
-    link?.ha_entity && !hasHomeAssistant
-      ? 'set HA_URL and HA_TOKEN so that it can be woken'
-      : 'link its TV on the set-up page (ha_entity in player_links) so that it can be woken';
-  return unavailable(`Emby is not running on ${name}. Open the app there, or ${remedy}.`, {
-    reason: 'app_not_running',
-    player: name,
-  });
 }

@@ -70,8 +70,8 @@ export class TvTest {
     if (settings.read_only) throw new Failure('forbidden', 'The option read_only is on, so no TV is woken.');
     const caller = await this.parts.accounts.stored().resolve(deadline, true);
     const player = await players.refresh(caller, { name: linkName(link) ?? 'the TV', link });
-    const { waker } = playback.requireWakeable(caller, player);
-    const { strategy, tvStatus } = await playback.howToStart(caller, player);
+    const { waker } = playback.wakes.requireWakeable(caller, player);
+    const { strategy, tvStatus } = await playback.wakes.howToStart(caller, player);
     const wake = waker.wakeOf(link, deadline);
     const [device] = await wake.check(true);
     this.pass();

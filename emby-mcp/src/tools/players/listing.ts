@@ -104,7 +104,7 @@ export const resolvePlayer = defineTool({
     const pick = async (withDevices: boolean): Promise<Player> =>
       onePlayerCalled(await playersOf(context, users, withDevices), query);
     const player = (await pick(false).catch(tolerate('not_found'))) ?? (await pick(true));
-    const isAsleep = await context.playback.isAsleep(player, context.caller.emby.deadline);
+    const isAsleep = await context.playback.wakes.isAsleep(player, context.caller.emby.deadline);
     const { link } = player;
     return {
       name: player.name,

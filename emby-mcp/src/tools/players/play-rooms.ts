@@ -35,7 +35,7 @@ export async function playOn(
       spoken: { reason: 'bad_value' },
     });
   if (isPreview) {
-    const wakes = await playback.wouldWake(users.caller, player);
+    const wakes = await playback.wakes.wouldWake(users.caller, player);
     const queue = await buildQueue(users, player, request);
     const previewed = queue ? ({ status: 'preview', queue, wakes } as const) : ({ status: 'not_found' } as const);
     return playedAnswer(previewed, player, announced, language, decision);
