@@ -28,8 +28,6 @@ const ASKED_ONCE: ReadonlySet<Route> = new Set([
   routes.episodes,
 ]);
 
-const calls = new WeakMap<object, Map<Credential, Map<string, unknown>>>();
-
 /** Emby as one credential sees it, for one user, until one deadline. Cheap to make. */
 export class EmbyClient {
   constructor(
@@ -50,17 +48,16 @@ export class EmbyClient {
 
   /** What `make` gave earlier in this call, unless the call has changed something in Emby since. */
   once<T>(key: string, make: () => T): T {
-    const { call } = this.deadline;
-    const byCredential = calls.get(call) ?? new Map<Credential, Map<string, unknown>>();
-    const known = byCredential.get(this.credential) ?? new Map<string, unknown>();
-    calls.set(call, byCredential.set(this.credential, known));
+    const { reads } = this.deadline.call;
+    const known = reads.get(this.credential) ?? new Map<string, unknown>();
+    reads.set(this.credential, known);
     if (!known.has(key)) known.set(key, make());
     return known.get(key) as T;
   }
 
   /** From here on the call asks Emby anew. */
   forgetReads(): void {
-    calls.delete(this.deadline.call);
+    this.deadline.call.reads.clear();
   }
 
   async fetch<Parameter extends string, T>(

@@ -12,20 +12,27 @@ export function startEarly<T>(work: Promise<T>): Promise<T> {
   return work;
 }
 
+/** What a deadline shares with its extensions. */
+interface CallState {
+  readonly startedAt: number;
+  /** What has been read, by who read it. It is emptied when the work ends, since a cursor or timer may keep the call. */
+  readonly reads: Map<object, Map<string, unknown>>;
+  running: number;
+}
+
 /** The time that one piece of work has left. It is over when the time is up or the work is cancelled. */
 export class Deadline {
   private constructor(
     private readonly ms: number,
     readonly signal: AbortSignal,
-    /** What stands for the call. A deadline shares it with its extensions. */
-    readonly call: { readonly startedAt: number },
+    readonly call: CallState,
   ) {}
 
   static async run<T>(
     ms: number,
     work: (deadline: Deadline) => Promise<T>,
     cancel?: AbortSignal | Deadline,
-    call = { startedAt: performance.now() },
+    call: CallState = { startedAt: performance.now(), reads: new Map(), running: 0 },
   ): Promise<T> {
     const controller = new AbortController();
     setMaxListeners(0, controller.signal);
@@ -35,9 +42,11 @@ export class Deadline {
     const parent = cancel instanceof Deadline ? cancel.signal : cancel;
     parent?.addEventListener('abort', abort);
     if (ms <= 0 || parent?.aborted) abort();
+    call.running++;
     try {
       return await work(new Deadline(ms, controller.signal, call));
     } finally {
+      if (--call.running === 0) call.reads.clear();
       parent?.removeEventListener('abort', abort);
       // The timer stays, to end any request that the work left running.
       timer.unref();
