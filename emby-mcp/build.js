@@ -1,5 +1,5 @@
 // Bundles the program, with all of its dependencies, into the folder given, or ./dist.
-import { cp, rm } from 'node:fs/promises';
+import { cp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 
@@ -22,6 +22,13 @@ await build({
   },
   logLevel: 'warning',
 });
+// V8 keeps every file's text, at two bytes a character if even one needs that. esbuild escapes them in strings, but not
+// in regular expressions, where the escape means the same.
+for (const file of await readdir(outdir)) {
+  const text = await readFile(`${outdir}/${file}`, 'utf8');
+  const escaped = text.replace(/[\u0100-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  await writeFile(`${outdir}/${file}`, escaped);
+}
 // The posters' page runs in a chat client's browser. The program reads it from here, and sends it as one document.
 await build({
   entryPoints: ['main.ts', 'style.css'].map((file) =>

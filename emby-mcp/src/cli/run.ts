@@ -4,13 +4,7 @@ import { SettingsError } from '../settings/error.ts';
 import { loadSettings } from '../settings/load.ts';
 import type { Settings } from '../settings/schema.ts';
 import { type Flags, readCommandLine, USAGE } from './arguments.ts';
-import { bridge } from './bridge.ts';
-import { check } from './check.ts';
-import { doctor } from './doctor.ts';
 import { dropRoot } from './drop-root.ts';
-import { functions } from './functions.ts';
-import { serve } from './serve.ts';
-import { smoke } from './smoke.ts';
 
 function settingsFrom(flags: Flags): Settings {
   const searchDirectories = [process.cwd(), dirname(process.argv[1] ?? '.')];
@@ -24,15 +18,15 @@ function settingsFrom(flags: Flags): Settings {
   return settings;
 }
 
-/** Each gives the exit code. The demo holds both simulators, so it is loaded only when it is run. */
+/** Each gives the exit code. Only the one that is run is loaded, which keeps the others out of a server's memory. */
 const COMMANDS: Readonly<Record<string, (flags: Flags) => Promise<number>>> = {
-  serve: (flags) => serve(settingsFrom(flags)),
-  check: (flags) => check(settingsFrom(flags)),
+  serve: async (flags) => (await import('./serve.ts')).serve(settingsFrom(flags)),
+  check: async (flags) => (await import('./check.ts')).check(settingsFrom(flags)),
   demo: async () => (await import('./demo.ts')).demo(),
-  doctor: (flags) => doctor(settingsFrom(flags), flags),
-  functions: (flags) => functions(settingsFrom(flags), flags),
-  bridge: (flags) => bridge(flags, () => settingsFrom(flags)),
-  smoke: (flags) => smoke(settingsFrom(flags), flags),
+  doctor: async (flags) => (await import('./doctor.ts')).doctor(settingsFrom(flags), flags),
+  functions: async (flags) => (await import('./functions.ts')).functions(settingsFrom(flags), flags),
+  bridge: async (flags) => (await import('./bridge.ts')).bridge(flags, () => settingsFrom(flags)),
+  smoke: async (flags) => (await import('./smoke.ts')).smoke(settingsFrom(flags), flags),
 };
 
 /** A server started with `--password` must not pass for one that is protected by it. */
