@@ -17,7 +17,11 @@ const ownOffsetAt = (time: number): number => -new Date(time).getTimezoneOffset(
  * newest dates show it. Our own zone is used if it agrees with them, since it also knows about summer time, or if they
  * show nothing: a date at midnight UTC may have come like that from a metadata site.
  */
-export async function readUtcOffsetMs(emby: EmbyClient, now: number): Promise<number> {
+export function readUtcOffsetMs(emby: EmbyClient, now: number): Promise<number> {
+  return emby.once(`time zone for ${emby.userId}`, () => offsetFromDates(emby, now));
+}
+
+async function offsetFromDates(emby: EmbyClient, now: number): Promise<number> {
   const { items } = await emby.fetch(routes.items, datesReader, {
     query: {
       IncludeItemTypes: ['Movie', 'Episode'],

@@ -6,6 +6,8 @@ import { startEarly } from '../runtime/deadline.ts';
 import { tolerate } from '../runtime/failure.ts';
 import { MAX_CONTENTS } from './contents.ts';
 
+type Container = Pick<Item, 'id' | 'type' | 'seriesId'>;
+
 /** What Emby's item query has listed for one user during one call, so that no item is checked twice. */
 export class Visibility {
   /** A hidden item's answer is `undefined`. */
@@ -33,19 +35,25 @@ export class Visibility {
     return (await Promise.all(ids.map((id) => this.answers.get(id)))).filter((row) => row !== undefined);
   }
 
+  /** Takes rows that the item query has listed for this viewer in this call, and not from a playlist or collection. */
+  note(rows: readonly Item[]): void {
+    for (const row of rows) if (!this.answers.has(row.id)) this.answers.set(row.id, Promise.resolve(row));
+  }
+
   /** Lists what is inside a series, album or artist before it is known which of it will have to be checked. */
-  listAhead(item: Item): void {
+  listAhead(item: Container): void {
     const scope = scopeOf(item);
     if (!scope) return;
-    const listing = queryItems(this.viewer.emby, { ...scope, limit: MAX_CONTENTS }).then(({ items }) => {
-      for (const row of items) this.answers.set(row.id, Promise.resolve(row));
-    }, tolerate());
+    const listing = queryItems(this.viewer.emby, { ...scope, limit: MAX_CONTENTS }).then(
+      ({ items }) => this.note(items),
+      tolerate(),
+    );
     this.listings.push(startEarly(listing));
   }
 }
 
 /** A playlist or a collection has none, since it can hold items of libraries that are closed to the viewer. */
-function scopeOf({ id, type, seriesId }: Item): ItemQuery | undefined {
+function scopeOf({ id, type, seriesId }: Container): ItemQuery | undefined {
   if (type === 'Series' || seriesId !== undefined) return { parentId: seriesId ?? id, types: ['Episode'] };
   if (type === 'MusicAlbum') return { parentId: id, types: PLAYABLE_TYPES };
   return type === 'MusicArtist' ? { artistId: id, types: ['Audio'], order: 'album' } : undefined;

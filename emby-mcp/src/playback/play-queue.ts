@@ -91,7 +91,8 @@ export async function buildQueue(
 }
 
 /** Starts the reads that the later steps would each wait for, where the named item already shows what they will be. */
-function readAhead({ caller, watcher, others }: PlaybackUsers, named: readonly Item[], request: PlayRequest): void {
+function readAhead(users: PlaybackUsers, named: readonly Item[], request: PlayRequest): void {
+  const { caller, watcher, others } = users;
   const [item, another] = named;
   if (!item) return;
   if (item.mediaType !== undefined) {
@@ -101,6 +102,11 @@ function readAhead({ caller, watcher, others }: PlaybackUsers, named: readonly I
   if (another) return;
   const limited = limitedAmong(item.mediaType === undefined ? [caller, ...others] : others);
   for (const viewer of limited) Visibility.of(viewer).listAhead(item);
+  readAheadForSequel(users, item);
+}
+
+/** The episodes that `withSafeSequel` will want. */
+export function readAheadForSequel({ caller, others }: PlaybackUsers, item: Item): void {
   const seriesId = item.type === 'Series' ? item.id : item.seriesId;
   if (seriesId !== undefined && limitedAmong(others).length > 0) startEarly(readEpisodes(caller, seriesId));
 }

@@ -1,3 +1,4 @@
+import type { Viewer } from '../../access/caller.ts';
 import type { Item } from '../../emby/item.ts';
 import { type ItemQuery, queryItems } from '../../emby/item-queries.ts';
 import type { ItemType } from '../../emby/item-types.ts';
@@ -8,9 +9,11 @@ import { queryWithoutBooks } from '../../library/books.ts';
 import { byRelease } from '../../library/contents.ts';
 import { shuffled } from '../../library/ordering.ts';
 import { readNextUp, VIEWS, type View, type ViewRule } from '../../library/views.ts';
+import { Visibility } from '../../library/visibility.ts';
+import { startEarly } from '../../runtime/deadline.ts';
 import { tolerate } from '../../runtime/failure.ts';
 import { isReworked, titleForms } from '../../search/scoring/title-forms.ts';
-import { type PlaybackUsers, visibleToAll } from '../users.ts';
+import { limitedAmong, type PlaybackUsers, requireMayPlay, visibleToAll } from '../users.ts';
 
 export const MIX_LENGTH = 200;
 /** Enough that something is left once everyone's limits have been applied. */
@@ -49,6 +52,12 @@ function isAbout({ genres = [], tags = [] }: Topic, item: Item): boolean {
   return shares(genres, item.genres) || shares(tags, item.tags);
 }
 
+/** The watcher, whose progress counts. Any songs will do, though, so those are drawn as whoever has limits. */
+function readerOf({ types, state }: ItemQuery, { caller, watcher, others }: PlaybackUsers): Viewer {
+  const isAnySongs = state === undefined && types?.every((type) => type === 'Audio');
+  return (isAnySongs ? limitedAmong([watcher, caller, ...others])[0] : undefined) ?? watcher;
+}
+
 /** The items that fit and that everyone concerned may see. Emby filters by what it can, and the rest is done here. */
 async function readFitting(description: Description, query: ItemQuery, users: PlaybackUsers): Promise<readonly Item[]> {
   const {
@@ -62,7 +71,7 @@ async function readFitting(description: Description, query: ItemQuery, users: Pl
     shortestMs,
     avoidIds,
   } = description;
-  const { watcher } = users;
+  const reader = readerOf(query, users);
   const hasLength = (longestMs ?? shortestMs) !== undefined;
   const whole: ItemQuery = {
     years,
@@ -82,11 +91,12 @@ async function readFitting(description: Description, query: ItemQuery, users: Pl
   const pages = await Promise.all(
     filters.map(async (filter) =>
       isMusic
-        ? queryWithoutBooks(watcher, { ...whole, ...filter }, users.caller)
-        : (await queryItems(watcher.emby, { ...whole, ...filter })).items,
+        ? queryWithoutBooks(reader, { ...whole, ...filter }, users.caller)
+        : (await queryItems(reader.emby, { ...whole, ...filter })).items,
     ),
   );
   const all = [...new Map(pages.flat().map((item) => [item.id, item])).values()];
+  Visibility.of(reader).note(all);
   const fitting = (pages.length > 1 && query.order === 'random' ? shuffled(all) : all).filter(
     (item) =>
       !avoidIds?.includes(item.id) &&
@@ -96,18 +106,12 @@ async function readFitting(description: Description, query: ItemQuery, users: Pl
           item.runTimeMs <= (longestMs ?? Infinity) &&
           item.runTimeMs >= (shortestMs ?? 0))),
   );
-  return allowedFor(users, fitting);
+  return visibleToAll([users.caller, ...users.others], fitting);
 }
 
-function allowedFor({ caller, watcher, others }: PlaybackUsers, items: readonly Item[]): Promise<readonly Item[]> {
-  return visibleToAll(
-    [caller, ...others].filter((viewer) => viewer !== watcher),
-    items,
-  );
-}
-
-async function upNext({ topics }: Description, users: PlaybackUsers): Promise<readonly Item[]> {
-  return allowedFor(users, await readNextUp(users.watcher, { genres: topics?.[0]?.genres }));
+async function upNext({ topics }: Description, { caller, watcher, others }: PlaybackUsers): Promise<readonly Item[]> {
+  const rest = [caller, ...others].filter((viewer) => viewer !== watcher);
+  return visibleToAll(rest, await readNextUp(watcher, { genres: topics?.[0]?.genres }));
 }
 
 /** Where the watcher left off: what is half-played, or the next episode of a series that was watched since. */
@@ -172,6 +176,8 @@ function oneOf(
 
 /** "Some jazz" is a run of songs; "a comedy" is one film or series; "carry on watching" is where the watcher left off. */
 export async function draw(description: Description, users: PlaybackUsers): Promise<readonly Item[]> {
+  // An access schedule costs a read, which need not wait for the draw.
+  startEarly(requireMayPlay(users));
   const { view, medium } = description;
   if (view === 'next_up') return (await upNext(description, users)).slice(0, 1);
   if (view === 'resumable') return [(await whereLeftOff(description, users)) ?? []].flat();

@@ -3,7 +3,7 @@ import type { RoomOutcome } from '../../language/room-outcomes.ts';
 import { requirePlaying, takesNo } from '../../playback/control/arguments.ts';
 import { leaveRoom, requestToMove } from '../../playback/rooms/move.ts';
 import { oncePlaying } from '../../playback/rooms/once-playing.ts';
-import { playbackUsersAt } from '../../playback/users.ts';
+import { playbackUsersAt, readAheadForPlay } from '../../playback/users.ts';
 import { playerToControl } from '../../players/choosing.ts';
 import { onePlayerCalled, playersCalled, unknownPlayer } from '../../players/naming.ts';
 import { type Player, playerKey, playsMediaType } from '../../players/player.ts';
@@ -24,10 +24,9 @@ function moveWhere(): Failure {
 /** Plays in one room what another is playing, and stops the first only once the second has started. */
 export async function move(from: Player, to: Player, manner: PlayManner, context: Context): Promise<SpokenAnswer> {
   const { caller, players, playback } = context;
-  const [request, users] = await Promise.all([
-    requestToMove(caller, { ...controllableSession(from), deviceName: from.name }, to),
-    playbackUsersAt(caller, to),
-  ]);
+  const session = { ...controllableSession(from), deviceName: from.name };
+  const users = await playbackUsersAt(caller, to);
+  const request = await requestToMove(users, session, to);
   const announced = { ...request, selection: { kind: 'item', item: request.selection.item } } as const;
   // A sleep timer goes with what it was set for, but the TV that it was to turn off is not the new one.
   const stopAfter = manner.stopAfter ?? context.sleepTimers.restOf(from)?.after;
@@ -51,6 +50,7 @@ export async function move(from: Player, to: Player, manner: PlayManner, context
 /** `value` is where to, and `player` where from. Callers also give only an idle `player`, or only their `area`. */
 export async function moveCommand(args: ControlArguments, context: Context): Promise<SpokenAnswer> {
   if (args.time_milliseconds) throw takesNo('Move', 'time_milliseconds');
+  readAheadForPlay(context.caller);
   const all = await context.players.list(context.caller, { fresh: true });
   if ([args.value, args.player].some((text) => text !== undefined && severalRooms(all, text))) throw moveWhere();
   const named = await playerNamedIn(args, context, true);
