@@ -20,7 +20,7 @@ import { reportTokens } from './sections/tokens.ts';
 const SECTIONS = ['search', 'tokens', 'requests', 'sentences', 'latency', 'idle', 'scale', 'speed'];
 const USAGE = `Usage: npm run bench -- [${SECTIONS.join('] [')}] [--sizes 1000,100000] [--quick]
 For sentences: [--set NAME] [--half NAME] [--only LANGUAGE-OR-KIND] [--via NAME] [--misses]`;
-const SIZES = { scale: [10_000, 100_000, 1_000_000], speed: [1000, 100_000, 1_000_000] };
+const SIZES = { scale: [10_000, 100_000, 1_000_000], speed: [10_000, 100_000] };
 const QUICK_SIZES = [10_000];
 
 function readCommandLine() {

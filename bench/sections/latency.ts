@@ -1,3 +1,5 @@
+import { until } from '../../test/support/program.ts';
+import { roomExamples, toolOf } from '../../test/support/room-examples.ts';
 import { roundTripsBefore } from '../../test/support/round-trips.ts';
 import { requireExamples, toolExamples } from '../../test/support/tool-examples.ts';
 import { mcpClient, restClient, stdioClient } from '../rig/clients.ts';
@@ -8,6 +10,7 @@ import { checkEffect, EVERYDAY_REQUESTS, MISHEARD_REQUEST, TOOL_OF } from './eve
 
 const LATENCIES_MS = [50, 300];
 const ROOMS = ['lounge', 'bedroom', 'kitchen'];
+const TV_ROOM = 'snug';
 
 /** Round trips and milliseconds until the first write reaches Emby, if there is one, and until `work` is done. */
 async function measure(simulators, latencyMs, work) {
@@ -31,22 +34,42 @@ function cellsOf(measures, target) {
   return [pair(measures.at(-1), 'roundTrips', target), ...measures.map((each) => pair(each, 'ms'))];
 }
 
+/** Adds a player on a TV that Home Assistant can switch, and gives its link. */
+async function addLinkedTv({ emby, ask }) {
+  const { id: userId } = emby.users.admin;
+  const entityId = 'media_player.snug_tv';
+  await emby.addPlayer({ name: TV_ROOM, deviceId: TV_ROOM, userId });
+  await ask('addTv', { entityId, kind: 'webostv', name: 'Snug TV', player: TV_ROOM, userId, bootMs: 0, appStartMs: 0 });
+  return { names: TV_ROOM, emby_device_id: TV_ROOM, ha_entity: entityId, ha_source: 'Emby' };
+}
+
+/** Its command is the Stop that goes to Emby before the TV is switched off. */
+async function turnOffExample(call) {
+  const title = 'Pip and the Paper Dragon';
+  succeeded(await call('play_media', { title, player: TV_ROOM }), 'Waking the TV');
+  await until(async () => JSON.stringify(await call('retrieve_now_playing', { player: TV_ROOM })).includes(title));
+  return { command: 'TurnOff', player: TV_ROOM };
+}
+
 async function toolRows(simulators, clients, latencies) {
-  const examples = toolExamples(simulators.emby);
+  const forTools = toolExamples(simulators.emby);
   const tools = (await clients['`/call`'].list()).map(({ name }) => name);
-  requireExamples(examples, tools);
+  requireExamples(forTools, tools);
+  const forRooms = { ...roomExamples(simulators.emby), 'control_media_player TurnOff': turnOffExample };
+  const examples = { ...forTools, ...forRooms };
   const rows = [];
-  for (const tool of tools) {
+  for (const example of [...tools, ...Object.keys(forRooms)]) {
+    const tool = toolOf(example);
     const cells = [];
     for (const client of Object.values(clients)) {
       const measures = [];
       for (const latencyMs of latencies) {
-        const args = await examples[tool](client.call);
+        const args = await examples[example](client.call);
         measures.push(await measure(simulators, latencyMs, async () => succeeded(await client.call(tool, args), tool)));
       }
       cells.push(...cellsOf(measures));
     }
-    rows.push([`\`${tool}\``, ...cells]);
+    rows.push([example.replace(tool, '`$&`'), ...cells]);
   }
   return rows;
 }
@@ -108,7 +131,7 @@ async function requestRows(simulators, clients, latencies) {
 export async function reportLatency({ quick }) {
   const latencies = quick ? LATENCIES_MS.slice(0, 1) : LATENCIES_MS;
   const simulators = await startSimulators({ commandDelayMs: 0, hasLiveTv: true });
-  const options = { toolsets: ['all'], allow_lifecycle: true };
+  const options = { toolsets: ['all'], allow_lifecycle: true, player_links: [await addLinkedTv(simulators)] };
   const bridge = await startProduct(simulators, options);
   const clients = {
     '`/call`': restClient(bridge.url),

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { RATING_LEVELS } from '../../emby-mcp/src/demo/emby/user.ts';
 import { SERVER } from '../../emby-mcp/src/demo/emby/wire.ts';
 import { ENGLISH } from '../../emby-mcp/src/language/languages.ts';
@@ -78,7 +78,11 @@ async function matchTimes(indexFile, titles) {
   const { table } = await decode(readFileSync(indexFile), SERVER.Id);
   const timeEach = async (work) => {
     const times = [];
-    for (const [at, { spoken }] of titles.entries()) times.push(await timed(() => work(spoken, at)));
+    for (const [at, { spoken }] of titles.entries()) {
+      times.push(await timed(() => work(spoken, at)));
+      // Otherwise a connection that the program closes meanwhile would go unnoticed, and fail the next search.
+      await nextTurn();
+    }
     return times.slice(WARM_UP_MATCHES);
   };
   const matches = await timeEach((spoken) => table.propose(spoken, { limit: 30 }));
