@@ -7,6 +7,7 @@ import type { Player } from '../players/player.ts';
 import { Deadline } from '../runtime/deadline.ts';
 import { Failure, tolerate } from '../runtime/failure.ts';
 import type { Logger } from '../runtime/log.ts';
+import { ChannelWatch } from './channel-watch.ts';
 import { buildQueue, type PlayQueue, type PlayRequest, pinned } from './play-queue.ts';
 import { RequestOrder } from './request-order.ts';
 import { dropBarredEpisodes } from './series-limits.ts';
@@ -40,6 +41,7 @@ type FollowUp = () => Promise<void>;
 export class Playback {
   readonly jobs: WakeJobs;
   readonly requests = new RequestOrder();
+  readonly channels: ChannelWatch;
   readonly wakes: WakePlanner;
   private readonly stopping = new AbortController();
 
@@ -50,6 +52,7 @@ export class Playback {
   ) {
     setMaxListeners(0, this.stopping.signal);
     this.jobs = new WakeJobs(home, log, this.stopping.signal);
+    this.channels = new ChannelWatch(directory, home, log, this.stopping.signal);
     this.wakes = new WakePlanner(this.jobs, home, home && new Waker(directory, home, this.stopping.signal));
   }
 
@@ -133,6 +136,7 @@ export class Playback {
       player,
       startQueue(this.directory.sessions, caller, session, queue, how),
     );
+    this.channels.follow(caller, player, queue.first);
     const replacement = this.requests.replacement(player, request.askedAt);
     // An app that is still loading has nothing to stop, so the Stop may have been lost.
     if (replacement?.isStop && started.status === 'playing') await sendCommand(caller.emby, session, STOP);
@@ -191,6 +195,7 @@ export class Playback {
 
     const linked = { ...player, link };
     const job = this.jobs.begin(linked, queue, waker.work(caller, linked, pinned(request, queue), plan));
+    void job.ended.then(() => this.channels.follow(caller, player, job.queue.first));
     for (const step of followUps) this.jobs.follow(player, job, step);
     await this.jobs.waitBriefly(job, caller.emby.deadline);
     if (job.status === 'failed') throw job.failure;

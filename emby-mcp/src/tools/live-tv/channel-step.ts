@@ -3,7 +3,7 @@ import { listChannels } from '../../emby/live-tv.ts';
 import type { Session } from '../../emby/sessions.ts';
 import { hasLiveTvLimits, watchableChannels } from '../../live-tv/limits.ts';
 import type { CheckedCommand } from '../../playback/control/remote.ts';
-import { everyoneIn } from '../../playback/live-tv.ts';
+import { everyoneIn, requirePoliciesKnown } from '../../playback/live-tv.ts';
 import { notAllowedOn, type PlaybackUsers, playbackUsersAt, requireMayPlay } from '../../playback/users.ts';
 import type { Player } from '../../players/player.ts';
 import { Failure, unavailable } from '../../runtime/failure.ts';
@@ -39,6 +39,7 @@ export async function channelStep(
       player: player.name,
     });
   const users = await playbackUsersAt(caller, player);
+  requirePoliciesKnown(users, player);
   await requireMayPlay(users);
   const own = { kind: 'channel_step', step } as const;
   const isLeftToApp = nameOn(session, own).isSupported && !everyoneIn(users).some(({ user }) => hasLiveTvLimits(user));
@@ -47,6 +48,7 @@ export async function channelStep(
   // It takes its place among the requests to play, like any other choice of what is on.
   if (!isPreview && !playback.claim(player, caller.emby.deadline.startedAt))
     throw new Failure('unavailable', 'A newer request replaced this one.');
+  if (!isPreview && toId !== undefined) playback.channels.follow(caller, player, { id: toId, type: 'TvChannel' });
   const command: CheckedCommand = {
     command: toId === undefined ? own : { kind: 'play', mode: 'now', itemIds: [toId] },
     isApplied: ({ playback: now }) =>

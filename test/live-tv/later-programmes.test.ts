@@ -1,0 +1,67 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect, test } from 'vitest';
+import { useVirtualClock } from '../support/clock.ts';
+import { linkedHousehold } from '../support/rooms.ts';
+
+useVirtualClock();
+
+const MINUTE_MS = 60_000;
+
+/** Channel 2 shows two programmes for children, of half a minute each, and then one for adults. */
+async function beforeTheWatershed(how = {}) {
+  const house = await linkedHousehold(how);
+  const show = (name, officialRating, from, minutes) => ({
+    name,
+    officialRating,
+    minutes,
+    start: Date.now() + from * MINUTE_MS,
+  });
+  const evening = [
+    show('Otters', 'TV-Y', -1, 1.5),
+    show('Owls', 'TV-Y', 0.5, 0.5),
+    show('Abattoir Nights', 'TV-MA', 1, 60),
+  ];
+  house.emby.dvr.addChannels([
+    { number: '1', name: 'Sprout', programs: [show('Ducks', 'TV-Y', -1, 60)] },
+    { number: '2', name: 'Harbour', programs: evening },
+  ]);
+  const tune = async (channel, player, more) => {
+    await house.call('retrieve_tv_guide');
+    return (await house.call('play_media', { title: `channel ${channel}`, player, ...more })).status;
+  };
+  return { ...house, tune };
+}
+
+test("a child's channel is stopped when a barred programme begins, and an adult's is not", async () => {
+  const { tune, lounge, bedroom, home } = await beforeTheWatershed();
+  expect([await tune(2, 'bedroom'), await tune(2, 'lounge')]).toEqual(['playing', 'playing']);
+  await sleep(55_000);
+  expect(bedroom.nowPlaying?.name).toBe('Harbour');
+  await sleep(7000);
+  expect([bedroom.nowPlaying, lounge.nowPlaying?.name]).toEqual([undefined, 'Harbour']);
+  expect(JSON.stringify(home.notifications)).toMatch(/Bedroom TV.*not allowed/);
+});
+
+test.each([
+  [
+    'channel up',
+    async ({ tune, control }) => tune(1, 'bedroom').then(() => control('ChannelUp', undefined, { player: 'bedroom' })),
+  ],
+  ['a TV that was woken', ({ tune }) => tune(2, 'lounge'), 'lounge'],
+])('so is one reached by %s', async (_, reach, room = 'bedroom') => {
+  const house = await beforeTheWatershed({ link: { as_user: 'Kid' } });
+  house.tvs.lounge.powerOff();
+  await reach(house);
+  await sleep(40_000);
+  expect(house[room].nowPlaying?.name).toBe('Harbour');
+  await sleep(22_000);
+  expect(house[room].nowPlaying).toBeUndefined();
+});
+
+test('what was put on since is left alone', async () => {
+  const { tune, bedroom, ids } = await beforeTheWatershed();
+  await tune(2, 'bedroom');
+  bedroom.play(ids('The Marmalade Heist'));
+  await sleep(65_000);
+  expect(bedroom.nowPlaying?.name).toBe('The Marmalade Heist');
+});
