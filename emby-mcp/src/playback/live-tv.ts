@@ -4,9 +4,15 @@ import { isLiveTvItem, watchable } from '../live-tv/limits.ts';
 import { cannotPlay, type Player, playsMediaType } from '../players/player.ts';
 import { Failure } from '../runtime/failure.ts';
 import type { Selection } from './resolve/selection.ts';
-import { notAllowedOn, type PlaybackUsers, requireMayPlay } from './users.ts';
+import { hasUnknownPolicy, limitsUnknown, notAllowedOn, type PlaybackUsers, requireMayPlay } from './users.ts';
 
 export const everyoneIn = ({ caller, others }: PlaybackUsers): Viewer[] => [caller, ...others];
+
+/** We judge live TV ourselves, and cannot without everyone's policy. */
+export function requirePoliciesKnown({ others }: PlaybackUsers, { name }: Player): void {
+  const unknown = others.find(hasUnknownPolicy);
+  if (unknown) throw limitsUnknown(unknown, { reason: 'not_allowed', player: name });
+}
 
 /** Those of the channels and recordings that all of the viewers may watch now. */
 export async function watchableByAll<T extends Item>(viewers: readonly Viewer[], items: readonly T[]): Promise<T[]> {
@@ -25,6 +31,7 @@ export function liveTvItemIn(selection: Selection): Item | undefined {
 
 /** A channel or a recording with the watcher's progress, if the player and everyone concerned can have it. */
 export async function requireWatchable(users: PlaybackUsers, player: Player, item: Item): Promise<Item> {
+  requirePoliciesKnown(users, player);
   const { watcher } = users;
   const rest = everyoneIn(users).filter((viewer) => viewer !== watcher);
   const [[own], [allowed]] = await Promise.all([

@@ -3,11 +3,11 @@ import { chooseViewer, viewAs } from '../access/users.ts';
 import type { Item } from '../emby/item.ts';
 import { listLibraries } from '../emby/item-queries.ts';
 import { readUtcOffsetMs } from '../emby/time-zone.ts';
-import { listAllUsers, mayPlayAt } from '../emby/users.ts';
+import { listAllUsers, mayPlayAt, userReader } from '../emby/users.ts';
 import { Visibility } from '../library/visibility.ts';
 import type { Player } from '../players/player.ts';
 import { startEarly } from '../runtime/deadline.ts';
-import { Failure, tolerate } from '../runtime/failure.ts';
+import { Failure, isFailure, tolerate } from '../runtime/failure.ts';
 
 /** Asks at once for what starting something will probably need, whatever it is and wherever it plays. */
 export function readAheadForPlay({ emby, mayActAsOthers }: Caller): void {
@@ -26,6 +26,28 @@ export async function viewerAt(caller: Caller, { device }: Player): Promise<View
   return (await viewAs(caller.emby, userId).catch(tolerate('not_found'))) ?? caller;
 }
 
+/**
+ * The player's user as someone whose limits count, even where their progress is closed to the caller. Only an
+ * administrator's login can read their policy. With any other, Emby is asked what they see.
+ */
+async function limitedViewerAt(caller: Caller, player: Player): Promise<Viewer> {
+  if (caller.mayActAsOthers || caller.user.isAdministrator)
+    return viewerAt({ ...caller, mayActAsOthers: true }, player);
+  const { userId = caller.user.id, userName = userId } = player.device ?? {};
+  if (userId === caller.user.id) return caller;
+  return { user: userReader.parse({ Id: userId, Name: userName }), emby: caller.emby.as(userId) };
+}
+
+export const hasUnknownPolicy = ({ user }: Viewer): boolean => user.limits === 'unknown';
+
+export function limitsUnknown({ user }: Viewer, spoken?: Failure['spoken']): Failure {
+  return new Failure(
+    'forbidden',
+    `Emby does not show this account the limits of ${user.name}, who is signed in there, so nothing was started. Use their account, an administrator's or an API key.`,
+    { spoken },
+  );
+}
+
 /** The user whose limits a link adds to everything played there. */
 async function linkViewer(caller: Caller, { link, name }: Player): Promise<Viewer> {
   const viewer = await chooseViewer(caller, link?.as_user).catch(tolerate('forbidden', 'not_found'));
@@ -42,14 +64,15 @@ export interface PlaybackUsers {
   readonly caller: Caller;
   /** Whose progress counts. */
   readonly watcher: Viewer;
-  /** The watcher and the link's `as_user`, where they are not the caller. */
+  /** The player's user and the link's `as_user`, where they are not the caller. */
   readonly others: readonly Viewer[];
 }
 
 export async function playbackUsersAt(caller: Caller, player: Player | undefined): Promise<PlaybackUsers> {
   if (!player) return { caller, watcher: caller, others: [] };
-  const [watcher, linked] = await Promise.all([viewerAt(caller, player), linkViewer(caller, player)]);
-  return { caller, watcher, others: [watcher, linked].filter((viewer) => viewer !== caller) };
+  const [signedIn, linked] = await Promise.all([limitedViewerAt(caller, player), linkViewer(caller, player)]);
+  const others = [signedIn, linked].filter(({ user }) => user.id !== caller.user.id);
+  return { caller, watcher: caller.mayActAsOthers && others.includes(signedIn) ? signedIn : caller, others };
 }
 
 /** For a request that has had to wait: anyone's policy may have changed meanwhile. */
@@ -85,8 +108,13 @@ export function limitedAmong(viewers: readonly Viewer[]): Viewer[] {
 /** Drops whatever Emby hides from any of the viewers. */
 export async function visibleToAll(viewers: readonly Viewer[], items: readonly Item[]): Promise<readonly Item[]> {
   const ids = items.map(({ id }) => id);
-  const views = await Promise.all(
-    limitedAmong(viewers).map(async (viewer) => new Set((await Visibility.of(viewer).rows(ids)).map(({ id }) => id))),
-  );
+  const viewOf = async (viewer: Viewer): Promise<Set<string>> => {
+    try {
+      return new Set((await Visibility.of(viewer).rows(ids)).map(({ id }) => id));
+    } catch (error) {
+      throw hasUnknownPolicy(viewer) && isFailure(error, 'forbidden') ? limitsUnknown(viewer) : error;
+    }
+  };
+  const views = await Promise.all(limitedAmong(viewers).map(viewOf));
   return items.filter(({ id }) => views.every((view) => view.has(id)));
 }
