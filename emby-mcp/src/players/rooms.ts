@@ -1,6 +1,7 @@
 import ipaddr from 'ipaddr.js';
 import type { Language } from '../language/languages.ts';
 import { readList, saysEverywhere } from '../language/values.ts';
+import { roomSynonyms } from '../language/vocabulary.ts';
 import { sameName } from '../search/scoring/names.ts';
 import { playersCalled, usablePlayers } from './naming.ts';
 import { type Player, playsMediaType } from './player.ts';
@@ -16,10 +17,20 @@ export interface Rooms {
 
 const namesOfPlayer = ({ name, link }: Player): string[] => [name, ...(link?.names ?? [])];
 
-/** IPv6 is no guide, since a home's own devices have public addresses there. */
-function hasPublicAddress({ device }: Player): boolean {
-  const address = ipaddr.isValid(device?.address ?? '') ? ipaddr.process(device?.address ?? '') : undefined;
-  return address?.kind() === 'ipv4' && address.range() === 'unicast';
+/** The apps for phones, tablets and browsers. Android's also runs on TV boxes. */
+const PERSONAL_APP = /\b(ios|web|android(?! ?tv))\b/i;
+const ROOM_DEVICE = /\b(tv|speaker)\b/i;
+
+/** Whether it seems to go about with a person. One that is linked, or named like a TV or a room, stays where it is. */
+function isPersonal({ link, device, name }: Player): boolean {
+  return !link && PERSONAL_APP.test(device?.client ?? '') && !ROOM_DEVICE.test(name) && roomSynonyms(name).length === 0;
+}
+
+/** A home's own TVs have public addresses in IPv6, so there it counts only against a device that travels. */
+function hasPublicAddress(player: Player): boolean {
+  const { address: text = '' } = player.device ?? {};
+  const address = ipaddr.isValid(text) ? ipaddr.process(text) : undefined;
+  return address?.range() === 'unicast' && (address.kind() === 'ipv4' || isPersonal(player));
 }
 
 /** Every player in the house, which leaves out someone who is watching over the internet. */
@@ -51,9 +62,13 @@ export function severalRooms(players: readonly Player[], text: string, language?
   return players.flatMap(namesOfPlayer).some((name) => sameName(name, text)) ? undefined : everyRoom(players);
 }
 
-/** The players of each room that can play this. A room that was named stays even if none can, to be told so. */
+/**
+ * The players of each room that can play this. A room that was named stays even if none can, to be told so.
+ * "Everywhere" starts nothing in someone's pocket.
+ */
 export function ableIn({ each, isEverywhere }: Rooms, mediaType: string | undefined): Rooms['each'] {
   return each.flatMap((room) => {
+    if (isEverywhere && room.every(isPersonal)) return [];
     const able = room.filter((player) => mediaType === undefined || playsMediaType(player, mediaType));
     return able.length > 0 ? [able] : isEverywhere ? [] : [room.slice(0, 1)];
   });
