@@ -88,7 +88,7 @@ test('we are heard again after Core restarts', async () => {
   await expect.poll(() => speechFor('watch The Marmalade Heist')).toMatch(/The Marmalade Heist on Den TV/);
 });
 
-test('a copy of the blueprint is noticed, and an edit is kept and still works', async () => {
+test('a copy of the blueprint is turned off, and an edit is kept and still works', async () => {
   const { core } = house;
   const path = 'emby-mcp/voice.yaml';
   await core.command('blueprint/save', { domain: 'automation', path, yaml: BLUEPRINT_YAML });
@@ -97,9 +97,10 @@ test('a copy of the blueprint is noticed, and an edit is kept and still works', 
   const ours = await core.get(AUTOMATION);
   await core.post(AUTOMATION, { ...ours, alias: 'Mine' });
   await house.startAddOn({ voice_languages: ['en'] });
-  expect(await logged('An automation from the old blueprint obeys the same sentences. Turn it off')).toMatchObject({
+  expect(await logged('Turned off an automation from the old blueprint')).toMatchObject({
     automation: 'automation.copy',
   });
+  expect((await core.get('/api/states/automation.copy')).state).toBe('off');
   expect(await core.get(AUTOMATION)).toEqual({ ...ours, alias: 'Mine' });
   expect(await speechFor('Emby, never mind')).toBe('All right.');
   await core.post(AUTOMATION, ours);

@@ -87,8 +87,8 @@ export class Automations {
   }
 
   /** It ends only by failing, when the connection is lost or the signal aborts. */
-  listen(eventType: string, listener: EventListener, signal: AbortSignal): Promise<void> {
-    return this.socket.subscribe(eventType, listener, signal);
+  listen(eventTypes: readonly string[], listener: EventListener, signal: AbortSignal): Promise<void> {
+    return this.socket.subscribe(eventTypes, listener, signal);
   }
 
   async fire(eventType: string, data: object, signal: AbortSignal): Promise<void> {

@@ -19,8 +19,8 @@ export class CoreSocket {
   }
 
   /** It ends only by failing, when the connection is lost or the signal aborts. */
-  subscribe(eventType: string, listener: EventListener, signal: AbortSignal): Promise<void> {
-    return this.explained(signal, () => subscribe(this.remote, this.route, eventType, listener, signal));
+  subscribe(eventTypes: readonly string[], listener: EventListener, signal: AbortSignal): Promise<void> {
+    return this.explained(signal, () => subscribe(this.remote, this.route, eventTypes, listener, signal));
   }
 
   private async explained<T>(signal: AbortSignal, work: () => Promise<T>): Promise<T> {

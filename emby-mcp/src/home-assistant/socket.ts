@@ -13,7 +13,7 @@ const incoming = z.object({
   id: z.number().nullish(),
   success: z.boolean().optional(),
   result: z.unknown().optional(),
-  event: z.object({ data: z.unknown().optional() }).optional(),
+  event: z.object({ event_type: z.string().optional(), data: z.unknown().optional() }).optional(),
   error: z.object({ code: z.coerce.string(), message: z.string() }).optional(),
 });
 
@@ -91,21 +91,21 @@ export async function exchange(
 
 export interface EventListener {
   onSubscribed(): void;
-  onEvent(data: unknown): void;
+  onEvent(data: unknown, type?: string): void;
 }
 
-/** Passes on the events of one type. It ends only by failing, when the connection is lost or the signal aborts. */
+/** Passes on the events of these types, in Core's order. It ends only by failing, when the connection is lost or the signal aborts. */
 export async function subscribe(
   remote: Remote,
   route: string,
-  eventType: string,
+  eventTypes: readonly string[],
   listener: EventListener,
   signal: AbortSignal,
 ): Promise<void> {
-  const command = { type: 'subscribe_events', event_type: eventType };
-  for await (const { type, event } of converse(remote, route, [command], signal)) {
-    if (type === 'result') listener.onSubscribed();
-    if (type === 'event') listener.onEvent(event?.data);
+  const commands = eventTypes.map((event_type) => ({ type: 'subscribe_events', event_type }));
+  for await (const { type, id, event } of converse(remote, route, commands, signal)) {
+    if (type === 'result' && id === commands.length) listener.onSubscribed();
+    if (type === 'event') listener.onEvent(event?.data, event?.event_type);
   }
 }
 

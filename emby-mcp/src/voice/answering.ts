@@ -9,6 +9,7 @@ import { poll } from '../runtime/polling.ts';
 import type { Settings } from '../settings/schema.ts';
 import { VOICE_LIMIT_MS } from '../tools/time-limits.ts';
 import { REPLY_EVENT, type VoiceRequest } from './automation.ts';
+import type { Claims } from './claims.ts';
 import { voiceLanguages } from './triggers.ts';
 
 /** Which title, which player, and one of them again. Any more and it may be the TV that is answering. */
@@ -25,8 +26,8 @@ export interface VoiceDependencies {
   readonly log: Logger;
 }
 
-/** The speech to come of each sentence that is being obeyed, by what was heard and where. */
-export type SentencesUnderWay = Map<string, Promise<string>>;
+/** The speech to come of each sentence, by what was heard and where. There is none if another installation obeys it. */
+export type SentencesUnderWay = Map<string, Promise<string | undefined>>;
 
 /** Core tries every trigger whatever the pipeline's language, so that may be one whose sentences we do not take. */
 function languageOf(tag: string | undefined, settings: Settings): Language {
@@ -38,7 +39,7 @@ function languageOf(tag: string | undefined, settings: Settings): Language {
 export async function answerRequest(
   { id, heard: { satellite, ...heard } }: VoiceRequest,
   { settings, home, conversations, principal, log }: Required<VoiceDependencies>,
-  underWay: SentencesUnderWay,
+  { underWay, claims }: { underWay: SentencesUnderWay; claims: Claims },
   signal: AbortSignal,
 ): Promise<void> {
   const language = languageOf(heard.language, settings);
@@ -57,9 +58,12 @@ export async function answerRequest(
   // An owner's duplicate of the automation passes on the same sentence at the same moment.
   const key = JSON.stringify(heard);
   const twin = underWay.get(key);
-  const hearing = twin ?? hear(heard.text, satellite !== undefined).finally(() => underWay.delete(key));
+  const obey = async (): Promise<string | undefined> =>
+    (await claims.wins(id, home.automations, signal)) ? hear(heard.text, satellite !== undefined) : undefined;
+  const hearing = twin ?? obey().finally(() => underWay.delete(key));
   underWay.set(key, hearing);
   let speech = await hearing;
+  if (speech === undefined) return;
   // A trigger's reply never reopens the microphone. So that turn ends in silence, and the question is a turn of its own.
   const asks = satellite !== undefined && speech.endsWith('?');
   await home.automations.fire(REPLY_EVENT, { id, speech: asks ? '' : speech }, signal);

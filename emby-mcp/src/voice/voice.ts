@@ -7,7 +7,8 @@ import { serialQueue } from '../runtime/mutex.ts';
 import { backoffMs, poll, retry } from '../runtime/polling.ts';
 import { answerRequest, type SentencesUnderWay, type VoiceDependencies } from './answering.ts';
 import { AUTOMATION_NAME, REQUEST_EVENT, requestEvent } from './automation.ts';
-import { findBlueprintCopies } from './blueprint-copies.ts';
+import { findBlueprintCopies, retireBlueprintCopies } from './blueprint-copies.ts';
+import { CLAIM_EVENT, Claims } from './claims.ts';
 import { AutomationKeeper, type AutomationState } from './keeper.ts';
 
 /** Short, since nobody is heard until we are back. */
@@ -35,11 +36,13 @@ export class Voice {
   private readonly isWanted: boolean;
   private readonly keeper?: AutomationKeeper;
   private readonly underWay: SentencesUnderWay = new Map();
+  private readonly claims: Claims;
   private isListening = false;
   private listeningProblem = 'Not connected to Home Assistant yet. Try again in a moment.';
   private updateProblem?: string;
 
   constructor(private readonly deps: VoiceDependencies) {
+    this.claims = new Claims(deps.log);
     this.isWanted = deps.settings.voice_languages.length > 0;
     // Over stdio each client starts a run of its own, and every one of them would obey each sentence.
     if (deps.home && deps.settings.mcp_transport === 'http')
@@ -76,7 +79,10 @@ export class Voice {
 
   /** Writes the automation and turns it on or, with no languages, removes it. */
   async restore({ discardsEdits }: { discardsEdits: boolean }): Promise<void> {
-    await this.turns.add(() => this.requireKeeper().restore(discardsEdits));
+    await this.turns.add(async () => {
+      await this.requireKeeper().restore(discardsEdits);
+      await this.takeOverFromBlueprint();
+    });
     this.updateProblem = undefined;
   }
 
@@ -115,6 +121,7 @@ export class Voice {
     return this.turns.add(async () => {
       try {
         await this.requireKeeper().update();
+        await this.takeOverFromBlueprint();
         this.updateProblem = undefined;
       } catch (error) {
         if (!isFailure(error) || this.stopping.signal.aborted) throw error;
@@ -124,6 +131,12 @@ export class Voice {
         throw error;
       }
     });
+  }
+
+  /** Only once ours is on, so that the house is never left with no voice. The status shows a copy that stays on. */
+  private async takeOverFromBlueprint(): Promise<void> {
+    const { home, log } = this.deps;
+    if (home && this.isWanted) await retireBlueprintCopies(home, log, this.stopping.signal).catch(tolerate());
   }
 
   private async logStatus(): Promise<void> {
@@ -150,10 +163,11 @@ export class Voice {
         failures = 0;
         log.info('Listening for sentences from Home Assistant');
       },
-      onEvent: (data: unknown): void => this.answer(data, home),
+      onEvent: (data: unknown, type?: string): void =>
+        type === CLAIM_EVENT ? this.claims.note(data) : this.answer(data, home),
     };
     for (;;) {
-      await home.automations.listen(REQUEST_EVENT, listener, signal).catch((error: unknown) => {
+      await home.automations.listen([CLAIM_EVENT, REQUEST_EVENT], listener, signal).catch((error: unknown) => {
         if (!isFailure(error) || signal.aborted) throw error;
         if (failures === 0) log.warn({ reason: error.message }, 'Not hearing sentences from Home Assistant');
         this.listeningProblem = error.message;
@@ -171,11 +185,14 @@ export class Voice {
       return;
     }
     const { signal } = this.stopping;
-    const answering = answerRequest(request, { ...this.deps, home }, this.underWay, signal).catch((error: unknown) => {
-      if (!isFailure(error)) throw error;
-      // Most often, nobody answered a question.
-      log.info({ reason: error.message }, 'A conversation ended early');
-    });
+    const { underWay, claims } = this;
+    const answering = answerRequest(request, { ...this.deps, home }, { underWay, claims }, signal).catch(
+      (error: unknown) => {
+        if (!isFailure(error)) throw error;
+        // Most often, nobody answered a question.
+        log.info({ reason: error.message }, 'A conversation ended early');
+      },
+    );
     this.inBackground(answering);
   }
 

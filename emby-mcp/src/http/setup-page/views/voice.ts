@@ -59,7 +59,9 @@ function troubles({ voice, settings }: PageState, visit: Visit): Html[] {
     ...voice.blueprints.map(({ id, name }) =>
       offer({
         problem: problems([
-          warning(`“${name}” was made from the old blueprint. With voice on, both would answer the same sentences.`),
+          warning(
+            `“${name}” was made from the old blueprint. It takes the same sentences as voice, so it is turned off when voice starts.`,
+          ),
         ]),
         button: button(visit, {
           action: 'blueprint-off',
