@@ -1,12 +1,13 @@
 import { createHash } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import PQueue from 'p-queue';
+import { EmbyClient } from '../emby/client.ts';
 import { deviceIdFor, fixedToken, PasswordLogin } from '../emby/credentials.ts';
 import { findTokenOwner } from '../emby/token-owner.ts';
 import type { EmbyTransport } from '../emby/transport.ts';
-import type { User } from '../emby/users.ts';
+import { logOut, type User } from '../emby/users.ts';
 import { Deadline } from '../runtime/deadline.ts';
-import { Failure, isFailure } from '../runtime/failure.ts';
+import { Failure, isFailure, tolerate } from '../runtime/failure.ts';
 import type { Settings } from '../settings/schema.ts';
 import { Account } from './account.ts';
 import { ACCESS_LEVELS, type Access, type Caller, type Principal } from './caller.ts';
@@ -15,7 +16,7 @@ import { isUser } from './users.ts';
 
 const MAX_ACCOUNTS = 1000;
 const ACCOUNT_IDLE_MS = 3_600_000;
-const FIRST_LOGIN_LIMIT_MS = 10_000;
+const LOGIN_LIMIT_MS = 10_000;
 
 export type OwnCredentials =
   | { readonly kind: 'password'; readonly username: string; readonly password: string }
@@ -76,6 +77,10 @@ export class Accounts {
     return this.storedAccount !== undefined;
   }
 
+  private get isPublic(): boolean {
+    return this.settings.public_url?.startsWith('https:') ?? false;
+  }
+
   stored(wantedUser = this.storedUser): Principal {
     const resolve = async (deadline: Deadline, fresh?: boolean): Promise<Caller> => {
       if (!this.storedAccount) {
@@ -114,7 +119,7 @@ export class Accounts {
       const isProven = this.recent.get(key)?.isProven ?? false;
       await this.failedLogins.screen(attempt, isProven);
       if (!isProven) await this.firstLogin(account, attempt, deadline);
-      return callerOf(account(), deadline, fresh, wantedUser);
+      return this.requireRemoteAccess(await callerOf(account(), deadline, fresh, wantedUser), wantedUser);
     };
     const assume = async (deadline: Deadline): Promise<Caller | undefined> => {
       const caller = this.recent.get(key)?.assume(deadline, wantedUser);
@@ -136,7 +141,7 @@ export class Accounts {
     const credentials = { kind: 'password', username, password } as const;
     const account = this.open(credentials);
     await this.firstLogin(() => account, attemptOf(credentials, peer), deadline);
-    const { user, emby } = await callerOf(account, deadline);
+    const { user, emby } = this.requireRemoteAccess(await callerOf(account, deadline));
     return { user, token: await emby.credential.token(deadline) };
   }
 
@@ -158,13 +163,23 @@ export class Accounts {
       connectionId,
       userId: actingAs === undefined ? userId : undefined,
       resolve: async (deadline, fresh) =>
-        asGranted(await callerOf(this.remembered(key, open), deadline, fresh, actingAs)),
+        asGranted(
+          this.requireRemoteAccess(await callerOf(this.remembered(key, open), deadline, fresh, actingAs), actingAs),
+        ),
       assume: async (deadline) => {
         const caller = this.recent.get(key)?.assume(deadline, actingAs);
         return caller && asGranted(caller);
       },
       lastUser: () => this.recent.get(key)?.lastUser(actingAs),
     };
+  }
+
+  /** Ends the Emby login behind a delegation, and so every other that the same user has made here. */
+  async signOut({ token }: Pick<Delegation, 'token'>): Promise<void> {
+    const end = (deadline: Deadline): Promise<void> =>
+      logOut(new EmbyClient(this.transport, fixedToken(token), deadline));
+    await Deadline.run(LOGIN_LIMIT_MS, end).catch(tolerate('unauthorized'));
+    this.forgetPolicies();
   }
 
   forgetPolicies(): void {
@@ -174,10 +189,20 @@ export class Accounts {
 
   /** Emby takes our logins for local ones, so it would let the whole internet in as a user who has no password. */
   private requirePassword(password: string): void {
-    if (password !== '' || !this.settings.public_url?.startsWith('https:')) return;
+    if (password !== '' || !this.isPublic) return;
     throw new Failure(
       'unauthorized',
       'While public_url is set, only Emby users with a password can sign in. Set one in Emby.',
+    );
+  }
+
+  /** For the same reason. It is no bar to an administrator or an API key that acts as such a user. */
+  private requireRemoteAccess(caller: Caller, wantedUser?: string): Caller {
+    const isActedAs = caller.mayActAsOthers && (wantedUser !== undefined || !caller.user.isAdministrator);
+    if (!this.isPublic || caller.user.mayConnectRemotely || isActedAs) return caller;
+    throw new Failure(
+      'forbidden',
+      'While public_url is set, only users whom Emby allows remote connections can sign in.',
     );
   }
 
@@ -206,7 +231,7 @@ export class Accounts {
       if (deadline.isOver) return;
       await this.failedLogins.requireBudget(attempt);
       try {
-        await Deadline.run(FIRST_LOGIN_LIMIT_MS, (own) => account().prove(own));
+        await Deadline.run(LOGIN_LIMIT_MS, (own) => account().prove(own));
         this.failedLogins.noteSuccess(attempt);
       } catch (error) {
         if (isFailure(error, 'unauthorized')) await this.failedLogins.count(attempt);

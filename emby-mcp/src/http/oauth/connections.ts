@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import * as z from 'zod';
 import { ACCESS_LEVELS, type Access, type Principal } from '../../access/caller.ts';
 import type { Accounts } from '../../access/sign-ins.ts';
-import { Failure, isFailure } from '../../runtime/failure.ts';
+import { Failure, isFailure, tolerate } from '../../runtime/failure.ts';
 import { VersionedFile } from '../../runtime/json-file.ts';
 import type { Logger } from '../../runtime/log.ts';
 import { resourceAt } from './site.ts';
@@ -54,7 +54,7 @@ export function replaces(approved: Connection, earlier: Connection): boolean {
 interface ConnectionsDependencies {
   readonly dataDir: string;
   readonly publicUrl: string;
-  readonly accounts: Pick<Accounts, 'delegated'>;
+  readonly accounts: Pick<Accounts, 'delegated' | 'signOut'>;
   readonly log: Logger;
 }
 
@@ -64,6 +64,8 @@ export class Connections {
   private readonly listeners = new Set<(connectionId: string) => void>();
   /** Ended but still in the file. An ending takes effect before it is saved, and even if it cannot be. */
   private readonly ended = new Set<string>();
+  /** Those of them that a restart cannot bring back, since their Emby login has ended too. */
+  private readonly signedOut = new Set<string>();
   private readonly lastUses = new Map<string, number>();
   private expiryCheck?: NodeJS.Timeout;
 
@@ -114,7 +116,7 @@ export class Connections {
   /** Ended, but not yet saved as such, so that a restart would bring them back. */
   async unsavedEndings(): Promise<Connection[]> {
     await this.file.settled();
-    return (await this.file.read()).filter(({ id, expiresAt }) => this.ended.has(id) && expiresAt > Date.now());
+    return (await this.file.read()).filter((connection) => this.couldReturn(connection));
   }
 
   /** The connections that it replaces end in the same save, so a failure leaves them as they were. */
@@ -139,21 +141,38 @@ export class Connections {
     return this.save((all) => all.map((one) => (one.id === connectionId ? { ...one, ...change(one) } : one)));
   }
 
-  /** Emby is not logged out of: it gives one token to all of a user's logins through us, so the others would end too. */
+  /** Emby is logged out of only if the ending cannot be saved, since that also ends the user's other connections. */
   async end(connectionId: string, reason: string): Promise<void> {
-    if (!(await this.file.read()).some(({ id }) => id === connectionId)) return;
+    const connection = (await this.file.read()).find(({ id }) => id === connectionId);
+    if (!connection) return;
     if (!this.ended.has(connectionId)) {
       this.ended.add(connectionId);
       this.announceEnd(connectionId, reason);
     }
-    await this.save((all) => all);
+    await this.save((all) => all).catch((error: unknown) => this.signOutInstead(connection, error));
     this.ended.delete(connectionId);
+    this.signedOut.delete(connectionId);
   }
 
   async stop(): Promise<void> {
     clearInterval(this.expiryCheck);
     if (this.lastUses.size > 0 || this.ended.size > 0) this.inBackground(this.save((all) => all));
     await this.file.settled();
+  }
+
+  private couldReturn({ id, expiresAt }: Connection): boolean {
+    return this.ended.has(id) && !this.signedOut.has(id) && expiresAt > Date.now();
+  }
+
+  private async signOutInstead(connection: Connection, unsaved: unknown): Promise<never> {
+    if (!isFailure(unsaved) || !this.couldReturn(connection)) throw unsaved;
+    const { id, embyToken: token, clientName, userName } = connection;
+    if (!(await this.deps.accounts.signOut({ token }).then(() => true, tolerate()))) throw unsaved;
+    this.signedOut.add(id);
+    throw new Failure(
+      unsaved.code,
+      `${clientName} is cut off, but ${unsaved.message} So ${userName} was signed out of Emby here, and must approve their other apps again.`,
+    );
   }
 
   private announceEnd(connectionId: string, reason: string): void {
