@@ -22,5 +22,5 @@ test('a sentence wakes the TV in the satellite’s area and tunes a channel, by 
 test("with no TZ, the guide is on Home Assistant's clock", async () => {
   await house.core.command('config/core/update', { time_zone: 'Asia/Kolkata' });
   await house.startAddOn();
-  expect((await house.addOn.call('retrieve_tv_guide')).now).toMatch(/\+05:30$/);
+  await expect.poll(async () => (await house.addOn.call('retrieve_tv_guide')).now).toMatch(/\+05:30$/);
 });

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { HttpPool } from '../runtime/http-pool.ts';
 import type { Logger } from '../runtime/log.ts';
+import { retry } from '../runtime/polling.ts';
 import type { Settings } from '../settings/schema.ts';
 import { Automations } from './automations.ts';
 import { CoreSocket } from './core-socket.ts';
@@ -20,6 +21,7 @@ export type { MediaPlayer, RegistryEntry };
 
 /** Home Assistant answers an action only when the device has, and a TV in standby is slow. */
 const ACTION_TIMEOUT_MS = 30_000;
+const ASK_AGAIN = { firstMs: 1000, longestMs: 60_000 };
 
 /** In an action's data, these would aim it at further entities. */
 const TARGET_KEYS = ['entity_id', 'device_id', 'area_id', 'floor_id', 'label_id'];
@@ -35,6 +37,7 @@ const REMEDIES = {
   },
 };
 
+const zoneConfig = z.object({ time_zone: z.string().optional() });
 const users = z.array(
   z.object({ id: z.string(), is_owner: z.boolean(), is_active: z.boolean(), group_ids: z.array(z.string()) }),
 );
@@ -44,6 +47,7 @@ export class HomeAssistant {
   readonly automations: Automations;
   readonly satellites: Satellites;
   private readonly remote: Remote;
+  private readonly closing = new AbortController();
   private readonly socket: CoreSocket;
 
   constructor(
@@ -110,13 +114,21 @@ export class HomeAssistant {
       .map((user) => user.id);
   }
 
-  /** As in Europe/London. */
-  async timeZone(signal: AbortSignal): Promise<string | undefined> {
-    return read(this.remote, z.object({ time_zone: z.string().optional() }), await this.get('/api/config', signal))
-      .time_zone;
+  /** Unless `TZ` is set, as it is in the add-on, puts this program on Home Assistant's clock as soon as that answers. */
+  adoptTimeZone(): void {
+    if (process.env.TZ) return;
+    const { signal } = this.closing;
+    const adopt = async (): Promise<void> => {
+      const { time_zone } = read(this.remote, zoneConfig, await this.get('/api/config', signal));
+      if (time_zone) process.env.TZ = time_zone;
+    };
+    retry(signal, ASK_AGAIN, adopt).catch(
+      (error: unknown) => signal.aborted || this.log.error({ err: error }, 'Cannot read the time zone'),
+    );
   }
 
   close(): Promise<void> {
+    this.closing.abort();
     return this.remote.pool.close();
   }
 

@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import type { Viewer } from '../access/caller.ts';
 import type { EmbyClient } from '../emby/client.ts';
 import { hasLiveTv } from '../emby/live-tv.ts';
-import type { HomeAssistant } from '../home-assistant/client.ts';
+import { readUtcOffsetMs } from '../emby/time-zone.ts';
 import { Deadline } from '../runtime/deadline.ts';
 import { Failure, tolerate } from '../runtime/failure.ts';
 import { Lineup } from './lineup.ts';
@@ -13,7 +13,7 @@ const RECHECK_AFTER_MS = 5 * 60_000;
 const CHECK_LIMIT_MS = 10_000;
 const LINEUP_TTL_MS = 60_000;
 const MAX_LINEUPS = 16;
-const ZONE_LIMIT_MS = 1000;
+const OFFSET_TTL_MS = 60 * 60_000;
 
 export const NO_LIVE_TV = 'Emby has no live TV, which needs a tuner and Emby Premiere';
 
@@ -23,10 +23,8 @@ export class LiveTv {
   isSetUp = false;
   private checkedAt?: number;
   private checking?: Promise<void>;
-  private zone?: string;
+  private readonly embyOffset = new LRUCache<'ms', number>({ max: 1, ttl: OFFSET_TTL_MS });
   private readonly lineups = new LRUCache<string, Lineup>({ max: MAX_LINEUPS, ttl: LINEUP_TTL_MS });
-
-  constructor(private readonly home?: HomeAssistant) {}
 
   /** Waits for Emby only if it has never been asked, which signing in sees to. Never rejects. */
   async check(emby: EmbyClient): Promise<boolean> {
@@ -53,12 +51,12 @@ export class LiveTv {
     return lineup;
   }
 
-  /** The household's clock: that of `TZ`, which the add-on is given, or else Home Assistant's, or else this machine's. */
-  async localTime(deadline: Deadline): Promise<LocalTime> {
-    const { home } = this;
-    if (home && !process.env.TZ)
-      this.zone ??= await deadline.within(ZONE_LIMIT_MS, ({ signal }) => home.timeZone(signal)).catch(tolerate());
-    return new LocalTime(this.zone);
+  /** The household's clock: this program's own, unless that is UTC for want of any other, as in a container. */
+  async localTime(emby: EmbyClient): Promise<LocalTime> {
+    if (process.env.TZ || new Intl.DateTimeFormat().resolvedOptions().timeZone !== 'UTC') return new LocalTime();
+    const offsetMs = this.embyOffset.get('ms') ?? (await readUtcOffsetMs(emby, Date.now()).catch(tolerate()));
+    if (offsetMs !== undefined && !this.embyOffset.has('ms')) this.embyOffset.set('ms', offsetMs);
+    return new LocalTime(offsetMs);
   }
 
   private refresh(emby: EmbyClient): Promise<void> {

@@ -6,7 +6,9 @@ export const DAY_MS = 24 * HOUR_MS;
 export class LocalTime {
   private readonly offsets: Intl.DateTimeFormat;
 
-  constructor(timeZone?: string) {
+  /** A zone's name, or a fixed number of milliseconds ahead of UTC. By default, this program's own zone. */
+  constructor(private readonly zone?: string | number) {
+    const timeZone = typeof zone === 'string' ? zone : undefined;
     this.offsets = new Intl.DateTimeFormat('en', { timeZone, timeZoneName: 'longOffset' });
   }
 
@@ -31,6 +33,8 @@ export class LocalTime {
   }
 
   private offsetAt(time: number): string {
+    const { zone } = this;
+    if (typeof zone === 'number') return (zone < 0 ? '-' : '+') + new Date(Math.abs(zone)).toISOString().slice(11, 16);
     return /[+-]\d\d:\d\d/.exec(this.offsets.format(time))?.[0] ?? '+00:00';
   }
 }

@@ -7,6 +7,7 @@ import { type AuditCheck, CHECKS, type Flaw, isProbed, type Survey } from '../..
 import { AUDITED_TYPES, isAudited } from '../../library/care/sweep.ts';
 import { trackName, tracksOf } from '../../library/languages.ts';
 import { findLibrary } from '../../library/names.ts';
+import { startEarly } from '../../runtime/deadline.ts';
 import { Failure, tolerate } from '../../runtime/failure.ts';
 import { resolution, trackLanguage } from '../media-parameters.ts';
 import { Listing } from '../pager.ts';
@@ -110,10 +111,8 @@ export const auditLibrary = defineTool({
   },
   async run({ check, library, language = 'en', min_resolution = 720, limit = FINDINGS_PER_PAGE, refresh }, context) {
     const { caller, liveTv } = context;
-    const [scope, localTime] = await Promise.all([
-      library === undefined ? undefined : findLibrary(caller, library),
-      liveTv.localTime(caller.emby.deadline),
-    ]);
+    const localTime = startEarly(liveTv.localTime(caller.emby));
+    const scope = library === undefined ? undefined : await findLibrary(caller, library);
     if (scope && !isAudited(scope))
       throw new Failure('bad_argument', `${scope.title} is not audited. Name a library of films, series or music.`);
     const survey = await awaitSurvey(context, refresh);
@@ -127,7 +126,7 @@ export const auditLibrary = defineTool({
     const unprobed = survey.videos.filter((copies) => isInScope(copies) && !copies.every(isProbed)).length;
     const about = {
       status: 'complete',
-      checked_at: localTime.format(survey.finishedAt),
+      checked_at: (await localTime).format(survey.finishedAt),
       library: scope?.title,
       items_checked: scope ? undefined : survey.itemCount,
       language: ifAbout(['missing_subtitles'], languageName(language)),

@@ -54,7 +54,7 @@ export const watchHistory = defineTool({
         item_types.includes(type === 'Episode' && item_types.includes('Series') ? 'Series' : type),
       );
     if (types?.length === 0) throw new Failure('bad_argument', `item_types must be from ${PLAYABLE_TYPES.join(', ')}.`);
-    const [everyone, clock] = await Promise.all([knownUsers(caller), liveTv.localTime(caller.emby.deadline)]);
+    const [everyone, clock] = await Promise.all([knownUsers(caller), liveTv.localTime(caller.emby)]);
     const names = everyone.some((each) => isUser(each, user ?? '')) ? [user ?? ''] : user?.split(/,| and /);
     const users = names?.map((name) => pickUser(everyone, name.trim()));
     const now = Date.now();

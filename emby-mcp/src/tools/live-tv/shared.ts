@@ -33,7 +33,7 @@ export interface TvView {
 
 export async function tvViewOf({ liveTv, dialogue }: Context, caller: Caller): Promise<TvView> {
   await liveTv.require(caller);
-  const [lineup, clock] = await Promise.all([liveTv.lineup(caller), liveTv.localTime(caller.emby.deadline)]);
+  const [lineup, clock] = await Promise.all([liveTv.lineup(caller), liveTv.localTime(caller.emby)]);
   return { lineup, clock, language: dialogue?.language ?? ENGLISH };
 }
 
