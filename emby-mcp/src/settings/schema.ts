@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { LANGUAGE_CODES } from '../language/folders.ts';
 import { baseUrl, origin, publicUrl } from './urls.ts';
 import { boolean, duration, integer, isBlank, list, listenAddress, oneOf, text } from './values.ts';
 
@@ -53,7 +54,7 @@ const options = z.object({
   player_users: list(text).prefault([]),
   player_links: list(playerLink, 'a list of objects, in JSON').prefault([]),
   default_player: optionalText,
-  voice_languages: list(oneOf(['en', 'de', 'nl', 'fr', 'es', 'it']))
+  voice_languages: list(oneOf(LANGUAGE_CODES))
     .transform((codes) => [...new Set(codes)])
     .prefault([]),
   voice_sentences: oneOf(['emby', 'all']).default('emby'),
