@@ -20,12 +20,12 @@ const LAYERS = [
   ['access'],
   ['emby', 'home-assistant'],
   ['settings'],
-  ['runtime'],
+  ['runtime', 'language/folders.ts'],
 ];
 
 const TYPE_DECLARATION = /^(?:export )?(?:abstract )?(?:type|interface|class|enum) (\w+)/gm;
 
-const partOf = (file) => file.split('/')[0];
+const partOf = (file) => (LAYERS.flat().includes(file) ? file : file.split('/')[0]);
 const depthOf = (file) => LAYERS.findIndex((layer) => layer.includes(partOf(file)));
 
 const files = readdirSync(SOURCE, { recursive: true }).filter((file) => file.endsWith('.ts'));

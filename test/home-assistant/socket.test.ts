@@ -13,7 +13,7 @@ test('a subscription lasts while pings are answered, and fails once they are not
   await once(server, 'listening');
   const remote = { name: 'Core', url: `http://127.0.0.1:${server.address().port}` };
   let onEvent;
-  const listening = subscribe(remote, '/', 'trial', { onEvent: () => onEvent() }, new AbortController().signal);
+  const listening = subscribe(remote, '/', ['trial'], { onEvent: () => onEvent() }, new AbortController().signal);
   const [socket] = await once(server, 'connection');
   /** Frames arrive in order, so whatever was sent before has arrived too. */
   const deliverEvent = () =>

@@ -126,11 +126,11 @@ describe('several rooms', () => {
     expect(Object.fromEntries(played.players.map(({ player, status, error }) => [player, status ?? error]))).toEqual({
       lounge: 'playing',
       den: 'waking',
-      "Alex's Phone": 'playing',
       'Bedroom TV': 'forbidden',
     });
     expect(played.speech).toContain('That is not allowed on Bedroom TV.');
     expect([bedroom.received, kitchen.received]).toEqual([[], []]);
+    phone.play(ids(FILM));
     phone.ignoresCommands = true;
     expect(await control('Pause', undefined, { player: 'lounge, phone, kitchen' })).toMatchObject({
       status: 'unconfirmed',

@@ -142,10 +142,10 @@ describe('when it cannot be kept, the status says what to do', () => {
   });
 });
 
-test('a copy of the blueprint is noticed, and turned off only when asked', async () => {
+test('with voice off, a copy of the blueprint is noticed, and turned off only when asked', async () => {
   home.automations.save('copy', BLUEPRINT_COPY);
   home.automations.save('own', { alias: 'Film night', actions: [{ action: 'rest_command.emby_mcp' }] });
-  expect((await restart(ON)).blueprints).toEqual([{ id: 'automation.emby_by_voice', name: 'Emby by voice' }]);
+  expect((await restart()).blueprints).toEqual([{ id: 'automation.emby_by_voice', name: 'Emby by voice' }]);
   await running.voice.turnOffBlueprint('automation.film_night');
   await running.voice.turnOffBlueprint('automation.emby_by_voice');
   expect(['copy', 'own'].map((id) => home.automations.loaded.get(id).isOn)).toEqual([false, true]);

@@ -78,7 +78,7 @@ export function assemble(settings: Settings, log: Logger = loggerFor(settings)):
   const home = settings.home_assistant && new HomeAssistant(settings.home_assistant, log);
   const players = new PlayerDirectory(sessions, settings, home);
   const playback = new Playback(players, home, log);
-  const liveTv = new LiveTv(home);
+  const liveTv = new LiveTv();
   const tvSwitch = new TvSwitch(sessions, home);
   const sleepTimers = new SleepTimers(dataDir, { players, requests: playback.requests, tvSwitch }, log);
   const services: Services = {
@@ -113,6 +113,7 @@ export function assemble(settings: Settings, log: Logger = loggerFor(settings)):
         const problems = linkProblems(link);
         if (problems.length > 0) log.warn({ link: linkName(link), problems }, 'An entry of player_links is incomplete');
       }
+      home?.adoptTimeZone();
       titles.start();
       voice.start();
       if (!accounts.hasStoredCredentials) {

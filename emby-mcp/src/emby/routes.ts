@@ -43,6 +43,7 @@ export const routes = {
   activity: route('GET', '/System/ActivityLog/Entries', ['StartIndex', 'Limit', 'MinDate']),
 
   logIn: route('POST', '/Users/AuthenticateByName'),
+  logOut: route('POST', '/Sessions/Logout'),
   apiKeys: route('GET', '/Auth/Keys'),
   user: route('GET', '/Users/{Id}'),
   users: route('GET', '/Users/Query'),

@@ -20,6 +20,7 @@ export interface User extends UserName {
   readonly isAdministrator: boolean;
   readonly mayControlOthers: boolean;
   readonly mayControlSharedDevices: boolean;
+  readonly mayConnectRemotely: boolean;
   readonly mayShare: boolean;
   readonly mayPlay: boolean;
   readonly mayDownloadSubtitles: boolean;
@@ -36,6 +37,7 @@ const policyReader = liveTvPolicyFields.extend({
   EnableMediaPlayback: maybeFlag,
   AccessSchedules: maybe(z.array(z.object({ DayOfWeek: z.string(), StartHour: z.number(), EndHour: z.number() }))),
   EnableRemoteControlOfOtherUsers: maybeFlag,
+  EnableRemoteAccess: maybeFlag,
   EnableSharedDeviceControl: maybeFlag,
   AllowSharingPersonalItems: maybeFlag,
   EnableSubtitleDownloading: maybeFlag,
@@ -64,6 +66,7 @@ export const userReader: z.ZodType<User> = z
     isAdministrator: policy?.IsAdministrator ?? false,
     mayControlOthers: Boolean(policy?.IsAdministrator || policy?.EnableRemoteControlOfOtherUsers),
     mayControlSharedDevices: policy?.EnableSharedDeviceControl ?? true,
+    mayConnectRemotely: policy?.EnableRemoteAccess ?? true,
     mayPlay: !policy?.IsDisabled && policy?.EnableMediaPlayback !== false,
     liveTv: liveTvPolicyOf(policy),
     schedules: (policy?.AccessSchedules ?? []).map((each) => ({
@@ -95,6 +98,11 @@ const userListReader = z.array(userReader);
 
 export function readUser(emby: EmbyClient, id: string): Promise<User> {
   return emby.fetch(routes.user, userReader, { path: { Id: id } });
+}
+
+/** Only for a token that we got by logging in: given an API key, Emby would delete the key. */
+export async function logOut(emby: EmbyClient): Promise<void> {
+  await emby.send(routes.logOut);
 }
 
 /** Needs an administrator or an API key. */

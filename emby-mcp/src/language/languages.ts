@@ -2,14 +2,12 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { parse as parseYaml } from 'yaml';
 import * as z from 'zod';
+import { DATA, LANGUAGE_CODES } from './folders.ts';
 import { Grammar, phrasesSchema } from './grammar.ts';
 import { NumberReader, numberWordsSchema } from './numbers.ts';
 import { KINDS } from './reading.ts';
 import { slotReaders } from './slot-readers.ts';
 import { expandTemplate } from './template.ts';
-
-/** One folder for each language. The build copies it beside the bundle. */
-const DATA = new URL('data/', import.meta.url);
 
 const names = z.string().transform((list) => list.split(',').map((name) => name.trim()));
 
@@ -103,9 +101,7 @@ export const ENGLISH = new Language('en');
 
 export const LANGUAGES: readonly Language[] = [
   ENGLISH,
-  ...readdirSync(DATA)
-    .filter((code) => code !== ENGLISH.code)
-    .map((code) => new Language(code)),
+  ...LANGUAGE_CODES.filter((code) => code !== ENGLISH.code).map((code) => new Language(code)),
 ];
 
 /** The language of a tag such as `de`, `en-GB` or `nl_BE`. */

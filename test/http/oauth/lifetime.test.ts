@@ -199,12 +199,16 @@ describe('what is stored', () => {
     expect(await statusWith(site, await refresh(tokens))).toBe(200);
   });
 
-  it('warns for as long as a revocation is unsaved, and saves it at a stop', async () => {
+  it('warns while a revocation is unsaved and Emby cannot end the login instead, and saves it at a stop', async () => {
     const site = await deployment();
     const { tokens } = await connect(site);
     const open = visitor(site);
     const page = await (await open(`${site.url}/connections`)).signIn(site.users.adult);
     const mend = blockSaving(site);
+    const { faults, requests } = site.emby;
+    Object.defineProperty(faults, 'mode', {
+      get: () => (requests.at(-1).path === '/Sessions/Logout' ? 'error500' : 'ok'),
+    });
     const { status, html } = await page.submit({ revoke: connectionIdsOn(page)[0] });
     const later = await open(page.url);
     mend();

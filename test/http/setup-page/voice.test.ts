@@ -39,7 +39,7 @@ describe('voice', () => {
     expect(page.seen('voice')).toMatch(/Not working.*configuration\.yaml/);
   });
 
-  test("overwrites an owner's edits, and turns off the old blueprint, only when asked", async () => {
+  test("overwrites an owner's edits only when asked, and offers to turn off an old blueprint that comes on", async () => {
     const { page, home } = await setupPage({ voice_languages: ['en'] });
     const { automations } = home;
     await page.open();
@@ -47,8 +47,8 @@ describe('voice', () => {
     automations.save(id, { ...ours, description: 'Mine' });
     automations.save('old', { alias: 'Old', triggers: ['watch {phrase}'], actions: ['rest_command.emby_mcp'] });
     expect(await page.read('voice')).toMatch(/has been edited.*“Old” was made from the old blueprint/);
-    await page.press('Discard the edits');
     await page.press('Turn off Old');
+    await page.press('Discard the edits');
     expect([automations.file.get(id), automations.loaded.get('old').isOn]).toEqual([ours, false]);
     expect(page.seen()).toContain('[OK] Voice');
   });

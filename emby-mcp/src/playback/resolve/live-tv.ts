@@ -203,7 +203,7 @@ export class LiveTvOptions {
     if (intents.length === 0) return [];
     const [recordings = [], clock] = await Promise.all([
       watchableRecordings(caller).catch(tolerate()),
-      liveTv.localTime(caller.emby.deadline),
+      liveTv.localTime(caller.emby),
     ]);
     // "Last night's" must not be dropped by a reading that takes it for a part of the name.
     const dated = intents.filter(({ said }) => hasAny(said, DATES) && said.kind === 'recording');
