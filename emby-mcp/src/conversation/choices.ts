@@ -3,7 +3,7 @@ import { type Reading, saysOnly, yearsOf } from '../language/reading.ts';
 import { KIND_TYPES, roomSynonyms } from '../language/vocabulary.ts';
 import { matchName } from '../search/scoring/names.ts';
 
-const PICKING = ['act', 'answer', 'this', 'medium', 'discarded', 'nth', 'order', 'name', 'room'] as const;
+const PICKING = ['act', 'answer', 'not', 'this', 'medium', 'discarded', 'nth', 'order', 'name', 'room'] as const;
 const OF_TITLES = [...PICKING, 'year', 'decade', 'kind', 'by', 'from'] as const;
 
 function named<T>(
@@ -47,16 +47,20 @@ function narrowTitles(choices: readonly Item[], said: Reading): readonly Item[] 
 export type Picked<T> = { readonly choice: T; readonly room?: string } | 'declined' | 'undecided' | undefined;
 
 function pick<T>(
+  choices: readonly T[],
   readings: readonly Reading[],
   slots: Parameters<typeof saysOnly>[1],
   narrow: (said: Reading) => readonly T[],
 ): Picked<T> {
   const answers = readings.filter((said) => (said.act ?? 'play') === 'play' && saysOnly(said, slots));
   for (const said of answers) {
-    const isBare = saysOnly(said, ['act', 'answer', 'this', 'medium']);
-    if (isBare && said.answer === 'no') return 'declined';
+    const isBare = saysOnly(said, ['act', 'answer', 'not', 'this', 'medium']);
+    if (isBare && (said.answer === 'no' || said.not)) return 'declined';
     if (isBare && said.answer === undefined && !said.this) continue;
-    const [choice, another] = narrow(said);
+    const meant = narrow(said);
+    if (said.not && meant.length === 0) continue;
+    const [choice, another] = said.not ? choices.filter((each) => !meant.includes(each)) : meant;
+    if (said.not) return choice === undefined ? 'declined' : another === undefined ? { choice } : 'undecided';
     if (choice !== undefined && another === undefined) return { choice, room: said.room };
     if (isBare) return 'undecided';
   }
@@ -66,6 +70,7 @@ function pick<T>(
 export function pickTitle(choices: readonly Item[], readings: readonly Reading[]): Picked<Item> {
   const isRoomAlone = (said: Reading): boolean => said.room !== undefined && saysOnly(said, ['room']);
   return pick(
+    choices,
     readings.filter((said) => !isRoomAlone(said)),
     OF_TITLES,
     (said) => narrowTitles(choices, said),
@@ -76,7 +81,7 @@ export function pickPlayer<T extends { readonly player: string }>(
   choices: readonly T[],
   readings: readonly Reading[],
 ): Picked<T> {
-  return pick(readings, PICKING, (said) => {
+  return pick(choices, readings, PICKING, (said) => {
     const name = said.room ?? said.name;
     // With a verb, or beside a room, a name is a new title.
     if (said.name !== undefined && (said.room ?? said.act) !== undefined) return [];

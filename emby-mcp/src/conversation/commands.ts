@@ -21,6 +21,9 @@ interface CommandRule {
 
 const ALWAYS = ['act', 'room', 'secondRoom', 'everywhere', 'onScreen', 'answer', 'discarded', 'this', 'again'] as const;
 const TIME = ['hours', 'minutes', 'seconds'] as const;
+/** Each is a command of its own, which the player must be seen to follow. */
+const MAX_SKIPPED = 10;
+const SPEED_STEP = 0.25;
 
 const plain = (command: string): CommandRule => ({ args: () => ({ command }) });
 const timed = (command: string): CommandRule => ({
@@ -30,6 +33,10 @@ const timed = (command: string): CommandRule => ({
 const valued = (command: string, ...takes: [keyof Slots, ...(keyof Slots)[]]): CommandRule => ({
   takes,
   args: (said) => ({ command, value: takes.map((slot) => said[slot]).find((value) => value !== undefined) }),
+});
+const chapters = (command: string): CommandRule => ({
+  takes: ['count'],
+  args: ({ count }) => ({ command, value: count === undefined ? undefined : `${count} chapters` }),
 });
 
 /** Acts at once, unless the sentence says when. */
@@ -48,19 +55,20 @@ const nowOrLater = (now: string, later: string): CommandRule => ({
 const RULES: Partial<Record<SpokenCommand, CommandRule>> = {
   pause: plain('Pause'),
   unpause: plain('Unpause'),
+  playPause: plain('PlayPause'),
   stop: nowOrLater('Stop', 'SleepTimer'),
   turnOff: nowOrLater('TurnOff', 'TurnOff'),
   cancelTimer: { args: () => ({ command: 'SleepTimer', value: 'off' }) },
   move: { takes: ['from'], args: () => ({ command: 'Move' }) },
-  next: plain('NextTrack'),
+  next: { ...plain('NextTrack'), takes: ['count'], fits: ({ count = 1 }) => count >= 1 && count <= MAX_SKIPPED },
   previous: plain('PreviousTrack'),
   restart: { ...timed('Seek'), takes: ['fromStart'] },
   seek: timed('Seek'),
   forward: timed('FastForward'),
   back: timed('Rewind'),
   chapter: valued('Chapter', 'chapter'),
-  nextChapter: plain('NextChapter'),
-  previousChapter: plain('PreviousChapter'),
+  nextChapter: chapters('NextChapter'),
+  previousChapter: chapters('PreviousChapter'),
   skipIntro: plain('SkipIntro'),
   channelUp: plain('ChannelUp'),
   channelDown: plain('ChannelDown'),
@@ -69,6 +77,7 @@ const RULES: Partial<Record<SpokenCommand, CommandRule>> = {
   quieter: valued('VolumeDown', 'level'),
   mute: plain('Mute'),
   unmute: plain('Unmute'),
+  toggleMute: plain('ToggleMute'),
   subtitles: {
     takes: ['language', 'subtitles'],
     args: ({ language, subtitles }) => ({
@@ -77,10 +86,12 @@ const RULES: Partial<Record<SpokenCommand, CommandRule>> = {
     }),
   },
   getSubtitles: { takes: ['language'], args: () => ({}) },
-  audio: valued('AudioTrack', 'language'),
+  audio: { takes: ['audio', 'subtitles', 'language'], args: ({ audio }) => ({ command: 'AudioTrack', value: audio }) },
   repeat: valued('Repeat', 'setting'),
   shuffle: valued('Shuffle', 'setting'),
   speed: valued('Speed', 'level'),
+  faster: valued('Speed', 'level'),
+  slower: valued('Speed', 'level'),
   message: valued('Message', 'message'),
   open: valued('Open', 'name'),
 };
@@ -127,8 +138,25 @@ function roomsOf({ room, secondRoom, everywhere }: Reading, { language }: Turn):
   return secondRoom === undefined ? room : readList(`${room}, ${secondRoom}`, language).join(', ');
 }
 
+/** The commands that a sentence comes to. Most are one. */
+async function stepsOf(said: Reading, turn: Turn, chosen: string | undefined): Promise<[Reading, ...Reading[]]> {
+  const { act, count = 1, subtitles } = said;
+  if (act === 'next') return [said, ...Array.from({ length: count - 1 }, () => said)];
+  if (act === 'audio' && subtitles) return [said, { ...said, act: 'subtitles' }];
+  if (act !== 'faster' && act !== 'slower') return [said];
+  const [{ speed = 1 } = {}] = await readPlaying(turn, chosen ?? said.room, true);
+  return [{ ...said, level: speed + (act === 'faster' ? SPEED_STEP : -SPEED_STEP) }];
+}
+
 /** Sends a command to `chosen` or else to the players that the sentence, or the speaker's area, means. */
 export async function sendCommand(said: Reading, turn: Turn, chosen?: string): Promise<TurnResult> {
+  const [first, ...rest] = await stepsOf(said, turn, chosen);
+  let result = await sendStep(first, turn, chosen);
+  for (const step of rest) if (result.status === 'confirmed') result = await sendStep(step, turn, chosen);
+  return result;
+}
+
+async function sendStep(said: Reading, turn: Turn, chosen?: string): Promise<TurnResult> {
   const rooms = roomsOf(said, turn);
   if (said.act === 'getSubtitles') return getSubtitles(said, turn, chosen ?? rooms);
   const where = said.act === 'move' ? { value: rooms, player: chosen ?? said.from } : { player: chosen ?? rooms };

@@ -112,7 +112,9 @@ async function cancel(turn: Turn): Promise<TurnResult> {
 async function respond(turn: Turn, pending: Pending | undefined): Promise<TurnResult & { pending?: Pending }> {
   const readings = parse(turn.text, turn.language);
   const likely = readings.filter(({ cost }) => cost <= (readings[0]?.cost ?? 0) + COST_MARGIN);
-  if (likely.some((said) => said.act === 'cancel' && saysOnly(said, ['act', 'answer']))) return cancel(turn);
+  const cancels = likely.some((said) => said.act === 'cancel' && saysOnly(said, ['act', 'answer']));
+  // "It's all the same to me" takes the first choice, though in some languages it holds the words for "never mind".
+  if (cancels && !(pending && readings[0]?.nth !== undefined)) return cancel(turn);
   const answer = pending && (await answerPending(pending, readings, turn));
   if (answer) return answer;
   const picked = playListed(likely, turn);
@@ -121,12 +123,13 @@ async function respond(turn: Turn, pending: Pending | undefined): Promise<TurnRe
   if (aboutLiveTv) return aboutLiveTv;
   const move = await impliedMove(likely, turn);
   if (move) return obey(move, readings, turn);
-  const resume = likely.find(isBareResume);
-  if (resume) return unpauseOrPlay(resume, turn);
+  const resume = likely.find((said) => isBareResume(said) || isQuestion(said));
+  if (resume && !isQuestion(resume)) return unpauseOrPlay(resume, turn);
   const command = likely.find(isCommand);
   if (command) return obey(command, readings, turn);
   // "We have a mind to watch Heat" also reads, at a cost, as asking whether we have it.
-  const question = (readings[0]?.act === 'play' ? likely : readings).find(isQuestion);
+  const isSettled = readings[0]?.act === 'play' || (readings[0]?.other && readings[0].name === undefined);
+  const question = (isSettled ? likely : readings).find(isQuestion);
   if (question) return answerQuestion(question, readings, turn).catch(unlessNoRoom);
   // An answer with no question, or small talk, is not a title however many songs bear that name.
   const isNoRequest = (said: Reading): boolean =>
@@ -168,6 +171,10 @@ export class Conversations extends EventEmitter<{
     const subjectId = subject?.id;
     const isMissing = subject !== undefined && subjectId === undefined;
     const remembered = { ...this.descriptions.get(key), itemId: subjectId, isMissing, takesAnswer };
+    const callIn =
+      (context: CallContext): Turn['call'] =>
+      (tool, args, dialogue) =>
+        this.table.call(tool, args, { ...context, dialogue: { ...remembered, ...dialogue } }, deadline);
     const turn: Turn = {
       text,
       language,
@@ -176,8 +183,8 @@ export class Conversations extends EventEmitter<{
       listedIds: subject?.listedIds,
       wakingPlayer: this.wakes.get(key),
       isPreview: callContext.isPreview ?? false,
-      call: (tool, args, dialogue) =>
-        this.table.call(tool, args, { ...callContext, dialogue: { ...remembered, ...dialogue } }, deadline),
+      call: callIn(callContext),
+      preview: callIn({ ...callContext, isPreview: true }),
     };
     const result = await respond(turn, asked).catch((error: unknown): TurnResult & { pending?: Pending } => {
       if (isFailure(error)) return failed(error);

@@ -7,14 +7,12 @@ import { callTv, firstFound, liveTvResult, programRow, type TvArguments, whenIn 
 import { changeSchedule } from './live-tv-recording.ts';
 import { readPlaying } from './now-playing.ts';
 import type { Pending } from './pending.ts';
-import { NOT_UNDERSTOOD, resultOf, type Turn, type TurnResult } from './turn.ts';
+import { NOT_UNDERSTOOD, type Readings, resultOf, type Turn, type TurnResult } from './turn.ts';
 
 const MAX_SPOKEN = 5;
 const ALWAYS = ['act', 'answer', 'discarded', 'onScreen'] as const;
 const WHEN = ['period', 'weekday', 'day', 'month', 'year', 'daysAgo', 'atHour', 'atMinute'] as const;
 const PROGRAM = ['name', 'room', 'kind', 'channel', ...WHEN] as const;
-
-type Readings = readonly [Reading, ...Reading[]];
 
 interface LiveTvRule {
   readonly takes: readonly (keyof Slots)[];

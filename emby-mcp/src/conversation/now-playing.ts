@@ -1,11 +1,7 @@
 import * as z from 'zod';
 import type { Outcome } from '../language/outcomes.ts';
 import type { Reading } from '../language/reading.ts';
-import { callHere, itemRow, resultOf, type Turn, type TurnResult } from './turn.ts';
-
-const clockTime = z
-  .string()
-  .transform((time) => time.split(':').reduce((sum, part) => sum * 60 + Number(part) * 1000, 0));
+import { callHere, clockTime, itemRow, resultOf, type Turn, type TurnResult } from './turn.ts';
 
 const sleepTimer = z
   .object({
@@ -21,6 +17,7 @@ const playerState = z
     state: z.string(),
     remaining_time: clockTime.optional(),
     sleep_timer: sleepTimer.optional(),
+    speed: z.number().default(1),
   })
   .transform((row) => ({
     player: row.player,
@@ -28,6 +25,7 @@ const playerState = z
     isBusy: row.state === 'paused' || row.state === 'playing',
     remainingMs: row.remaining_time,
     timer: row.sleep_timer,
+    speed: row.speed,
     /** Absent if the caller may not see it. */
     item: itemRow.safeParse(row).data,
   }));

@@ -1,9 +1,13 @@
 import * as z from 'zod';
 import type { Language } from '../language/languages.ts';
 import type { Outcome } from '../language/outcomes.ts';
+import type { Reading } from '../language/reading.ts';
 import type { Decision, Dialogue } from '../playback/resolve/decision.ts';
 import type { Failure } from '../runtime/failure.ts';
 import type { Reply } from '../tools/table.ts';
+
+/** The ways in which a sentence is one question or command, likeliest first. */
+export type Readings = readonly [Reading, ...Reading[]];
 
 /** One sentence that is being answered. */
 export interface Turn {
@@ -20,6 +24,8 @@ export interface Turn {
   readonly wakingPlayer?: string;
   /** Calls a tool as the speaker, through the tool table. */
   call(tool: string, args: Record<string, unknown>, dialogue?: Partial<Dialogue>): Promise<Reply>;
+  /** The same, but only to learn what the call would do. */
+  readonly preview: Turn['call'];
 }
 
 /** What a turn comes to, before it is put into words. */
@@ -63,6 +69,11 @@ export async function callHere(
     reply.failure?.spoken?.reason === 'unknown_player' || reply.failure?.spoken?.reason === 'several_players';
   return room === undefined && isNoOnePlayer ? turn.call(tool, args) : reply;
 }
+
+/** A tool's hh:mm:ss, as milliseconds. */
+export const clockTime = z
+  .string()
+  .transform((time) => time.split(':').reduce((sum, part) => sum * 60 + Number(part) * 1000, 0));
 
 /** A row of a tool's result. */
 export const itemRow = z

@@ -75,7 +75,10 @@ export class Grammar {
     { rules, phrases }: z.output<typeof phrasesSchema>,
     private readonly readers: Readonly<Record<string, SlotReader>>,
   ) {
-    this.#rules = new Map(Object.entries(rules).map(([name, options]) => [name, parseTemplate(options.join('|'))]));
+    const notGenre = rules.genre?.map((option) => option.replace(/\{moods=(\w+)\}.*/, '{notMoods=$1}')) ?? [];
+    this.#rules = new Map(
+      Object.entries({ ...rules, notGenre }).map(([name, options]) => [name, parseTemplate(options.join('|'))]),
+    );
     this.#phrases = Object.entries(phrases).flatMap(([meaning, templates]) =>
       templates.map((template) => {
         const side = sideOf(template);
@@ -106,6 +109,12 @@ export class Grammar {
         return (search, offset, slots, cost) => {
           const after = nextWord(search.sentence, offset) ?? (template.isOptional ? offset : undefined);
           if (after !== undefined) next(search, after, slots, cost);
+        };
+      case 'unbroken':
+        return (search, offset, slots, cost) => {
+          const { sentence } = search;
+          if (sentence.line[offset] === ' ' && !sentence.followsPause(sentence.indexAt(offset + 1)))
+            next(search, offset + 1, slots, cost);
         };
       case 'sequence':
         return template.parts.reduceRight((rest, part) => this.#compile(part, rest), next);

@@ -20,6 +20,14 @@ export interface MissingTrack {
   readonly language?: string;
 }
 
+/** The answer to a question about one title. A fact is absent if Emby does not know it. */
+export type TitleAnswer = { readonly kind: 'aboutTitle'; readonly item: SpokenItem } & (
+  | { readonly fact: 'year' | 'nextEpisode' | 'lastWatched' }
+  | { readonly fact: 'length'; readonly runTimeMs?: number }
+  | { readonly fact: 'plot'; readonly overview?: string }
+  | { readonly fact: 'seen'; readonly progress: 'all' | 'part' | 'none' }
+);
+
 /** What came of a request, with nothing in it that belongs to one language. */
 export type Outcome =
   | {
@@ -77,6 +85,15 @@ export type Outcome =
   | { readonly kind: 'cast' | 'director'; readonly item: SpokenItem; readonly names: readonly string[] }
   | { readonly kind: 'have' | 'haveNear' | 'whatIsNew'; readonly items: readonly SpokenItem[]; readonly more: number }
   | { readonly kind: 'episodesLeft'; readonly item: SpokenItem; readonly count: number }
+  | TitleAnswer
   | LiveTvOutcome
-  | { readonly kind: 'cancelled' | 'notUnderstood' | 'wouldControl' | 'stillLooking' | 'stillStarting' }
+  | {
+      readonly kind:
+        | 'cancelled'
+        | 'notUnderstood'
+        | 'nothingWatched'
+        | 'wouldControl'
+        | 'stillLooking'
+        | 'stillStarting';
+    }
   | { readonly kind: 'failed'; readonly code: FailureCode; readonly spoken?: SpokenFailure };

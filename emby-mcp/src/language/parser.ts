@@ -58,7 +58,9 @@ export function parse(text: string, { grammar }: Pick<Language, 'grammar'>): Rea
         reached[end]?.push({ slots: { ...part.slots, name }, cost: part.cost + end - start, stage: STAGES.after });
     }
   }
-  return prune(reached[length] ?? [], false).map(({ slots, cost }) => ({ ...slots, cost }));
+  const readings = prune(reached[length] ?? [], false).map(({ slots, cost }) => ({ ...slots, cost }));
+  // To take a "not" for the "no" before a correction would do the opposite of what was said.
+  return readings[0]?.not ? readings.filter((said) => said.not || said.answer !== 'no') : readings;
 }
 
 function extended({ slots, cost, stage }: PartReading, phrase: PhraseMatch): PartReading[] {

@@ -20,6 +20,7 @@ export const KINDS = [
 export const COMMANDS = [
   'pause',
   'unpause',
+  'playPause',
   'stop',
   'next',
   'previous',
@@ -36,12 +37,15 @@ export const COMMANDS = [
   'quieter',
   'mute',
   'unmute',
+  'toggleMute',
   'subtitles',
   'getSubtitles',
   'audio',
   'repeat',
   'shuffle',
   'speed',
+  'faster',
+  'slower',
   'message',
   'open',
   'move',
@@ -58,6 +62,12 @@ export const QUESTIONS = [
   'timeLeft',
   'cast',
   'director',
+  'year',
+  'length',
+  'plot',
+  'seen',
+  'nextEpisode',
+  'lastWatched',
   'have',
   'whatIsNew',
   'episodesLeft',
@@ -78,6 +88,8 @@ export const slotsSchema = z
     /** What is wanted. Absent for a bare name. `chat` is small talk, which must not be taken for a title. */
     act: z.enum(['play', ...COMMANDS, ...QUESTIONS, 'cancel', 'chat']),
     answer: z.enum(['yes', 'no']),
+    /** What follows is not wanted: "don't play Frozen", "not the first one". */
+    not: flag,
     medium: z.enum(['video', 'audio']),
     kind: z.enum(KINDS),
 
@@ -98,16 +110,26 @@ export const slotsSchema = z
     genre: text,
     /** Keys of `genres.yaml`, separated by spaces. */
     moods: text,
+    /** The same, to leave out. */
+    notMoods: text,
+    /** A genre, title, artist or person to leave out. */
+    without: text,
     episodeTitle: text,
     /** Words, separated by spaces, of which one marks the wanted version in its title: "us", "extended". */
     version: text,
-    /** Words that the speaker took back. */
+    /** The cartoon version or, if false, the one with actors. */
+    animated: flag,
+    /** Words that the speaker took back, or that ask for nothing. */
     discarded: text,
 
     /** Any will do: "a comedy", "some Adele". */
     any: flag,
     /** What is playing, or was just spoken of. */
     this: flag,
+    /** Who it shares with what is playing. */
+    same: z.enum(['artist', 'director', 'actor']),
+    /** Says who will watch, as in "Bluey for the kids". With no title, those words are a genre. */
+    audience: flag,
     /** Not what was just chosen. */
     other: flag,
     similar: flag,
@@ -121,12 +143,13 @@ export const slotsSchema = z
     /** A place among several, from 1: "the second one", "Harry Potter 3". */
     nth: number,
     season: number,
+    whichSeason: z.enum(['next', 'previous', 'last']),
     episode: number,
     chapter: number,
     /** A song's place on its album. */
     track: number,
     channel: number,
-    /** How many to play before stopping. */
+    /** How many to play before stopping, or to skip. */
     count: number,
 
     year: number,
@@ -162,8 +185,9 @@ export const slotsSchema = z
     when: z.enum(['next', 'last']),
 
     subtitles: z.enum(['on', 'off']),
-    /** The code of a subtitle or audio track's language. */
+    /** The codes of the subtitles' language, and of the sound's. */
     language: text,
+    audio: text,
     setting: z.enum(['on', 'off', 'one', 'all']),
     /** A volume, a change to it, or a speed. */
     level: number,
@@ -184,6 +208,7 @@ export const WILDCARDS = [
   'composer',
   'like',
   'genre',
+  'without',
   'episodeTitle',
   'discarded',
   'room',

@@ -45,6 +45,11 @@ export class Sentence {
     return index > 0 && this.#tokens[index - 1]?.to === this.#tokens[index]?.from;
   }
 
+  /** Whether punctuation parts this word from the one before. */
+  followsPause(index: number): boolean {
+    return this.text.slice(this.#tokens[index - 1]?.to, this.#tokens[index]?.from).trim() !== '';
+  }
+
   /** Some of the words as they were written, with the punctuation that clings to them. */
   slice(start: number, end: number): string {
     const [first, last] = [this.#tokens[start], this.#tokens[end - 1]];

@@ -145,7 +145,8 @@ export function mergeSlots(a: Slots, b: Slots): Slots | undefined {
   for (const [slot, value] of Object.entries(b)) {
     const known = merged[slot];
     if (known === undefined || known === value) merged[slot] = value;
-    else if (slot === 'moods') merged[slot] = [...new Set(`${known} ${value}`.split(' '))].join(' ');
+    else if (slot === 'moods' || slot === 'notMoods')
+      merged[slot] = [...new Set(`${known} ${value}`.split(' '))].join(' ');
     else return undefined;
   }
   return merged;

@@ -3,6 +3,7 @@ import type { Language } from './languages.ts';
 import { sayLiveTv } from './live-tv-speech.ts';
 import type { Outcome, SpokenItem, Subject } from './outcomes.ts';
 import { sayInTurn, sayRoom } from './room-speech.ts';
+import { sayAboutTitle } from './title-answers.ts';
 import { Wording } from './wording.ts';
 
 const MAX_LISTED = 6;
@@ -184,6 +185,8 @@ function sayOutcome(wording: Wording, outcome: Outcome): string {
     }
     case 'episodesLeft':
       return wording.say('episodesLeft', { title: outcome.item.title, count: outcome.count });
+    case 'aboutTitle':
+      return sayAboutTitle(wording, outcome);
     case 'liveTv':
       return sayLiveTv(wording, outcome);
     case 'failed':

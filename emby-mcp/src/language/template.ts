@@ -5,10 +5,12 @@ export type Template =
   | { readonly kind: 'text'; readonly text: string }
   /** Between two words. An apostrophe or a hyphen makes an optional one, since people also leave those out. */
   | { readonly kind: 'space'; readonly isOptional: boolean }
+  /** An underscore: the words on either side have no punctuation between them. */
+  | { readonly kind: 'unbroken' }
   | { readonly kind: 'sequence' | 'choice'; readonly parts: readonly Template[] }
   | { readonly kind: 'rule' | 'slot'; readonly name: string };
 
-const TOKEN = /<[^<>]+>|\{[^{}]+\}|[()[\]|]|\s+|['’-]|[^\s()[\]|<>{}'’-]+|./gu;
+const TOKEN = /<[^<>]+>|\{[^{}]+\}|[()[\]|]|\s+|['’_-]|[^\s()[\]|<>{}'’_-]+|./gu;
 const CLOSERS: Readonly<Record<string, string>> = { '(': ')', '[': ']' };
 const NOTHING: Template = { kind: 'sequence', parts: [] };
 
@@ -20,6 +22,7 @@ export function parseTemplate(source: string): Template {
     if (token === '[') return { kind: 'choice', parts: [readChoice(CLOSERS[token]), NOTHING] };
     if (/^(<.+>|\{.+\})$/.test(token)) return { kind: token[0] === '<' ? 'rule' : 'slot', name: token.slice(1, -1) };
     if (/^[\s'’-]/.test(token)) return { kind: 'space', isOptional: token.trim() !== '' };
+    if (token === '_') return { kind: 'unbroken' };
     if (/^[)\]<>{}]$/.test(token)) throw new Error(`A stray ${token} in the template "${source}".`);
     return { kind: 'text', text: foldText(token) || token };
   };

@@ -46,8 +46,8 @@ export function saysEverywhere(text: string, language = ENGLISH): boolean {
 }
 
 /** The names in a list such as "lounge, kitchen and hall". */
-export function readList(text: string, { code } = ENGLISH): string[] {
-  const [, and] = new Intl.ListFormat(code).formatToParts(['a', 'b']);
+export function readList(text: string, { code } = ENGLISH, type: Intl.ListFormatType = 'conjunction'): string[] {
+  const [, and] = new Intl.ListFormat(code, { type }).formatToParts(['a', 'b']);
   return text
     .split(new RegExp(`[,;&]|${and?.value}`, 'i'))
     .map((name) => name.trim())

@@ -1,4 +1,5 @@
 import { IntlMessageFormat } from 'intl-messageformat';
+import { foldText } from './fold.ts';
 import type { Language } from './languages.ts';
 import type { SpokenItem } from './outcomes.ts';
 
@@ -27,7 +28,9 @@ export class Wording {
       typeof value === 'boolean' ? String(value) : value,
     ]);
     return String(
-      new IntlMessageFormat(message, code, undefined, { ignoreTag: true }).format(Object.fromEntries(given)),
+      new IntlMessageFormat(this.elided(message, values), code, undefined, { ignoreTag: true }).format(
+        Object.fromEntries(given),
+      ),
     );
   }
 
@@ -72,6 +75,16 @@ export class Wording {
     return year === undefined || type === 'MusicArtist'
       ? title
       : this.say('item.withYear', { title, year: String(year) });
+  }
+
+  /** Shortens the word before a value that begins with a vowel, as French does in "d’Adele". */
+  private elided(message: string, values: MessageValues): string {
+    const words = this.language.messages.elided?.split(' ') ?? [];
+    return message.replace(/(\p{L}+) \{(\w+)\}/gu, (whole, word: string, name: string) =>
+      words.includes(word) && /^[aeiou]/.test(foldText(String(values[name])))
+        ? `${word.slice(0, -1)}’{${name}}`
+        : whole,
+    );
   }
 
   private list(texts: readonly string[], type: Intl.ListFormatType): string {

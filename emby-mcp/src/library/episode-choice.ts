@@ -4,6 +4,8 @@ import { shuffled } from './ordering.ts';
 
 export interface EpisodeChoice {
   readonly season?: number;
+  /** Beside the season that was last watched, or the last of all. */
+  readonly whichSeason?: 'next' | 'previous' | 'last';
   readonly episode?: number;
   /** Its place in the season or, with none, in the whole series. */
   readonly nth?: number;
@@ -12,8 +14,26 @@ export interface EpisodeChoice {
   readonly fromStart?: boolean;
 }
 
+function lastWatched(run: readonly Item[]): Item | undefined {
+  return run
+    .filter(({ played }) => played)
+    .sort((a, b) => (a.lastPlayedAt ?? 0) - (b.lastPlayedAt ?? 0))
+    .at(-1);
+}
+
+function seasonMeant(run: readonly Item[], which: NonNullable<EpisodeChoice['whichSeason']>): number {
+  if (which === 'last') return run.at(-1)?.parentNumber ?? 1;
+  const current = lastWatched(run)?.parentNumber;
+  return current === undefined ? (run[0]?.parentNumber ?? 1) : seasonBeside(current, which);
+}
+
+/** Season 0 holds the specials, so the first has none before it. */
+export const seasonBeside = (season: number, which: 'next' | 'previous'): number =>
+  which === 'next' ? season + 1 : Math.max(1, season - 1);
+
 export function chooseEpisodes(episodes: readonly Item[], choice: EpisodeChoice): readonly Item[] {
-  const { season, episode, nth, which, fromStart } = choice;
+  const { whichSeason, season = whichSeason && seasonMeant(mainRun(episodes), whichSeason) } = choice;
+  const { episode, nth, which, fromStart } = choice;
   const run = season === undefined ? mainRun(episodes) : episodes.filter(({ parentNumber }) => parentNumber === season);
   const only = (item: Item | undefined): Item[] => (item ? [item] : []);
   if (episode !== undefined) {
@@ -28,10 +48,7 @@ export function chooseEpisodes(episodes: readonly Item[], choice: EpisodeChoice)
     );
   if (which === 'latest') return run.slice(-1);
   if (which === 'random') return shuffled(run).slice(0, 1);
-  if (which === 'lastWatched') {
-    const watched = run.filter(({ played }) => played).sort((a, b) => (a.lastPlayedAt ?? 0) - (b.lastPlayedAt ?? 0));
-    return (watched.length > 0 ? watched : run).slice(-1);
-  }
+  if (which === 'lastWatched') return only(lastWatched(run) ?? run.at(-1));
   if (season !== undefined || which === 'all') return run;
   return only(fromStart ? run[0] : episodeToPlay(episodes));
 }

@@ -1,6 +1,7 @@
 import { durationMs, type Slots } from '../../language/reading.ts';
 import type { Medium } from '../../language/vocabulary.ts';
-import { hasAny, mediumAsked, type PlayIntent, saysNoMoreThan, typesOf, yearListOf } from './intent.ts';
+import { readExclusion } from './exclusions.ts';
+import { EXCLUDING, hasAny, mediumAsked, type PlayIntent, saysNoMoreThan, typesOf, yearListOf } from './intent.ts';
 import { isUncued, meaningsOf, meaningsOfMoods, NAMES, type NameMeaning, namesIn, SCORE } from './name-meanings.ts';
 import { type Lookups, type Option, selected } from './option.ts';
 import { type Description, draw } from './picks.ts';
@@ -8,6 +9,7 @@ import { type Description, draw } from './picks.ts';
 const TERMS = [
   'kind',
   'moods',
+  ...EXCLUDING,
   'any',
   'other',
   'favourite',
@@ -75,7 +77,8 @@ function isDescription(intent: PlayIntent, lookups: Lookups): boolean {
   if (said.nth !== undefined || (said.order === 'oldest' && !said.any))
     return hasName && said.kind !== 'episode' && (said.kind !== undefined || said.nth === undefined);
   if (said.resume && said.name !== undefined) return false;
-  const isCued = hasAny(said, ['moods', 'resume']) || !isUncued(intent, lookups);
+  if (hasAny(said, EXCLUDING) && said.order === 'next') return false;
+  const isCued = hasAny(said, ['moods', 'resume', ...EXCLUDING]) || !isUncued(intent, lookups);
   if (lookups.isOverheard && said.act === undefined)
     return isCued ? said.kind !== 'playlist' : hasName && saysNoMoreThan(said, ['name', 'any', 'decade']);
   const terms: (keyof Slots)[] = [
@@ -128,23 +131,28 @@ function optionOf(intent: PlayIntent, description: Description, score: number, m
 async function optionsFor(intent: PlayIntent, lookups: Lookups, avoidIds: readonly string[]): Promise<Option[]> {
   const { said } = intent;
   const names = namesIn(intent);
-  const lists = await Promise.all([
+  const [exclusion, ...lists] = await Promise.all([
+    readExclusion(said, lookups),
     ...names.map(([slot, name]) => meaningsOf(slot, name, intent, lookups)),
     ...(said.moods === undefined ? [] : [meaningsOfMoods(said.moods, lookups)]),
   ]);
+  if (hasAny(said, EXCLUDING) && !exclusion) return [];
   const isBareYear = names.length === 0 && said.year !== undefined && saysNoMoreThan(said, ['year']);
   const [first = [{ part: {}, score: SCORE.noName + (isBareYear ? ADJUST.bareYear : 0) }], ...rest] = lists;
   const meanings = rest.reduce((all, list) => all.flatMap((a) => list.flatMap((b) => combined(a, b))), first);
-  const isJustTerms = names.length === 0 && said.kind === undefined;
+  const isJustTerms = names.length === 0 && said.kind === undefined && !exclusion;
   const bonus =
     (said.any ? (isJustTerms ? ADJUST.something : ADJUST.indefinite) : 0) +
     (said.resume ? ADJUST.resume : 0) +
     (said.decade === undefined ? 0 : ADJUST.decade);
-  const isOverheard = isUncued(intent, lookups);
-  const terms = { ...termsOf(intent), avoidIds: avoidIds.length > 0 ? avoidIds : undefined };
+  const isOverheard = isUncued(intent, lookups) && !(said.any && exclusion?.isGenre);
+  if (isOverheard && exclusion) return [];
+  const terms = { ...termsOf(intent), without: exclusion?.names, avoidIds: avoidIds.length > 0 ? avoidIds : undefined };
+  // "Anything but Frozen" is something to watch.
+  const implied = lists.length === 0 ? exclusion?.medium : undefined;
 
   return meanings.flatMap(({ part, score, medium: own }) => {
-    const asked = mediumAsked(intent) ?? own ?? (isOverheard ? 'audio' : lookups.mediumAt(intent));
+    const asked = mediumAsked(intent) ?? own ?? (isOverheard ? 'audio' : (lookups.mediumAt(intent) ?? implied));
     if ((own && own !== asked) || (isOverheard && (score < SCORE.artist || asked !== 'audio'))) return [];
     const followsProgress = terms.view === 'resumable' || terms.view === 'next_up';
     const isForEyes =
@@ -182,7 +190,12 @@ export async function descriptionOptions(
   lookups: Lookups,
   { bestSoFar, avoidIds = [] }: { bestSoFar: number; avoidIds?: readonly string[] },
 ): Promise<Option[]> {
-  const described = intents.filter((intent) => isDescription(intent, lookups));
+  const all = intents.filter((intent) => isDescription(intent, lookups));
+  // "Not a cartoon" must never come to be read as a name and "a cartoon".
+  const excludes = hasAny(all[0]?.said ?? {}, EXCLUDING);
+  const described = all.filter(
+    ({ said }) => !excludes || said.moods === undefined || said.moods === all[0]?.said.moods,
+  );
   const plain = described.find(({ said }) => said.name !== undefined && saysNoMoreThan(said, ['name', 'any', 'kind']));
   const likeliest = [...new Set([...described.slice(0, MAX_DESCRIBED), ...(plain ? [plain] : [])])];
   const worthwhile = likeliest.filter((intent) => bestSoFar < HIGHEST_SCORE || namesIn(intent).length === 0);

@@ -15,7 +15,7 @@ const LEAST_FIT = 0.74;
 
 /** What a request says of which episode to play. */
 export function episodeChoiceOf({ said, given }: PlayIntent, item: Item): EpisodeChoice {
-  const { season, episode, nth, order, kind, again, shuffle } = said;
+  const { season, whichSeason, episode, nth, order, kind, again, shuffle } = said;
   // Beside "next episode" or "carry on", it is the current episode that starts again.
   const fromStart = said.fromStart && order !== 'next' && given.view === undefined;
   if (item.type !== 'Series') return { season, episode, fromStart };
@@ -31,8 +31,8 @@ export function episodeChoiceOf({ said, given }: PlayIntent, item: Item): Episod
             ? 'all'
             : undefined;
   // "Stranger Things 4" is a season.
-  return kind === 'episode' || season !== undefined
-    ? { season, episode, nth, which, fromStart }
+  return kind === 'episode' || (season ?? whichSeason) !== undefined
+    ? { season, whichSeason, episode, nth, which, fromStart }
     : { season: nth, episode, which, fromStart };
 }
 

@@ -1,5 +1,6 @@
 import type { Item } from '../../emby/item.ts';
 import { visibleItems } from '../../emby/item-queries.ts';
+import { foldText } from '../../language/fold.ts';
 import { type Franchise, findFranchise, nthFilm } from '../../library/franchises.ts';
 import { shuffled } from '../../library/ordering.ts';
 import type { Found } from '../../search/find-titles.ts';
@@ -7,10 +8,11 @@ import { Phrase } from '../../search/scoring/phrase.ts';
 import { titleForms } from '../../search/scoring/title-forms.ts';
 import { type PlaybackUsers, visibleToAll } from '../users.ts';
 import { countWords, hasAny, type PlayIntent, saysNoMoreThan } from './intent.ts';
+import { chooseAmong } from './namesakes.ts';
 import { type Lookups, type Option, type Resolution, selected, WORD_SCORE } from './option.ts';
 
-/** Below a film that has these very words as its title, and above a near miss. */
-const SCORE = { placed: 0.95, any: 1, bare: 0.7, afterName: 0.62 };
+/** Below a film that has these very words as its title, and above a near miss. Only `namesake` is above that film. */
+const SCORE = { placed: 0.95, any: 1, bare: 0.7, afterName: 0.62, namesake: 1.45 };
 
 const MOST_SEQUELS = 12;
 const MOST_WORDS = 12;
@@ -49,8 +51,15 @@ async function pick(franchise: Franchise, { said }: PlayIntent, users: PlaybackU
     : { status: 'choose', choices: allowed, isNear: false };
 }
 
+/** Whether the words are "Shrek one" rather than "the first Shrek". */
+function isNumberedAfter(name: string, { text, language }: Lookups): boolean {
+  const [, after = ''] = foldText(text).split(foldText(name));
+  return language.numbers.asDigits(after.trim().split(' ')).includes('1');
+}
+
 /** What the request means if its name is that of several films: "Harry Potter 3", "all the Toy Story films". */
-export function franchiseOptions(intent: PlayIntent, found: Found, { caller, find }: Lookups): Option[] {
+export function franchiseOptions(intent: PlayIntent, found: Found, lookups: Lookups): Option[] {
+  const { caller, find } = lookups;
   const { said, given } = intent;
   const isAboutFilms =
     said.medium !== 'audio' &&
@@ -73,10 +82,36 @@ export function franchiseOptions(intent: PlayIntent, found: Found, { caller, fin
     // "Rogue One" is the start of a title, and not the first Rogue.
     if (said.nth === 1 && items.some(({ title }) => titleForms(title).some(({ phrase }) => phrase.key === withOne)))
       return undefined;
-    const franchise = (await findFranchise(caller, name, items)) ?? lone;
-    return franchise && pick(franchise, intent, users);
+    const franchise = await findFranchise(caller, name, items);
+    // With no sequel to tell it from, "the first Omen" may well be a title that the library lacks.
+    if (!franchise && lone && said.nth === 1 && !said.kind && !isNumberedAfter(name, lookups)) {
+      const choices = await visibleToAll(users.others, equals);
+      return choices.length > 0 ? { status: 'choose', choices, isNear: true } : undefined;
+    }
+    const films = franchise ?? lone;
+    return films && pick(films, intent, users);
   };
-  return [{ intent, score: score + WORD_SCORE * countWords(name), medium: 'video', resolve }];
+  return [
+    { intent, score: score + WORD_SCORE * countWords(name), medium: 'video', resolve },
+    ...besideItsNamesake(intent, found, lookups),
+  ];
+}
+
+/**
+ * "The Lord of the Rings" is a film, and also a collection that does not hold it. Emby is asked what the collection
+ * holds only where the titles show a run of films that add a subtitle to the name.
+ */
+function besideItsNamesake(intent: PlayIntent, { exact, equals, items }: Found, lookups: Lookups): Option[] {
+  const [film] = equals;
+  if (!exact || film?.type !== 'Movie' || !saysNoMoreThan(intent.said, ['name'])) return [];
+  const subtitled = items.filter(({ type, title }) => type === 'Movie' && title.startsWith(`${film.title}: `));
+  if (subtitled.length < 2 || !items.some(({ type }) => type === 'BoxSet')) return [];
+  const resolve: Option['resolve'] = async (users) => {
+    const { collection, films = [] } = (await findFranchise(lookups.caller, film.title, items)) ?? {};
+    const isApart = collection && !films.some(({ id }) => equals.some((equal) => equal.id === id));
+    return isApart ? chooseAmong([...equals, collection], intent, users, lookups) : undefined;
+  };
+  return [{ intent, score: SCORE.namesake, medium: 'video', resolve }];
 }
 
 /** "Star Wars: A New Hope" and "James Bond Skyfall" offer a film whose own title leaves out its franchise. */

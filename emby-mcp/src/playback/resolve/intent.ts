@@ -42,6 +42,7 @@ export const MANNER = [
   'fromStart',
   'subtitles',
   'language',
+  'audio',
   'durationIs',
   'hours',
   'minutes',
@@ -50,7 +51,18 @@ export const MANNER = [
 
 const AUDIO_TYPES: readonly ItemType[] = ['Audio', 'MusicAlbum', 'MusicArtist', 'AudioBook', 'Playlist'];
 
-export const EPISODE_SLOTS = ['season', 'episode', 'episodeTitle', 'day', 'month', 'weekday', 'daysAgo'] as const;
+export const EPISODE_SLOTS = [
+  'season',
+  'whichSeason',
+  'episode',
+  'episodeTitle',
+  'day',
+  'month',
+  'weekday',
+  'daysAgo',
+] as const;
+
+export const EXCLUDING = ['without', 'notMoods'] as const;
 
 export const hasAny = (said: Slots, slots: readonly (keyof Slots)[]): boolean =>
   slots.some((slot) => said[slot] !== undefined);
@@ -87,11 +99,16 @@ function isAboutPlaying(said: Reading): boolean {
   const hasStrayTime = hasAny(said, ['hours', 'minutes', 'seconds']) && said.durationIs === undefined;
   // In "play the song Everywhere by Fleetwood Mac", nothing else would be left to play.
   const isTitle = said.everywhere && saysOnly(said, ['act', 'medium', 'everywhere', 'kind', 'by', 'from', 'room']);
-  return (said.act ?? 'play') === 'play' && !hasStrayTime && !isTitle;
+  // "No Time to Die" leaves nothing out, since it asks for nothing else.
+  const onlyExcludes = hasAny(said, EXCLUDING) && saysNoMoreThan(said, EXCLUDING);
+  return (said.act ?? 'play') === 'play' && !hasStrayTime && !isTitle && !onlyExcludes;
 }
 
 /** "Something by X", "something from X" and "something like X" are about X, as if it had been the name. */
 function restatements(said: Reading, language: Language): Reading[] {
+  if (said.audience) return said.name === undefined || said.any ? [] : [{ ...said, audience: undefined }];
+  // "Carry on with last night's film" means whichever was left last.
+  if (said.resume && said.daysAgo !== undefined && said.name === undefined) return [{ ...said, daysAgo: undefined }];
   const { from, fromKind, like, kind, any, ...rest } = said;
   // "The second song on Abbey Road" asks for that album, from that track.
   if (kind === 'song' && said.nth !== undefined && (said.name ?? from) === (from ?? said.name))

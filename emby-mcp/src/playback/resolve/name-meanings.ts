@@ -1,3 +1,4 @@
+import { readList } from '../../language/values.ts';
 import { type Medium, moodOf } from '../../language/vocabulary.ts';
 import { Phrase } from '../../search/scoring/phrase.ts';
 import { findRun } from '../../search/scoring/title-fit.ts';
@@ -9,6 +10,7 @@ import type { Description, Topic } from './picks.ts';
 export const NAMES = ['name', 'by', 'with', 'from', 'director', 'composer', 'genre'] as const;
 /** Of a person, a tag or a studio, each of which costs Emby a search. */
 const MAX_NAME_WORDS = 5;
+const MAX_CO_STARS = 3;
 
 /** What each sort of name scores when it is exact. They are set against the scores of titles. */
 export const SCORE = { noName: 1.1, genre: 1.12, artist: 1.08, person: 1.04, tag: 0.95, studio: 0.95 };
@@ -68,7 +70,17 @@ export async function meaningsOf(
       return artist ? meaning(sort, found.exact, { artist }, wantsVideos ? 'video' : 'audio') : [];
     }
     if (sort === 'person') {
-      const person = await facets.person(name);
+      const listed = slot === 'name' && !isDescribing ? [] : readList(name, lookups.language);
+      const [person, ...cast] = await Promise.all(
+        [name, ...(listed.length > 1 && listed.length <= MAX_CO_STARS ? listed : [])].map((each) =>
+          facets.person(each),
+        ),
+      );
+      const [lead, ...others] = cast.every((each) => each !== undefined) && !person?.exact ? cast : [];
+      if (lead) {
+        const isExact = cast.every((each) => each?.exact);
+        return meaning(sort, isExact, { personId: lead.found.id, coStars: others.map(({ found }) => found.title) });
+      }
       // Words that only resemble someone's name are likelier to be a misheard title.
       const isMeant = person && (person.exact || isDescribing || (slot !== 'name' && countWords(name) > 1));
       return isMeant ? meaning(sort, person.exact, { personId: person.found.id, personJob: JOBS[slot] }) : [];
@@ -84,7 +96,8 @@ export async function meaningsOf(
     // A studio is known by a part of its name: "Pixar".
     return meaning(sort, facet.exact || (sort === 'studio' && isDescribing), part);
   };
-  const mayBeAny = countWords(name) <= MAX_NAME_WORDS && !isUncued(intent, lookups);
+  const isShort = readList(name, lookups.language).every((each) => countWords(each) <= MAX_NAME_WORDS);
+  const mayBeAny = (slot === 'name' ? countWords(name) <= MAX_NAME_WORDS : isShort) && !isUncued(intent, lookups);
   const sorts = SORTS[slot].filter((sort) => mayBeAny || sort === 'artist' || sort === 'genre');
   const meanings = (await Promise.all(sorts.map(lookUp))).flat();
   // Where the library has the genre jazz, but none from the sixties, Johnny Hates Jazz will not do.

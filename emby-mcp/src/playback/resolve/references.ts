@@ -1,12 +1,15 @@
 import type { Item } from '../../emby/item.ts';
 import { visibleItems } from '../../emby/item-queries.ts';
 import type { Reading } from '../../language/reading.ts';
+import { seasonBeside } from '../../library/episode-choice.ts';
 import { mainRun, readEpisodes } from '../../library/episodes.ts';
 import { findFranchise, nthFilm } from '../../library/franchises.ts';
 import { titleForms } from '../../search/scoring/title-forms.ts';
+import type { PlaybackUsers } from '../users.ts';
+import { descriptionOptions } from './descriptions.ts';
 import { hasAny, mediumAsked, type PlayIntent, saysNoMoreThan, withoutUndefined } from './intent.ts';
 import { selectItem } from './namesakes.ts';
-import { type Lookups, mediumOf, type Option, selected } from './option.ts';
+import { type Lookups, mediumOf, type Option, type Resolution, selected } from './option.ts';
 import { type Description, draw } from './picks.ts';
 
 /** Above a title such as It or Again, since there is something for the word to point at. */
@@ -30,11 +33,14 @@ const POINTERS = [
   'similar',
   'other',
   'order',
+  'same',
   'season',
+  'whichSeason',
   'episode',
   'year',
   'decade',
   'version',
+  'animated',
   'chapter',
   'with',
   'director',
@@ -50,9 +56,13 @@ function isAboutItsMusic(said: Reading): boolean {
 
 export function pointsBack({ said }: PlayIntent): boolean {
   if (isAboutItsMusic(said)) return true;
-  const isIndefinite = said.any && !said.other && !said.similar;
+  const isRandomEpisode = said.order === 'random' && said.kind === 'episode';
+  const isIndefinite = said.any && !hasAny(said, ['other', 'similar', 'same']) && !isRandomEpisode;
+  // Any words before "song" or "film" read as its maker, as in "I love this song".
+  if (said.by !== undefined && (said.kind ?? said.this) && (said.act ?? said.answer) === undefined) return false;
   // "The second one" alone answers a question. After "no" or a verb, it is another of what is playing.
-  const pointers = said.answer === 'no' || said.act === 'play' ? [...POINTERS, 'nth' as const] : POINTERS;
+  const pointers =
+    said.answer === 'no' || said.act === 'play' || said.kind === 'episode' ? [...POINTERS, 'nth' as const] : POINTERS;
   return hasAny(said, pointers) && !isIndefinite && saysNoMoreThan(said, [...pointers, 'kind', 'any']);
 }
 
@@ -82,12 +92,19 @@ export function restated(intent: PlayIntent, subject: Item): PlayIntent[] {
         : { name: subject.album, by: artist, track: resume ? (subject.number ?? 0) + 1 : said.track };
     return [{ ...intent, said: withoutUndefined({ ...rest, act: 'play', ...named }) }];
   }
+  if (said.same) return [];
+  if (said.whichSeason && said.whichSeason !== 'last' && subject.type === 'Episode') {
+    const season = seasonBeside(subject.parentNumber ?? 0, said.whichSeason);
+    return restated({ ...intent, said: withoutUndefined({ ...said, whichSeason: undefined, season }) }, subject);
+  }
+  const picksEpisode =
+    hasAny(said, ['season', 'whichSeason', 'episode']) ||
+    (said.kind === 'episode' && (said.order === 'last' || (said.order === 'random' && subject.type === 'Episode')));
   const picksVersion =
-    hasAny(said, ['year', 'decade', 'version', 'with', 'director', 'by']) ||
+    hasAny(said, ['year', 'decade', 'version', 'animated', 'with', 'director', 'by']) ||
     (said.nth !== undefined && subject.seriesId !== undefined) ||
     ['oldest', 'new', 'latest'].includes(said.order ?? '');
-  if (!picksVersion && !hasAny(said, ['season', 'episode']) && !(said.kind === 'episode' && said.order === 'last'))
-    return [];
+  if (!picksVersion && !picksEpisode) return [];
   const title = subject.seriesName ?? subject.title;
   const name =
     titleForms(title)
@@ -112,6 +129,34 @@ export async function readSubject(itemId: string | undefined, { caller }: Lookup
   return itemId === undefined ? undefined : (await visibleItems(caller.emby, [itemId]))[0];
 }
 
+/** "Another film by this director", "their latest album": the same description, with the person's name in it. */
+async function bySamePerson(
+  intent: PlayIntent,
+  subject: Item,
+  users: PlaybackUsers,
+  lookups: Lookups,
+): Promise<Resolution> {
+  const { same, this: _, order, ...rest } = intent.said;
+  const ids = [subject.id, subject.seriesId ?? []].flat();
+  const credited = same === 'artist' ? [] : await visibleItems(lookups.caller.emby, ids, { fields: ['people'] });
+  const named = (wanted: string): string | undefined =>
+    credited.flatMap(({ people }) => people).find(({ job = 'Actor' }) => job === wanted)?.name;
+  const artist = subject.type === 'MusicArtist' ? subject.title : (subject.artists[0] ?? subject.albumArtist);
+  const who =
+    same === 'artist' ? { by: artist } : same === 'actor' ? { with: named('Actor') } : { director: named('Director') };
+  // "Another" also reads as the next in a series.
+  const said = withoutUndefined({ ...rest, ...who, act: 'play', order: order === 'next' ? undefined : order });
+  const avoidIds = said.order === undefined ? [...ids, subject.albumId ?? ''] : [];
+  const options = Object.values(who).every(Boolean)
+    ? await descriptionOptions([{ ...intent, said }], lookups, { bestSoFar: 0, avoidIds })
+    : [];
+  for (const option of options.filter(({ medium }) => medium === (mediumOf(subject) ?? medium))) {
+    const resolution = await option.resolve(users);
+    if (resolution) return resolution;
+  }
+  return { status: 'missing', choices: [] };
+}
+
 /** What the request means if it points at what is playing or was just spoken of. */
 export function referenceOptions(
   intent: PlayIntent,
@@ -125,10 +170,12 @@ export function referenceOptions(
   ];
   if ((mediumAsked(intent) ?? mediumOf(subject)) !== mediumOf(subject) || restated(intent, subject).length > 0)
     return [];
+  if (said.same) return option((users) => bySamePerson(intent, subject, users, lookups));
   const isAnotherEpisode = said.other && said.order === 'next' && subject.seriesId !== undefined && !description;
   if (said.other && !isAnotherEpisode) {
     const again = description && { ...description, avoidIds: [subject.id, subject.seriesId ?? '', ...drawnIds] };
     return option(async (users) => {
+      if (!again && subject.type === 'Audio') return selected({ kind: 'mix', item: subject, skipsItem: true });
       if (!again) return selectItem(subject, { ...intent, said: { ...said, similar: true } }, users);
       const drawn = await draw(again, users);
       return drawn.length > 0

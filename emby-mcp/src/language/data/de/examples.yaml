@@ -40,7 +40,7 @@ Ton aus: act=mute
 mach den Ton wieder an: act=unmute
 schalte die Untertitel aus: act=subtitles subtitles=off
 lade englische Untertitel herunter: act=getSubtitles language=en
-stell den Ton auf Französisch um: act=audio language=fr
+stell den Ton auf Französisch um: act=audio audio=fr
 wiederhole dieses Lied: act=repeat setting=one
 Zufallswiedergabe ausschalten: act=shuffle setting=off
 spiel mit 1,5-facher Geschwindigkeit: act=speed level=1.5
@@ -71,3 +71,17 @@ was kommt heute Abend im Fernsehen: act=guide period=tonight
 wann kommt Tatort: act=whenIsOn name=Tatort
 was haben wir aufgenommen: act=recordings
 welche Aufnahmen sind geplant: act=scheduled
+Play Pause: act=playPause
+Stummschaltung umschalten: act=toggleMute
+etwas schneller: act=faster
+langsamer: act=slower
+wann kam Dune raus: act=year name=Dune
+wie lang ist Dune: act=length name=Dune
+worum geht es in Dune: act=plot name=Dune
+hab ich Dune schon gesehen: act=seen name=Dune
+wo sind wir bei Dune: act=nextEpisode name=Dune
+was hab ich zuletzt geschaut: act=lastWatched
+überspring zwei Lieder: act=next count=2
+schau Dune auf Deutsch mit französischen Untertiteln: act=play medium=video name=Dune audio=de subtitles=on language=fr
+spiel die nächste Staffel von Dune: act=play whichSeason=next name=Dune
+spiel einen Film ohne horror: act=play any kind=film notMoods=horror

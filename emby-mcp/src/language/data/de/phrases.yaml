@@ -111,6 +111,17 @@ rules:
     [decken-|nacht-|steh-]licht[er]|[decken-|steh-]lampe[n]|beleuchtung|heizung|klima-anlage|ventilator|lüfter|steckdose
     kaffee-maschine|wasch-maschine|spül-maschine|staubsauger|[back-]ofen|herd|wasserkocher|wecker|timer|alarm[-anlage]|wlan
     [haus-]tür[en]|fenster|[garagen-]tor|roll-l[l]aden|rollos|jalousie[n]|vorhang|vorhänge
+  asked: |
+    <playing>{this}|{name}
+  remark: |
+    (<this>|<playing>) ist [mir|ja] [so|zu|echt|voll|total|<aBit> zu] (langweilig|öde|doof|blöd|schlecht|gruselig|traurig|leise|laut)
+    <playing> (gefällt (mir|uns) nicht|(mag|will) ich nicht|nervt)|ich (mag|will) <playing> nicht [mehr]
+    (ich bin|wir sind) (fertig|müde|wieder da|zurück|so-weit)|(mir|uns) ist langweilig
+    (das hab[e] ich|ich hab[e] (das|was)) (verpasst|nicht (verstanden|gehört))
+    (ich|wir|man) (höre[n]|hör|hört|verstehe[n]|versteh[t]) [ja] [gar|fast] (nichts|nix)
+    [das] essen ist fertig|es (klingelt|hat geklingelt)|das telefon klingelt
+  excluded: |
+    [<a>|<the>] ({without}|<notGenre>[-(<film>|<films>|musik)] [(oder|und) <notGenre>[-(<film>|<films>|musik)]])
 
 phrases:
   nothing: |
@@ -131,13 +142,20 @@ phrases:
   # These ask for many things besides media, so what follows must be exactly a name, unless a second part says more.
   cost=0.3: |
     ^ (mach[e]|schalt[e]|stell[e]|dreh[e]|setz[e]|wirf|schmeiß|hau|pack|tu|lass|(machen|schalten|stellen|drehen|setzen|lassen) sie)
-    ^ (zeig[e]|gib|such[e]|find[e]|hol[e]|start[e]|beginn[e] [mit]|öffne|lade|nimm|wähl[e]|probier[e]|(zeigen|geben|starten|öffnen|nehmen) sie)
+    ^ (zeig[e]|gib|such[e]|find[e]|hol[e]|start[e]|(beginn|fang)[e] [mit]|öffne|lade|nimm|wähl[e]|probier[e]|(zeigen|geben|starten|öffnen|nehmen) sie)
     … (zeigen|starten|öffnen|nehmen|raus[-suchen]|aussuchen|haben|auf|vor|um)
     (lieber|doch lieber|noch|auch|nur|schon|wieder)
+    ^ <remark>
+    … (während|weil|solange|damit) (ich|wir) {discarded}
+    … (zum|beim) (kochen|essen|putzen|aufräumen|arbeiten|frühstück|duschen)
+    ^ <go> [<particle>] [zurück|weiter] (zu[r|m]|in|auf)
   answer=yes: |
     ^ (ja|jap|jep|jo|joa|jawohl|klar|na klar|sicher|ok|okay|genau|richtig|stimmt|korrekt|gern[e]|natürlich|passt|mach das|los geht's|das (ist es|stimmt|passt)) [genau] [den|die|das] [meine ich|meinte ich]
   answer=no: |
     ^ (nein|nee|ne|nö|falsch|nicht (<the>|<thisOne>)|<the> nicht|das (ist|war) (falsch|es nicht|<the> falsche)|[<the>] falsch<e> [<item>]) [ich mein[t]e]
+  not cost=-0.05: |
+    ^ nicht
+    … nicht{cost=0.1}
   act=cancel: |
     abbrechen|abbruch|brich [das] ab|vergiss (es|das)|vergiss's|[ist] egal|schon gut|lass (es|das|mal|gut sein|stecken) [sein|gut sein]|(doch|lieber) nicht[s]|[gar] nichts|nix
     kein(e|er|en|s|es) [davon|von (beiden|denen)]|weder noch|hat sich erledigt
@@ -146,6 +164,8 @@ phrases:
   act=chat: |
     [<the>|<a>|<my>|alle] <device> <within> [<on>|<off>|(auf|zu|hoch|runter)[-<do>]]
     <the> <screen> <within> <on>
+    ^ (danke|vielen dank) für (<the>|<my>|deine)
+    ^ (sag[e]|erzähl[e]) [mir|uns] [<particle>] <something> <genre>
 
   # Verbs
   act=play: |
@@ -269,11 +289,15 @@ phrases:
     <a> (gut|schön|nett|toll|cool)<e> …
     egal was
     überrasch[e] (mich|uns){act=play}
+    alles außer {without}{cost=0.1}
   cost=0.15: |
     {discarded} <correction> …
   # An article takes its case from the sentence, so it often differs from the title's own.
   cost=0.4: |
     (<my>|<the>) …
+  cost=0.25: |
+    … ([aber|nur|und] (nicht[s]|kein[e|en])|außer|ohne) [zu|so] <excluded>
+    … <the> (nicht|kein[e]) [zu|so] <excluded> ist
   order=all: |
     (all[e|es] [<my>|die|teile [von]]|sämtliche|jede[n|s]|<the> (ganze|komplette|gesamte)[n]) …
     … (marathon|der reihe nach|hintereinander|nacheinander|am stück|komplett)
@@ -284,6 +308,7 @@ phrases:
     (noch <a>|<a> weiter<e>) {other} …
     … [<the>] nächst<e> (<episode>{kind=episode}|teil|<film>{kind=film})
     die fortsetzung [von|zu]{kind=film}
+    ^ (<the>|<thisOne>) [<episode>|<film>] ((haben wir|hab[e] ich) schon gesehen|kenn(e|en) (ich|wir) schon){other}
   order=previous: |
     [<the>] (vorherig|vorig|vorhergehend)<e> [teil] [<of>] …
     <the> [teil|<episode>{kind=episode}] davor
@@ -294,11 +319,13 @@ phrases:
   order=new: |
     [<the>] (neu|neuer|modern|jünger)<e> [version|fassung|verfilmung] [von]
     [<the>] (remake|reboot|neu-verfilmung) [von]
+    nicht <the> (alt|älter)<e>|nicht das original
   order=last: |
     [<the>] [aller-]letzt<e> [teil] [<of>]
     [das] [staffel-|serien-]finale [<of>]{kind=episode}
   order=oldest: |
     [<the>] ((alt|älter|ältest|früher|ursprünglich|original)<e>|original|klassiker) [version|fassung|verfilmung] [von]
+    nicht <the> (neu|neuer)<e>|nicht das remake
   order=best: |
     [<the>] ((best|größt|beliebtest|bekanntest|best-bewertet)<e>|top) [von] …
   cost=0.02: |
@@ -309,6 +336,8 @@ phrases:
     teil {number:nth} (von|der) …
     [<the>] pilot[-(folge|film)|en] [<of>]{kind=episode nth=1}
     [<the>] allererst<e> [teil] [<of>]{nth=1}
+    (ist (mir|uns) egal|egal welch<e>|such du aus|entscheide du|erstere[r|s|n]){nth=1}
+    letztere[r|s|n]{nth=2}
   favourite: |
     [[<of>] <my>|die] (favoriten|lieblings|liebst<e>|favorisiert<e>)
     [<my>|<the>] lieblings-(<song>{kind=song}|<songs>{kind=song any}|musik{medium=audio any}|<film>{kind=film}|<films>{kind=film any}|<show>[n]{kind=series}|(<album>|alben){kind=album}|<playlist>{kind=playlist}|<book>{kind=book})
@@ -320,6 +349,18 @@ phrases:
   this: |
     es|ihn|<thisOne> [hier|da]|<the> (hier|da)|davon
     (das|den|die)-(selbe[n]|gleiche[n])
+    [von|aus] (dieser|der (gleichen|selben)|derselben) <show>
+  audience cost=0.3: |
+    … für die (kinder|kids|kleinen)
+  same=actor: |
+    mit (ihm|ihr|(<thisOne>|<the> (gleichen|selben)|(dem|der)-selben) schauspieler[in])
+  same=director: |
+    (von|vom) (<thisOne>|[<the>] (gleichen|selben)|(dem|der)-selben) regisseur[in]
+  same=artist cost=-0.02: |
+    (ihr|sein)[e|en] …
+    (von|vom) (denen|ihnen|ihm|ihr|(<thisOne>|<the> (gleichen|selben)|(dem|der)-selben|gleichen|selben) (künstler[in]|band|sänger[in]|gruppe))
+  kind=album this: |
+    das [ganze] <album> (dazu|(zu|von) (diesem|dem) <song>|(von|auf|aus) dem (das|es|<thisOne> <song>) (ist|stammt))
   this cost=0.3: |
     … (das|den|die)
   other: |
@@ -333,6 +374,7 @@ phrases:
     mehr (davon|von (dem|der art|sowas)){this}
     [<something>] (ähnlich<e>|in der art|in die richtung){this}
     [<a>] (mix|radio) (aus|von|zu|mit|basierend auf) {like}
+    mehr (solche[r]|von (solcher|solchen|dieser)) <several>{this}
   version=us+usa+american: |
     [<the>] (us|u s|amerikanisch<e>)[-(version|fassung)] [von]
     … (usa|aus den usa)
@@ -349,6 +391,11 @@ phrases:
     [<the>|im] final cut [von]
   version=live: |
     [<the>|<a>] live-(version|aufnahme|fassung) [von]
+  animated: |
+    <the> (zeichen-trick|trick|animations)[-(film|version|fassung|serie)] [von]
+    (<the> (animiert|gezeichnet)<e>|als zeichen-trick[-film])
+  animated=false: |
+    [<the>] real-(film|verfilmung) [von]
 
   # Who, and from what
   cost=0.05: |
@@ -384,6 +431,8 @@ phrases:
     … {episodeTitle} (<episode>|special)
     [<the>] (heutig<e>{daysAgo=0}|gestrig<e>{daysAgo=1}) [<episode>|sendung|ausgabe] [<of>] …
     [<the>] (<episode>|sendung|ausgabe) (von|vom) <date> [<of>]
+    [<the> <show>] (ab|mit|bei|von) der [aller-]ersten <episode> [an]{nth=1}
+    <the> <show> [ganz] von (vorn[e]|anfang) [an]{nth=1}
   cost=0.03: |
     [von|aus|in|mit] [<the>] <season> [nummer] {number:season} [<of>]
     [von|aus|in|mit] [<the>] {ordinal:season} <season> [<of>]
@@ -392,6 +441,12 @@ phrases:
     [ab|bei] kapitel [nummer] {number:chapter} [<of>]
     [noch] {number:count} [weitere] <episodes> [<of>]
     (nur [noch]|noch) eine <episode> [<of>]{count=1}
+  whichSeason=last: |
+    [von|aus|mit] [<the>] ((letzt|neu[e]st|neu|aktuell)<e>) <season> [<of>]
+  whichSeason=previous: |
+    [von|aus|mit] [<the>] ((vorherig|vorig)<e>) <season> [<of>]
+  whichSeason=next: |
+    [von|aus|mit] [<the>] ((nächst|folgend)<e>) <season> [<of>]
 
   # When it was made, and how long it is
   cost=0.04: |
@@ -418,8 +473,8 @@ phrases:
   subtitles=off: |
     ohne [die] <subtitles>
   cost=0.06: |
-    (auf|in) {language}
-    mit {language} (ton[-spur]|sprache)
+    (auf|in) {language:audio}
+    mit {language:audio} (ton[-spur]|sprache)
 
   # Commands
   act=pause: |
@@ -433,6 +488,8 @@ phrases:
     <paused> <within> (fort[-setzen]|weiter[-(spielen|laufen [lassen])])
     <play> <within> <paused> <within> weiter
     pause (beenden|aufheben|aus|vorbei)|beende die pause
+  act=playPause: |
+    play-pause|pause umschalten
   act=stop: |
     (stop[p]|stoppe|stoppen sie) [<particle>] <twoRooms>|<twoRooms> stoppen
     (stop[p|pe]|beende) [<playing>] <within> <afterSeveral>
@@ -466,6 +523,8 @@ phrases:
     [<go>] <within> (<a> [<song>|<episode>]|<song>) (weiter|vor)
     [<play>] [<a>] ander<e> <song>
     (<the>|<thisOne>) <song> (mag|will) ich nicht|ich (mag|will) (<the>|<thisOne>) <song> nicht|nicht <thisOne> <song>
+    (überspring[e]|skip[pe]) [die nächsten] {number:count} (<songs>|<episodes>)
+    [<go>] {number:count} (<songs>|titel|<episodes>) (weiter|vor|überspringen)
   act=previous: |
     [<go>|<play>] <within> [zurück] [zum|zur|<the>] ((vorherig|vorig)<e> [<song>|<episode>|video]|letzt<e> <song>|<song> davor) [zurück] [ab|[ab-]spielen|<going>]
     [<go>] <within> (<a> [<song>|<episode>]|<song>|<episode>) zurück[-<going>]
@@ -492,9 +551,11 @@ phrases:
     [<go>|<play>] <within> [weiter] [zum|ins|das] nächst<e> kapitel [<going>]
     überspring[e] [das|dieses|ein] kapitel
     [<go>] [das|dieses|ein] kapitel (überspringen|weiter|vor)
+    überspring[e] {number:count} kapitel|[<go>] {number:count} kapitel (weiter|vor|überspringen)
   act=previousChapter: |
     [<go>|<play>] <within> [zurück] [zum|ins|das] (vorherig|vorig|letzt)<e> kapitel [zurück] [<going>]
     [<go>] <within> [ein] kapitel zurück[-<going>]
+    [<go>] {number:count} kapitel zurück
   act=skipIntro: |
     (überspring[e]|überspringen sie|skip[pe]) <within> [<the>] (intro|vorspann|titel-(lied|melodie|musik)|opening)
     [<the>] (intro|vorspann|titel-(lied|melodie|musik)|opening) <within> (überspringen|skippen|weg)
@@ -523,6 +584,8 @@ phrases:
     <sound> <within> (<on>|zurück)|un-mute[n]
     [heb[e]] [die] stumm-schaltung <within> (auf[-heben]|<off>|beenden|deaktivieren)
     [<playing>] (wieder laut|nicht mehr stumm)
+  act=toggleMute: |
+    (stumm-schaltung|ton|stumm) umschalten|schalt[e] (die stumm-schaltung|den ton) um
   act=subtitles subtitles=on: |
     [aktivier[e]|blend[e]|(wechsel|wechsle) (zu|auf)] <within> [die|den] [{language}] <subtitles> <within> [(auf|in) {language}] [<on>|ein-blenden|an-zeigen|aktivieren|dazu|um[-<do>]]
     mit [{language}] <subtitles>
@@ -535,12 +598,12 @@ phrases:
     (such[e]|lad[e]|find[e]|hol[e]|besorg[e]) [mir|uns] <within> [nach] [die] [{language}] <subtitles> [(auf|in) {language}] [für <playing>|dafür] [[he]runter]
     [{language}] <subtitles> [(auf|in) {language}] [für <playing>|dafür] (suchen|[[he]runter-]laden|downloaden|besorgen|holen|finden)
   act=audio: |
-    [änder[e]|wechsel|wechsle] ([<the>] (ton[-spur]|audio[-(spur|sprache)]|sprache)|<this>) <within> [auf|zu|in] {language} [um[-<do>]|ändern|wechseln]
-    (wechsel|wechsle|schalt[e]|stell[e]) <within> [um] (auf|zu) {language} [um]
-    auf {language} (um-<do>|wechseln)
-    [(wechsel|wechsle) (zu[r|m]|auf)|auf] [<the>] {language} (ton[-spur]|audio[-spur]|synchro[nisation]) [um[-<do>]|<on>]
+    [änder[e]|wechsel|wechsle] ([<the>] (ton[-spur]|audio[-(spur|sprache)]|sprache)|<this>) <within> [auf|zu|in] {language:audio} [um[-<do>]|ändern|wechseln]
+    (wechsel|wechsle|schalt[e]|stell[e]) <within> [um] (auf|zu) {language:audio} [um]
+    auf {language:audio} (um-<do>|wechseln)
+    [(wechsel|wechsle) (zu[r|m]|auf)|auf] [<the>] {language:audio} (ton[-spur]|audio[-spur]|synchro[nisation]) [um[-<do>]|<on>]
   act=audio cost=0.2: |
-    auf {language}
+    auf {language:audio}
   act=repeat: |
     (wiederhol[e] <within> (<this>|[<the>|<thisOne>] <song>)|(<this>|[<the>|<thisOne>] <song>) <within> wiederholen){setting=one}
     [<play>] [<this>|[<the>|<thisOne>] <song>] <within> (in|auf) [der] ((dauer|endlos)-schleife|schleife|repeat|wiederholung) [ab|[ab-]spielen]{setting=one}
@@ -555,6 +618,10 @@ phrases:
   act=speed: |
     [änder[e]] [<the>] ([wiedergabe-|abspiel-]geschwindigkeit|tempo) <within> [auf] <speed>
     [<play>] [<playing>] <within> [in|mit|auf] <speed> (geschwindigkeit|tempo|so schnell) [ab|[ab-]spielen]
+  act=faster: |
+    [<play>] [<playing>] <within> [<aBit>] schneller [ab|[ab-]spielen]
+  act=slower: |
+    [<play>] [<playing>] <within> [<aBit>] langsamer [ab|[ab-]spielen]
   act=message: |
     zeig[e] <within> (die|eine) (nachricht|meldung) [(auf|an) <the> <screen>|im {room}] [mit dem text|an] {message}
     (schick[e]|send[e]|schreib[e]) <within> (die|eine) (nachricht|meldung) ((auf|an) <the> <screen>|ins {room}) [mit dem text] {message}
@@ -617,6 +684,22 @@ phrases:
     ^ (wer (ist|war)|wie heißt) (der regisseur|die regisseurin) [von|bei]
     von wem ist (der|dieser) <film>
     ^ wer (bei|in) {name} regie (geführt hat|führte)
+  act=year: |
+    ^ (aus|von) welchem jahr (ist|stammt) <asked>|von wann ist <asked>
+    ^ (wann|in welchem jahr) (kam <asked> [he]raus|(ist|wurde) <asked> (erschienen|gedreht|[he]rausgekommen|veröffentlicht)|erschien <asked>)
+  act=length: |
+    ^ wie lang[e] (ist|dauert|geht) [denn] <asked> [insgesamt]
+  act=plot: |
+    ^ (worum|um was|wovon) (geht's|geht es|handelt) [denn] [da|hier|darin|[in|bei|im] <asked>]
+    ^ was (passiert in|ist die handlung von) <asked>
+  act=seen: |
+    ^ (hab[e] ich|haben wir) <asked> [schon] [mal] (gesehen|geschaut|geguckt)
+  act=nextEpisode: |
+    ^ welche <episode> [von {name}] (kommt|ist) (als nächste[s]|danach|die nächste|[jetzt] dran)
+    ^ (was|welche[s]) ist die nächste <episode> [von {name}]
+    ^ (wo|wie weit|bei welcher <episode>) (sind|waren|bin|war) (wir|ich) (bei|in|mit|von) {name} [stehen-geblieben]
+  act=lastWatched cost=-0.02: |
+    ^ was (hab[e] ich|haben wir) (zuletzt|als letztes) (geschaut|geguckt|gesehen)
   act=have: |
     ^ (haben wir|hab[e] ich|hast du|haben sie|gibt's|gibt es|besitzen wir)
     (ist|sind) {name} (in (der|<my>) (bibliothek|mediathek|sammlung)|(auf|in|bei) <emby>|verfügbar|vorhanden)

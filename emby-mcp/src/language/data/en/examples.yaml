@@ -52,7 +52,7 @@ mute the TV: act=mute
 sound back on: act=unmute
 turn the subtitles off: act=subtitles subtitles=off
 get English subtitles: act=getSubtitles language=en
-switch the audio to French: act=audio language=fr
+switch the audio to French: act=audio audio=fr
 repeat this song: act=repeat setting=one
 turn off shuffle: act=shuffle setting=off
 play at 1.5 times speed: act=speed level=1.5
@@ -77,3 +77,18 @@ what's on tonight: act=guide period=tonight
 when is Newsnight on: act=whenIsOn name=Newsnight
 what have we recorded: act=recordings
 what's scheduled to record: act=scheduled
+play pause: act=playPause
+toggle mute: act=toggleMute
+a bit faster: act=faster
+slow it down: act=slower
+when did Dune come out: act=year name=Dune
+how long is Dune: act=length name=Dune
+what's Dune about: act=plot name=Dune
+have I seen Dune: act=seen name=Dune
+where are we up to in Dune: act=nextEpisode name=Dune
+what was I watching: act=lastWatched
+skip two songs: act=next count=2
+watch Dune in German with French subtitles: act=play medium=video name=Dune audio=de subtitles=on language=fr
+play the next season of Dune: act=play whichSeason=next name=Dune
+play a film but no horror: act=play any kind=film notMoods=horror
+don't play Dune: act=play not name=Dune

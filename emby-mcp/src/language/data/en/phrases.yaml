@@ -6,6 +6,7 @@
 #
 #   (a|b) [optional] <rule>   as in Home Assistant's intents. Case and accents do not matter
 #   let's, sci-fi             an apostrophe or a hyphen may also be a space, or nothing
+#   no_quiero                 a space with no comma or other punctuation in it
 #   ^ could you               only at the start: before the verb, or as the verb
 #   some …                    only before the name
 #   … again                   only after it
@@ -14,7 +15,7 @@
 #                             shortYear (84), decade (80), decades (eighties), clock (4:06, as seconds), month,
 #                             weekday and language
 #   {kind=film} {any}         no words: it only fills a slot
-#   <genre>                   the words of genres.yaml
+#   <genre> <notGenre>        the words of genres.yaml, as what is wanted and as what is left out
 rules:
   want: |
     (i|we|the kids|the children|everyone) [really|just|only] (want[s|ed]|need|would [really] (like|love|prefer|rather)|wish|feel like|fancy) [you] [to]
@@ -82,6 +83,22 @@ rules:
     (today|tonight|this morning){daysAgo=0}
     (yesterday|last night){daysAgo=1}
   rooms: "[the|my|our] {room} [and [in|on] [the] {secondRoom}]"
+  thisItem: |
+    (this|that) (<film>|<show>|<episode>|<song>|<album>|<book>)
+  # What a question is about.
+  asked: |
+    (<this>|(this|that|the) (<film>|<show>|<episode>|<song>|<album>|<book>)){this}|{name}
+  # What people say before a request, to explain it.
+  remark: |
+    (<this>|<thisItem>)('s| is) [so|really|too|a bit] (boring|rubbish|awful|terrible|scary|bad|no good|sad|long)
+    (i|we) [really] (don't (like|want)|hate|can't stand) (<this>|<thisItem>)
+    (i'm|we're|i am|we are) (back|bored|ready|tired|done|finished|going to bed|off to bed|(sick|tired) of <this>)
+    (i|we) (missed|didn't (hear|catch|get)) (that|it) [bit|part]
+    (it's|that's|it is|this is) [a bit|a little|way|much|far|really|so|very] [too] (quiet|loud)
+    (i|we) can't (hear|understand) [it|that|them|anything|a (thing|word)]
+    (dinner|tea|lunch)('s| is) ready|[there's] someone['s] at the door|the phone('s| is) ringing|(it's|it is) bed-time
+  excluded: |
+    [a|an|the|any] ({without}|<notGenre> [<film>[s]|stuff|music] [(or|and) <notGenre> [<film>[s]|stuff|music]])
 
 phrases:
   nothing: |
@@ -101,17 +118,24 @@ phrases:
     ^ (give|show|get|find) (me|us)
     ^ gimme
     ^ (go|skip|jump|move) [on|back] to
-    ^ (i|we) don't (like|want) <this>
     ^ [have (you|we)] got
     the one
     … (and|then) (play|start) [it|them|that|<song>s]
     ^ (start [up]|begin|(turn|switch) on|open|load|launch|pull up|bring up|fire up|proceed with|go with|choose|pick|try|have|enjoy|get)
+    ^ <remark> [so]
+    … (while|because|cause|so [that]) (i|we)['m|'re] {discarded}
+    … i (need|have) (the (loo|toilet|bathroom)|to {discarded})
+    … (for|during|over) (dinner|breakfast|lunch|cooking|cleaning)
   answer=yes: |
     ^ (yes|yeah|yep|yup|sure|ok|okay|correct|exactly|right|go ahead|go on|do it|please do|that's (it|right|the one|correct)|i (do|did))
   answer=no: |
     ^ (no|nope|nah|wrong|not (that|this) [one]|that's (wrong|not it|not right|the wrong one)|[the] wrong (one|<film>|<song>)) [i mean[t]]
+  not cost=-0.05: |
+    ^ (not|don't|do not)
+    ^ (i|we) (don't|do not) (want|wanna|feel like) [to]
   act=cancel: |
     never-mind|cancel [that]|forget (it|that|about it)|neither [of them|one]|none [of (them|those)]|nothing|leave it|(it doesn't|no) matter
+    don't (bother|worry [about it])|(i|we)['ve] changed (my|our) mind[s]
   act=chat cost=-0.5: |
     (what's|what is) on (my|your) {discarded}
   act=chat: |
@@ -121,6 +145,9 @@ phrases:
     (turn|switch|put) ([on|off] [all] the lights|[all] the lights (on|off))
     (read|play) [me|out] (my|any|[the] unread) [new|latest|last|unread] (message[s]|e-mail[s]|mail|voice-mail[s]|text[s]|calendar|reminder[s]|notification[s]|shopping list|horoscope)
     hello|hi|hey|good (morning|afternoon|evening|night|bye)|bye|goodbye|goodnight|sorry|help [me]|how are you|what's up|wake me [up]|i love you|what|why|who are you|wake up|i'm home
+    ^ (thanks|thank you) for
+    ^ tell (me|us) (something|a)
+    start the (car|engine|dishwasher|washing [machine]|vacuum|dryer)
 
   # Verbs
   act=play: |
@@ -243,15 +270,20 @@ phrases:
     (a|some) (good|nice|great|decent) …
     [some] more …
     surprise (me|us){act=play}
+    anything at all
   cost=0.15: |
     {discarded} <correction> …
   cost=0.4: |
     (my|our) …
     that {name} (<film>{kind=film}|<show>{kind=series}|<song>{kind=song}|<album>{kind=album})
+  # What to leave out.
+  cost=0.25: |
+    … ([but] [that's|that is|which is] not|[that|which] isn't|[but|and|with] no|[but] nothing|without [any]|except [for]|but|other than|apart from) [too|very] <excluded>
   order=all: |
     (all [two|three|four|five|six|seven|eight] [of] [the|my|our]|every|everything|the whole [of]|the (entire|complete)) …
     … (marathon{act=play}|in order|back to back)
     ^ (do|have) a {name} marathon{act=play}
+    … one after (the other|another)
   order=random: |
     [a|some|any] random [one] [of] …
   order=next: |
@@ -295,6 +327,8 @@ phrases:
     … [part|number] {number:nth}
     part {number:nth} of …
     the pilot [<episode>] [of]{kind=episode nth=1}
+    (you (choose|pick|decide)|[it's] up to you|the former){nth=1}
+    the latter{nth=2}
   favourite: |
     [my|our] [most|all-time] (favo[u]rite[s]|liked|loved|starred)
     [that] (i|we) (like|love)
@@ -306,6 +340,19 @@ phrases:
     <this>
     the same [one|thing]
     [more|something else|another <song>|other <song>s] (by|from) (this (artist|band|singer|group)|them|him|her){kind=artist}
+    (of|from|in) (this|that|the same) <show>
+  audience cost=0.3: |
+    … for the (kids|children|little ones)
+  same=actor: |
+    (with|starring) (him|her|(this|that|the same) (actor|actress|guy)) [in it]
+  same=director: |
+    (by|from) (this|that|the same) director
+  same=artist cost=-0.02: |
+    (their|his|her) …
+    (by|from|of) (them|him|her|(this|that|the same) (artist|band|singer|group))
+  kind=album this: |
+    the [whole|full] <album> [that] (this|it) [<song>] (is|comes|came) (from|on|off)
+    (this|that) <song>'s <album>
   other: |
     (something|anything) (else|different){any}
     (another|a different|the other) [one]
@@ -331,6 +378,11 @@ phrases:
     [the] final cut [of]
   version=live: |
     [a|the] live version [of]
+  animated: |
+    the (cartoon|animated) [one|version] [of]
+    … [the] (cartoon|animated) (one|version)
+  animated=false: |
+    [the] live-action [one|version|remake] [of]
 
   # Who, and from what
   cost=0.05: |
@@ -363,6 +415,8 @@ phrases:
     … {episodeTitle} (<episode>|special)
     <date>'s [<episode>] [of] …
     [the] <episode> (from|of|on) <date> [of]
+    [the <show>] (from|at|with) the [very] first <episode>{nth=1}
+    … where {episodeTitle}{cost=0.3}
   cost=0.03: |
     [of|from|in] [the] <season> [number] {number:season} [of]
     [of|from|in] [the] {ordinal:season} <season> [of]
@@ -370,6 +424,12 @@ phrases:
     [at|from] chapter [number] {number:chapter} [of]
     {number:count} [more] <episode>s [of]
     (one|just one) [more] <episode> [of]{count=1}
+  whichSeason=last: |
+    [of|from] [the] (last|final|latest|newest|new) season [of]
+  whichSeason=previous: |
+    [of|from] [the] (previous) season [of]
+  whichSeason=next: |
+    [of|from] [the] (next|following) season [of]
 
   # When it was made, and how long it is
   cost=0.04: |
@@ -394,7 +454,7 @@ phrases:
   subtitles=off: |
     … (without|with no) <subtitles>
   cost=0.06: |
-    … in {language}
+    … in {language:audio}
 
   # Commands
   act=pause: |
@@ -406,12 +466,15 @@ phrases:
   act=unpause: |
     un-pause [<playing>]
     (resume|continue) (<this>|playback|<emby>|the (<film>|<song>|music|video))
+  act=playPause: |
+    play-pause|toggle (pause|play[back])
   act=stop: |
     stop [playing|watching] [<playing>]
     (end|quit|exit) <playing>
     (turn|switch|shut) (off (the music|<this>|the <film>)|(the music|<this>|the <film>) off)
     stop everything{everywhere}
     that's enough
+    (i'm|we're|i am|we are) (done|finished) (watching|listening)
   act=stop durationIs=timer: |
     (stop [playing] [<playing>]|go to sleep) (in|after) <duration>
     [set] [a|the] sleep timer [for|to|of|in] <duration>
@@ -430,9 +493,13 @@ phrases:
     [(skip|go|move) [on] to] [the] next [one|<song>|<episode>|video]
     skip [<this>|(this|the) (<song>|<episode>)|<song>|<episode>]
     play [the] next <song>
+    (skip [ahead|forward|the next]|(go|jump) (ahead|forward)) {number:count} (<song>|<episode>)[s]
+    [play] (a different|another) <song>|change (the|this) <song>
+    (i|we) (don't like|hate) (this|that) <song>
   act=previous: |
     [(skip|go) [back] to|play] [the] (previous [one|<song>|<episode>|video]|last <song>)
     [go|skip] back (a|one) (<song>|<episode>)
+    [(skip|go) back to|play] the <song> before [this|that] [one]
   act=restart: |
     (restart|replay) [<playing>]
     start [<playing>] (over|again|from the (beginning|start|top))
@@ -453,9 +520,11 @@ phrases:
   act=nextChapter: |
     [(go|skip|jump) to|play] [the] next chapter
     skip [this|the|a] chapter
+    (skip [ahead|forward]|[go|jump] (ahead|forward)) {number:count} chapter[s]
   act=previousChapter: |
     [(go|skip|jump) [back] to|play] [the] (previous|last) chapter
     [go|skip] back (a|one) chapter
+    [go|skip|jump] back {number:count} chapter[s]
   act=skipIntro: |
     skip [past] [the|this] (intro[duction]|opening [credits|titles]|titles|theme [<song>])
   act=volume: |
@@ -471,12 +540,15 @@ phrases:
     ([turn|put] [the] (volume|sound) down|turn (down <playing>|down [the] (volume|sound)|<playing> down)|(lower|decrease|reduce) [the] volume) [[by] <count>|a (bit|little) [bit]]
     [make <playing>] [a (bit|little) [bit]] (quieter|softer)
     [it's|that's] too loud
+    not so loud|(it's|that's) (a bit|a little|way|much|far) too loud
   act=mute: |
     (mute|silence) [<playing>|[the] (sound|volume)]
     [turn] [the] sound off|turn off the sound
   act=unmute: |
     un-mute [<playing>|[the] (sound|volume)]
     [turn] [the] sound [back] on|turn on the sound
+  act=toggleMute: |
+    toggle [the] (mute|sound)|mute toggle
   act=subtitles subtitles=on: |
     [(turn|switch|put) on|enable|show [me]|add|use|give (me|us)|(switch|change) to] [the] [{language}] <subtitles> [in {language}]
     [turn|switch|put] [the] [{language}] <subtitles> [back] on [in {language}]
@@ -487,9 +559,9 @@ phrases:
   act=getSubtitles: |
     (get|download|find|fetch|search for) [me|us] [some|the] [{language}] <subtitles> [in {language}] [for <playing>]
   act=audio: |
-    (switch|change|set) [[the] (audio [track|language]|language|sound[track])|<this>] to {language} [audio]
-    [use|play] [the] {language} (audio [track]|sound-track|dub)
-    audio [in] {language}
+    (switch|change|set) [[the] (audio [track|language]|language|sound[track])|<this>] [back] to {language:audio} [audio]
+    [use|play] [the] {language:audio} (audio [track]|sound-track|dub)
+    audio [in] {language:audio}
   act=repeat: |
     ((repeat|loop) (<this>|(this|the) <song>|one)|put (<this>|this <song>) on (repeat|[a] loop)){setting=one}
     ((repeat|loop) (all|everything|(this|the) (<album>|<playlist>|queue))|[turn] repeat on|turn on repeat){setting=all}
@@ -502,6 +574,10 @@ phrases:
     [play [<this>]] [at] {number:level} (x|times) [speed]
     [play [<this>]|go back] [at|to] ((normal|regular){level=1}|double{level=2}|half{level=0.5}|one and a half [times]{level=1.5}|one point five [times]{level=1.5}) speed
     [set|change] [the] [playback] speed [back] to (normal{level=1}|one and a half{level=1.5}|one point five{level=1.5})
+  act=faster: |
+    [play [<this>]|go|make <this>] [a (bit|little) [bit]] faster|speed [<this>] up [a (bit|little)]
+  act=slower: |
+    [play [<this>]|go|make <this>] [a (bit|little) [bit]] slower|slow [<this>] down [a (bit|little)]
   act=message: |
     (show|display|send|put) [a|the] message [on the <screen>|(in|on|to) the {room}] (saying|that says) {message}
     (show|display|send) the message {message}
@@ -550,8 +626,28 @@ phrases:
     ^ [tell me|do you know] (who's|who is|who are the (actors|stars|cast)|who (stars|starred|plays|acts)|(which|what) actors are|who was) in
     (who's|who is) (that|this) (actor|actress){this}
     ^ ((what's|what is|tell me) the cast [of]|who is starring in)
+    (who's|who is) (the|that) (guy|man|woman|girl|actor|actress) in <this>{this}
   act=director: |
     ^ (who (directed|made)|(who's|who is) the director [of])
+    (who's|who is) (this|that|the) <film> by
+  act=year: |
+    ^ (when|[in] (what|which) year) (did <asked> come out|(was|is) <asked> (made|released|from))
+    ^ (what year is|how old is) <asked>
+  act=length: |
+    ^ how long (is <asked>|does <asked> (last|run [for]|go on for))
+    ^ (what's|what is) the (length|run[ning]-time) of <asked>
+  act=plot: |
+    ^ (what's|what is) <asked> about
+    ^ ((what's|what is) the (plot|story) of|what happens in|tell (me|us) about) <asked>
+  act=seen: |
+    ^ (have (i|we) [already|ever] (seen|watched|finished)|did (i|we) [already|ever] (see|watch|finish)) <asked> [yet|already|before]
+  act=nextEpisode: |
+    ^ (what|which) <episode> [of {name}] ((is|comes) [up] next|is after this [one])
+    ^ (what|which) <episode> (of {name} (am i|are we) (on|up to)|(am i|are we) (on|up to) (in|with|of) {name})
+    ^ (what's|what is|which is) the next <episode> [(of|in) {name}]
+    ^ (where (am i|are we) [up to]|where did (i|we) (get to|leave off)|how far (am i|are we)) (in|with|on|into) {name}
+  act=lastWatched cost=-0.02: |
+    ^ what ((was i|were we) watching|did (i|we) [last] watch) [last|earlier|before]
   act=have: |
     ^ [check if|see if|do you know if] (do (we|i|you) [still|already] (have|own)|have (we|i|you) [still|already] got|(is|are) there|does <emby> have)
     ^ (check|see|do you know) (if|whether) (we|i) (have [got]|own)
@@ -559,6 +655,7 @@ phrases:
     (what|which) (<film>s{kind=film}|<show>s{kind=series}|<album>s{kind=album}) (do (we|i) have|have (we|i) got){any}
     ^ (search|look) for
     (what|which) {name} (do (we|i) have|have (we|i) got)
+    ^ what (do (we|i) have|have (we|i) got) (with {with}|(by|from) {by})
   act=whatIsNew: |
     (what's|what is|[is there] anything) new
     (what's|what has|what was|has anything [new]|was anything [new]|anything) [been] [recently|just] added [recently|lately|this week]

@@ -44,7 +44,7 @@ silencia la tele: act=mute
 vuelve a poner el sonido: act=unmute
 quita los subtítulos: act=subtitles subtitles=off
 descarga subtítulos en inglés: act=getSubtitles language=en
-cambia el audio a francés: act=audio language=fr
+cambia el audio a francés: act=audio audio=fr
 repite esta canción: act=repeat setting=one
 quita el aleatorio: act=shuffle setting=off
 pon la velocidad a 1,5: act=speed level=1.5
@@ -76,3 +76,18 @@ qué echan esta noche en la tele: act=guide period=tonight
 a qué hora dan Evening Desk: act=whenIsOn name=Evening+Desk
 qué hemos grabado: act=recordings
 qué se va a grabar: act=scheduled
+play pausa: act=playPause
+alterna el silencio: act=toggleMute
+un poco más rápido: act=faster
+más despacio: act=slower
+cuándo se estrenó Dune: act=year name=Dune
+cuánto dura Dune: act=length name=Dune
+de qué va Dune: act=plot name=Dune
+he visto ya Dune: act=seen name=Dune
+por dónde vamos en Dune: act=nextEpisode name=Dune
+qué estaba viendo: act=lastWatched
+salta dos canciones: act=next count=2
+ver Dune en alemán con subtítulos en francés: act=play medium=video name=Dune audio=de subtitles=on language=fr
+pon la próxima temporada de Dune: act=play whichSeason=next name=Dune
+pon una película que no sea horror: act=play any kind=film notMoods=horror
+no pongas Dune: act=play not name=Dune

@@ -51,6 +51,7 @@ rules:
   subtitles: sub-título[s]|subs
   sound: volumen|sonido|audio|voz
   lang: "{language}|(castellano|[español] latino){language=es}"
+  spoken: "{language:audio}|(castellano|[español] latino){audio=es}"
   one: el|la [versión]
   this: esto|eso|<that>
   item: <film>|<show>|<episode>|<song>|<album>|<book>|vídeo|música
@@ -94,6 +95,17 @@ rules:
   # "Capítulo" is also an <item>, so this reading has to cost less.
   counted: <item>|capítulo{unit=episodeOrChapter}{cost=-0.01}
   afterSeveral: (después de|tras|dentro de) {number:count} (episodios|<songs>|capítulos{unit=episodeOrChapter}) [más]
+  asked: |
+    (<this>|<det> <item>){this}|{name}
+  remark: |
+    (qué|[<playing>] (es|está) [muy|demasiado|un]) (aburrid(o|a)|aburrimiento|rollo|mal(o|a)|alt(o|a)|baj(o|a)|triste)
+    no (me|nos) gusta <playing>|<playing> no (me|nos) gusta|odio <playing>|no quiero <this>|me aburro
+    ya (estamos|estoy|volvimos|hemos (vuelto|terminado))|(estoy|estamos) cansad(o|a)[s]
+    me lo (he perdido|perdí)|no [lo] (he (oído|entendido)|entendí|oí)
+    no (se (oye|escucha|entiende)|oigo|escucho|entiendo) [nada|bien]
+    la (cena|comida) está lista|llaman a la puerta|suena el teléfono
+  excluded: |
+    [<a>|<the>] ({without}|[[<film>|películas] de] <notGenre> [(o|ni) [[<film>|películas] de] <notGenre>])
 
 phrases:
   nothing: |
@@ -113,6 +125,10 @@ phrases:
   cost=0.3: |
     ^ (da|busca|encuentra|trae|recomienda)<me>
     ^ (abr(e|ir|a)|carg(a|ar|ue)|enciende|prende|activa|elige|escoge|prueba [con]|encuentra)
+    ^ <remark>
+    … (mientras|porque) {discarded}
+    … para (cocinar|cenar|comer|limpiar|trabajar)
+    ^ (<go>|<return>) <to>
   # Spanish puts an article before a band's name, which the library leaves out.
   cost=0.95: |
     (<the>|a [<the>]|al) …
@@ -120,6 +136,10 @@ phrases:
     ^ (sí|sip|claro [que sí]|vale|ok|okay|dale|venga|de acuerdo|exacto|exactamente|correcto|perfecto|por supuesto|adelante|(eso|esa|ese) (es|mism(o|a))|así es|va|órale)
   answer=no: |
     ^ (no|nop|nel|qué va|para nada|<this> no [es]|no es <this>|te (has equivocado|equivocaste)) [(quiero|quería) decir|me (refiero|refería) a]
+  not cost=-0.05: |
+    ^ no_(quiero|queremos)
+    ^ no (pongas|ponga|reproduzcas|toques){act=play}
+    … no{cost=0.1}
   act=cancel: |
     déjalo [estar|así]|deja|olvídalo|olvídate|cancel(a|ar|alo)|ningun(o|a) [de (los|las) dos|de (esos|esas|ellos|ellas)]|nada|da igual|no importa
   act=chat: |
@@ -128,6 +148,8 @@ phrases:
     ^ <put>[<me>] (la luz|las luces|la lámpara) [(del|de la|en|al|a) {discarded}]
     ^ <put>[<me>] {discarded} (en <det> lista (de [la] compra[s]|del súper)|a {number:level} grados)
     ^ (lanza (un dado|una moneda)|pon la mesa|echa (la llave|el cerrojo))
+    ^ [muchas] gracias por <the>
+    ^ (di|cuénta)<me> algo
 
   # Verbs
   act=play: |
@@ -253,10 +275,13 @@ phrases:
     {discarded} <correction> …
   cost=0.4: |
     (<my>|(el|la|lo) <of>) …
+  cost=0.25: |
+    … ((pero|y) (no|nada de)|menos|excepto|salvo|sin|[pero] que no (sea|dé)) [muy|mucho] <excluded>
   order=all: |
     tod(o|a)[s] [<det>|lo] [de] …
     [un|una] maratón de …
     … (en orden|seguid(o|a)s|enter(o|a)|complet(o|a))
+    … un(o|a) (tras|detrás de) otr(o|a)
   order=random: |
     (al azar|cualquiera|aleatori(o|a)|random) [<of>]
   order=next: |
@@ -264,6 +289,8 @@ phrases:
     (el|la) que (toca|me toca|nos toca) [<of>]
     la (secuela|continuación) [<of>]{kind=film}
     otr(o|a) [<of>]{other} …
+    otr(o|a) [<episode>{kind=episode}] más{other}
+    ^ [<this>] ya <lo> (hemos visto|he visto|vimos|vi){other}
   order=previous: |
     [<the>] <previous> [<of>]
   order=latest: |
@@ -274,12 +301,15 @@ phrases:
   order=new: |
     [<one>] (nuev(o|a)[s]|modern(o|a)) [versión] [<of>]
     [el] (remake|reboot) [<of>]
+    <one> (viej|antigu)(o|a) no
   order=last: |
-    [<the>|su] últim(o|a) [<of>]
+    [<the>] últim(o|a) [<of>]
     (el [<episode>] final [de [la] (temporada|serie)]) [<of>]{kind=episode}
+    su últim(o|a){cost=0.2}
   order=oldest: |
     [<one>] [más] ((antigu(o|a)|viej(o|a|ita))[s]|original) [versión] [<of>]
     la [versión] clásica [<of>]
+    <one> (nuev|modern)(o|a) no
   order=best: |
     [<the>|lo] (mejor[es]|top|grandes) [<of>]{cost=0.05} …
     [<the>|lo] ((mejor|bien) valorad(o|a)[s]|[más] (popular[es]|(conocid|famos|escuchad)(o|a)[s])) [<of>]
@@ -289,6 +319,7 @@ phrases:
     … [[la] parte|número|la|el] {number:nth}
     la [parte] {number:nth} <of> …
     el [<episode>] piloto [<of>]{kind=episode nth=1}
+    ((me|nos) da (igual|lo mismo)|cualquiera de (los|las) dos|(el|la) que (quieras|sea)|elige tú){nth=1}
   favourite: |
     [<my>] (favorit|preferid)(o|a)[s]
     que [más] (me|nos) gusta[n]
@@ -298,6 +329,18 @@ phrases:
   this: |
     <this>
     (el|la|lo) mism(o|a)
+    de (esta|la misma) <show>
+  audience cost=0.3: |
+    … para (los (niños|peques)|las niñas)
+  same=actor: |
+    con (<that>|<the> mism(o|a)) (actor|actriz)
+  same=director: |
+    (de <that>|del mismo|de la misma) director[a]
+  same=artist cost=-0.02: |
+    su[s] …
+    de (ellos|ellas|ella|<that> <artist>)|(del mismo|de la misma) <artist>|suy(o|a)
+  kind=album this: |
+    [todo] el <album> [entero] de <that> <song>
   other: |
     (otra cosa|algo (distinto|diferente|más)){any}
     [el|la] otr(o|a) [distint(o|a)|diferente]
@@ -305,6 +348,7 @@ phrases:
     [más [cosas]|algo] (como|(parecid(o|a)[s]|similar[es]) <to>|(del|al) estilo [<of>]|tipo) ((<this>|<that> <item>){this}|{like})
     ([algo] (parecid(o|a)[s]|similar[es]|así|por el estilo|del (mismo|este) estilo)|más de (esto|lo mismo)){this}
     (un mix|una (mezcla|radio)) (<of>|basad(o|a) en) {like}
+    (más|otras) (<songs>|música|películas|pelis) (como (<this>{this}|{like})|(así|parecidas){this})
   version=us+usa+american: |
     [<one>|versión] (us|usa|american(o|a)|estadounidense|gring(o|a)|de estados unidos) [<of>]
   version=uk+gb+british: |
@@ -320,6 +364,11 @@ phrases:
   version=live: |
     [la|una] versión en (vivo|directo) [<of>]
     … en (vivo|directo|concierto)
+  animated: |
+    <one> (de dibujos [animados]|de animación|animad(o|a)) [<of>]
+    … (de|en) dibujos [animados]{cost=0.1}
+  animated=false: |
+    [<one>] (de|en) (acción|imagen) real
 
   # Who, and from what. "De" may bring in an artist, an author, a director or a studio.
   cost=0.05: |
@@ -347,6 +396,7 @@ phrases:
     [el] <episode> [<of>] {episodeTitle} <of>{cost=0.3} …
     [el] <episode> <of> {name} (con|sobre|donde|en [el] que|<called>|<of>{cost=0.5}) {episodeTitle}
     [el] (<episode>|programa) <of> <date> [<of>]
+    [la <show>] (desde|por) el primer <episode>{nth=1}
   cost=0.03: |
     [<of>|[en] la] temporada [número] {number:season} [<of>]
     [<of>|[en] la] {ordinal:season} temporada [<of>]
@@ -354,6 +404,12 @@ phrases:
     (desde|en|por) el capítulo [número] {number:chapter} [<of>]
     {number:count} <episodes> [más] [<of>]
     (solo un <episode>|un solo <episode>|un <episode> más) [<of>]{count=1}
+  whichSeason=last: |
+    [<of>|la] ((última|nueva) temporada|temporada (última|nueva)) [<of>]
+  whichSeason=previous: |
+    [<of>|la] ((<previous>) temporada|temporada (<previous>)) [<of>]
+  whichSeason=next: |
+    [<of>|la] ((<next>) temporada|temporada (<next>)) [<of>]
 
   # When it was made, and how long it is
   cost=0.04: |
@@ -380,7 +436,7 @@ phrases:
   subtitles=off: |
     … sin [los] <subtitles>
   cost=0.06: |
-    … (en|doblad(o|a) al) <lang>
+    … (en|doblad(o|a) al) <spoken>
 
   # Commands
   act=pause: |
@@ -391,6 +447,8 @@ phrases:
   act=unpause: |
     (reanud(a|ar|e)|continú(a|e)|continuar|sigue [con]) (la reproducción|<this>|<emby>|<the> (<film>|<song>|música|vídeo))
     reanúda<lo>|(quita[le]|saca) la pausa|despausa[r|<lo>]
+  act=playPause: |
+    play-pausa|alterna la pausa
   act=stop: |
     <stop> <twoRooms>
     (<stop>|apaga)[<lo>|te] [<playing>] <afterSeveral>
@@ -413,6 +471,8 @@ phrases:
     <play> <the> (<next> <song>|<song> <next>)
     (salt(a|ar|e|ate)|pas(a|ar)|omit(e|ir)) (<this>|(<det>|de) (<song>|<episode>))
     (sálta[te]|pása)<lo>|cambi(a|ar|ale) (de|la) <song>|salta|skip|next
+    (salt(a|ar|ate)|pasa|avanza|adelanta) {number:count} (<songs>|<episodes>)
+    (odio|no me gusta) <that> <song>
   act=previous: |
     [(<go>|<return>) <to>|[<play>] <the>] (<previous> [<song>|<episode>|vídeo]|(<song>|<episode>|vídeo) <previous>)
     (<return>|retrocede) <a> (<song>|<episode>) [atrás]
@@ -437,8 +497,10 @@ phrases:
   act=nextChapter: |
     [<go> <to>|[<play>] <the>] (<next> escena|escena <next>|(<next> capítulo|capítulo <next>) <of> (<book>|<film>))
     (salta[te]|pasa) <det> escena
+    (salta[te]|avanza|adelanta) {number:count} escenas
   act=previousChapter: |
     [(<go>|<return>) <to>|[<play>] <the>] (escena <previous>|capítulo <previous> <of> (<book>|<film>))
+    (<return>|retrocede) {number:count} escenas
   act=skipIntro: |
     (salt(a|ar|e|ate)|pas(a|ar)|omit(e|ir|a)|quita|adelanta|bríncate) [<det>] (intro[ducción]|cabecera|entrada|opening|sintonía|créditos iniciales)
   act=volume: |
@@ -457,6 +519,7 @@ phrases:
     <lower> [<bit>] [[el|al|la] <sound> [(<of>|<to>) <screen>|<of> {room}]|[a] <playing>] [[en] <count>|<bit>]
     [<put>[<lo>] [<playing>|el <sound>]] [un (poco|poquito)] más (baj(o|a|ito|ita)|flojo)
     menos volumen|volumen abajo|[está|suena] (muy|demasiado) (alt(o|a)|fuerte)
+    no tan (alto|fuerte)
   act=mute: |
     (silenci(a|ar|e)|mute[a|ar]|enmudece)[<lo>] [<playing>]
     (<cut>|desactiva)[le] (el|la) <sound> [(<of>|<to>) <screen>]
@@ -464,6 +527,8 @@ phrases:
   act=unmute: |
     (<enable>|reactiva|restaura|devuelve|<return> a (poner|activar)[le]) (el|la) (sonido|audio|voz|volumen)
     <disable> el (silencio|mute)|desmutea[r]|desilencia[r]|deja de silenciar
+  act=toggleMute: |
+    (alterna[r]|activa o desactiva) el (silencio|mute)
   act=subtitles subtitles=on: |
     [<enable>|muestra|mostrar|añade|agrega|<set>] [los] <subtitles> [[en|a|al] <lang>]
   act=subtitles subtitles=off: |
@@ -471,8 +536,8 @@ phrases:
   act=getSubtitles: |
     (descarg(a|ar|ue)|busc(a|ar)|busque|consigue|encuentra|baja)[<me>] [los|unos] <subtitles> [[en] <lang>] [(para|de) <playing>]
   act=audio: |
-    <set>[<lo>] [<the> (audio|idioma|sonido|pista de audio|<film>)|de idioma|<this>] (en|a|al) <lang>
-    [<set>] [el] (audio|doblaje|idioma) [en] <lang>
+    <set>[<lo>] [<the> (audio|idioma|sonido|pista de audio|<film>)|de idioma|<this>] (en|a|al) <spoken>
+    [<set>] [el] (audio|doblaje|idioma) [en] <spoken>
   act=repeat: |
     (repit(e|a)(<lo>| (<this>|<det> <song>))|repetir [<det>] <song>|[<put>[<lo>]] [<this>|<det> <song>] en (bucle|repetición|loop)){setting=one}
     ((repit(e|a)|repetir) (todo|todas|<det> (<album>|<playlist>|cola))|<put> <det> (<album>|<playlist>) en bucle|<enable> (la repetición|el modo repetición)){setting=all}
@@ -484,6 +549,10 @@ phrases:
     [<set>[<lo>]|reproduce|sube|baja] [la|a] velocidad [de reproducción] [a|en|de] [x|por] ({number:level}|uno ((punto|coma) cinco|y medio){level=1.5}) [x]
     (<put>|reproduce)[<lo>] a ({number:level} (x|de velocidad)|(x|por) {number:level})
     [<set>[<lo>]|<return>|reproduce] [la|a [la]|al] (velocidad normal{level=1}|doble [de] velocidad{level=2}|(media|mitad de) velocidad{level=0.5})
+  act=faster: |
+    [(<put>|reproduce)[<lo>]|ve] [un (poco|poquito)] más (rápido|deprisa)|acelera[<lo>]
+  act=slower: |
+    [(<put>|reproduce)[<lo>]|ve] [un (poco|poquito)] más (lento|despacio)
   act=message: |
     (muestra|mostrar|envía|manda|pon|escribe) (un|el) mensaje [(en|a) la <screen>|(en <the>|<to>) {room}] (que diga|diciendo) [que] {message}
     (muestra|mostrar) (un|el) mensaje {message}
@@ -527,6 +596,19 @@ phrases:
   act=director: |
     ^ quién ([la] (dirigió|dirige|ha dirigido)|es <the> director[a] [<of>])
     ^ de quién es (la|esta) <film>
+  act=year: |
+    ^ (de (qué año|cuándo) es|(cuándo|en qué año) (se (estrenó|hizo)|salió)) [<asked>]
+  act=length: |
+    ^ cuánto [tiempo] dura [<asked>]
+  act=plot: |
+    ^ (de qué (va|[se] trata)|cuál es (el argumento|la (trama|sinopsis)) [<of>]) [<asked>]
+  act=seen: |
+    ^ [ya] (he|hemos) visto [ya] <asked>
+  act=nextEpisode: |
+    ^ (qué <episode> [<of> {name}] ([me|nos] toca|sigue|viene [ahora|después])|cuál es el (<next> <episode>|<episode> <next>) [<of> {name}])
+    ^ (por|en) (dónde|qué <episode>) (vamos|voy|íbamos|nos quedamos|me quedé) (en|con|<of>) {name}
+  act=lastWatched cost=-0.02: |
+    ^ qué ((estaba|estábamos) viendo|fue lo último que (vi|vimos))
   act=have: |
     ^ (tenemos|tienes|tenés|hay (algo de{any}|algun(a|as|os){any}|algún{any}))
     [(está|están|tengo|hay)] {name} (está|están) (en (<library>|<emby>)|disponible)
@@ -535,6 +617,7 @@ phrases:
     ^ (busc(a|ar)|busque)
     qué ((películas|pelis){kind=film}|series{kind=series}|(discos|álbumes){kind=album}) (<of>|con) {name} (tenemos|tengo|tienes|hay){any}
     ^ qué ((películas|pelis){kind=film}|series{kind=series}|(discos|álbumes){kind=album}) (tenemos|tengo|hay){any}
+    ^ qué (tenemos|tengo|hay) (con {with}|de {by})
   act=whatIsNew: |
     (qué (hay|tenemos) [de]|(hay|tenemos) algo) nuevo
     [qué|cuáles son las|hay|muéstrame las|dime las] novedades [hay|tenemos]

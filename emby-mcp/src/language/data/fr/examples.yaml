@@ -44,7 +44,7 @@ coupe le son: act=mute
 remets le son: act=unmute
 enlève les sous-titres: act=subtitles subtitles=off
 télécharge des sous-titres anglais: act=getSubtitles language=en
-passe en VF: act=audio language=fr
+passe en VF: act=audio audio=fr
 mets cette chanson en boucle: act=repeat setting=one
 désactive la lecture aléatoire: act=shuffle setting=off
 mets la vitesse à 1,5: act=speed level=1.5
@@ -77,3 +77,17 @@ qu’est-ce qu’il y a à la télé ce soir: act=guide period=tonight
 qu’est-ce qu’on a enregistré: act=recordings
 quels enregistrements sont programmés: act=scheduled
 "Encore un épisode": order=next kind=episode
+lecture pause: act=playPause
+bascule la sourdine: act=toggleMute
+un peu plus vite: act=faster
+ralentis: act=slower
+quand est sorti Dune: act=year name=Dune
+combien de temps dure Dune: act=length name=Dune
+de quoi parle Dune: act=plot name=Dune
+est-ce que j’ai déjà vu Dune: act=seen name=Dune
+on en est où dans Dune: act=nextEpisode name=Dune
+qu’est-ce que je regardais: act=lastWatched
+saute deux chansons: act=next count=2
+regarde Dune en allemand sous-titré en français: act=play medium=video name=Dune audio=de subtitles=on language=fr
+mets la saison suivante de Dune: act=play whichSeason=next name=Dune
+mets un film mais pas d’horreur: act=play any kind=film notMoods=horror

@@ -51,6 +51,7 @@ rules:
   subtitles: sous-titre[s]|sous-titrage
   sound: son|volume [sonore]
   lang: "{language}|vf{language=fr}"
+  spoken: "{language:audio}|vf{audio=fr}"
   one: celui|celle|la version
   this: ça|cela|ceci|(celui|celle)-(ci|là)
   item: <film>|<show>|<episode>|<song>|<album>|<book>|vidéo|musique
@@ -93,6 +94,17 @@ rules:
   twoRooms: "<the> {room} et [<the>] {secondRoom}"
   fromRoom: (<of>|depuis [<the>]) {from}
   afterSeveral: (après|dans|au bout de) {number:count} [autres] (épisodes|<songs>|chapitres{unit=chapter})
+  asked: |
+    (<this>|<det> <item>){this}|{name}
+  remark: |
+    (c'est|<playing> est) [trop|vraiment|un peu [trop]] (nul[le]|ennuyeux|chiant|triste|long|fort|bas)
+    (j'aime|je n'aime|on [n] aime) pas <playing>|je déteste <playing>|ça (fait trop peur|ne me plaît pas|me plaît pas)|je m'ennuie
+    (on est|nous sommes|je suis) (de retour|revenu[e][s]|prêt[e][s]|fatigué[e][s])|(on a|j'ai) fini
+    j'ai (raté|loupé|pas (compris|entendu)) [ça|un truc|quelque chose]
+    (on [n] entend|je n'entends|j'entends|je [ne] comprends) (rien|pas [bien]|mal)
+    à table|le (dîner|repas) est prêt|on sonne|le téléphone sonne
+  excluded: |
+    [<a>|<the>|des|du] ({without}|[[<film>|films] (de|d)] <notGenre> [(ou|ni) [[<film>|films] (de|d)] <notGenre>])
 
 phrases:
   nothing: |
@@ -114,6 +126,10 @@ phrases:
   cost=0.3: |
     ^ (donn(e|ez|er)|trouv(e|ez|er)|cherche|propos(e|ez|er)|sors) <me>
     ^ (ouvr(e|ez|ir)|allum(e|ez|er)|charg(e|ez|er)|choisi(s|ssez|r)|essa(ie|ye|yez)|prends|envoie|trouve|active) [<me>]
+    ^ <remark>
+    … (pendant|parce) (que (je|j|nous)|qu'on) {discarded}
+    … pour (cuisiner|le (dîner|repas|ménage)|travailler)
+    ^ (<go>|<return>) <to>
   # French puts an article before a band's name, which the library leaves out.
   cost=0.95: |
     <the> …
@@ -121,6 +137,8 @@ phrases:
     ^ (oui|ouais|ouep|si|ok|okay|d'accord|bien sûr|exact[ement]|tout à fait|voilà|volontiers|vas-y|allez-y|parfait|carrément|ça marche|c'est (ça|bien ça|bon|exact)|je veux bien|pourquoi pas)
   answer=no: |
     ^ ([mais|ah] non|[c'est] pas (lui|elle)|nan|pas du tout|[ce n'est|c'est] pas (<this>|le bon [film]|la bonne [chanson])|tu t'es trompé[e]) [je (veux|voulais) dire]
+  not cost=-0.05: |
+    ^ (pas|surtout pas)
   act=cancel: |
     laisse[z] tomber|annul(e|ez|er)|oublie[z] [ça]|aucun[e] [des deux]|ni l'un[e] ni l'autre|rien [du tout]|tant pis|[c'est] pas (grave|la peine)
   act=chat: |
@@ -129,6 +147,8 @@ phrases:
     ^ <put> (la lumière|les lumières|la lampe) [(du|de la|dans|à|au|en) {discarded}]
     ^ <put> {discarded} ((sur|dans) <det> liste (de|des) courses|à {number:level} degrés)
     ^ (lance (un dé|une pièce)|<put> la table|joue avec <me>|raconte[z] [<me>] une blague)
+    ^ merci [beaucoup] pour
+    ^ (dis|raconte) <me> (quelque chose|un truc) [de]
 
   # Verbs
   act=play: |
@@ -243,7 +263,6 @@ phrases:
     [<det>] enregistrement [<of> <date>] [<of>]
   medium=video cost=0.2: |
     [<det>] vidéo[s] [<of>]
-    [le] dessin animé …
 
   # Which
   any: |
@@ -255,6 +274,9 @@ phrases:
     {discarded} <correction> …
   cost=0.4: |
     (<my>|(celui|celle) <of>) …
+  cost=0.25: |
+    … ([mais|et] (pas|rien)|sauf|sans|à part|qui [ne|n] (soit|est) pas) [trop] [de|d] <excluded>
+    … qui [ne] (fait|fasse) pas [trop] peur{notMoods=horror}
   order=all: |
     (tous|toutes|tout|toute) [<det>] …
     (l'intégrale|un marathon) [<of>] …
@@ -266,6 +288,7 @@ phrases:
     [<det>|<one>] (prochain[e]|<next>) [<of>]
     la suite [<of>]{cost=0.05}
     <a> autre [<of>]{other} …
+    ^ [<this>] (on l'a|je l'ai) déjà vu[e] [<this>]{other}
   order=previous: |
     [<the>|<one>] <previous> [<of>]
   order=latest: |
@@ -276,11 +299,14 @@ phrases:
   order=new: |
     [<the>] (nouveau[x]|nouvel[le][s]) [version] [<of>]
     [le] (remake|reboot) [<of>]|la version (récente|moderne)
+    pas <the> (ancien[ne]|vieux|vieille|original[e])
   order=last: |
-    [<the>|son|sa] derni(er|ère) [<of>]
+    [<the>] derni(er|ère) [<of>]
     (<the> final[e] [de [la] (saison|série)]|l'<episode> final) [<of>]{kind=episode}
+    (son|sa) derni(er|ère){cost=0.2}
   order=oldest: |
     [<the>|<one>|en version] [plus] (ancien[ne][s]|vieux|vieil[le][s]|original[e]|d'origine) [version] [<of>]
+    pas <the> (nouveau|nouvelle|récent[e]|remake)
   order=best: |
     [<the>] (meilleur[e][s]|best of|top|plus (grands|gros|belles|beaux)) [<of>] …
     (<the> (mieux noté[e][s]|plus (populaire|connu[e]|célèbre|écouté[e])[s])|populaire[s]|bien noté[e][s]) [<of>]
@@ -290,6 +316,7 @@ phrases:
     … [partie|volet|numéro|le|la] {number:nth}
     (la partie|le) {number:nth} <of> …
     (le|l'<episode>) pilote [<of>]{kind=episode nth=1}
+    (peu importe|(ça m'est|c'est) égal|n'importe (lequel|laquelle)|comme tu veux|choisis){nth=1}
   favourite: |
     [<my>] (préféré[e][s]|favori[te][s]|coups de cœur)
     (que j'aime|qu'on aime) [bien]
@@ -299,6 +326,18 @@ phrases:
   this: |
     <this>
     (le|la) même [chose]
+    de (cette|la même) <show>
+  audience cost=0.3: |
+    … pour les (enfants|petits)
+  same=actor: |
+    avec (lui|elle|(<that>|<the> même) (acteur|actrice))
+  same=director: |
+    (de <that>|(du|de la) même) réalisat(eur|rice)
+  same=artist cost=-0.02: |
+    (leur[s]|son|sa|ses) …
+    (d'eux|de lui|d'elle|(de <that>|(du|de la) même) <artist>)
+  kind=album this: |
+    [tout] l <album> (de <that> <song>|d'où (ça vient|vient <that> <song>))
   other: |
     (autre chose|(quelque chose|un truc) (d'autre|de différent)|un autre truc){any}
     [<play> [<me>|m] en{act=play}] (<a>|l) autre
@@ -306,6 +345,7 @@ phrases:
     [plus de|d'autres|encore] [quelque chose|un truc|choses|trucs] [de] (comme|dans le (genre|style) [<of>]|du (genre|style) [<of>]|(similaire[s]|semblable[s]|qui ressemble) <to>) ((<this>|<that> <item>){this}|{like})
     [quelque chose de|un truc] (similaire[s]|pareil|(du|dans le) même (genre|style)){this}
     (un mix|une radio) (<of>|à partir <of>|autour <of>) {like}
+    [d'autres <songs>|d'autres films] (dans ce|de ce) (genre|style){this}
   version=us+usa+american: |
     [[la|en] version|l] (us|u s|usa|américain[e]) [<of>]
   version=uk+gb+british: |
@@ -322,6 +362,10 @@ phrases:
   version=live: |
     [en|la|une] version live [<of>]
     … en (live|concert)
+  animated: |
+    (le|[<one>] en) dessin animé [<of>]|<one> animé[e] [<of>]
+  animated=false: |
+    [<one>] en (prises de vues réelles|live action)
 
   # Who, and from what. "De" may bring in an artist, an author, a director or a studio.
   cost=0.05: |
@@ -350,6 +394,7 @@ phrases:
     [l] <episode> [<of>] {episodeTitle} (<of>|dans){cost=0.3} …
     [l] <episode> <of> {name} (avec|sur|où|<called>) {episodeTitle}
     [l] (<episode>|émission) <of> <date> [<of>]
+    [la <show>] (depuis le|au|à partir du) [tout] premier <episode>{nth=1}
   cost=0.03: |
     [<of>|la|dans la] saison [numéro] {number:season} [<of>]
     [<of>|la|dans la] {ordinal:season} saison [<of>]
@@ -357,6 +402,12 @@ phrases:
     [au|à partir du|le] chapitre [numéro] {number:chapter} [<of>]
     {number:count} épisodes [<of>]
     (un seul|juste un|encore un) <episode> [<of>]{count=1}
+  whichSeason=last: |
+    [<of>|la] ((dernière|nouvelle) saison|saison (dernière|nouvelle)) [<of>]
+  whichSeason=previous: |
+    [<of>|la] ((<previous>) saison|saison (<previous>)) [<of>]
+  whichSeason=next: |
+    [<of>|la] ((prochaine|<next>) saison|saison (prochaine|<next>)) [<of>]
 
   # When it was made, and how long it is
   cost=0.04: |
@@ -384,7 +435,7 @@ phrases:
   subtitles=off: |
     … sans [les] <subtitles>
   cost=0.06: |
-    … en [version] <lang>
+    … en [version] <spoken>
 
   # Commands
   act=pause: |
@@ -392,10 +443,13 @@ phrases:
     [<put> [<it>] [en|sur]|<make> [une]|appuie sur] (pause|pose) [<playing>]
     (attends|attendez) [une (seconde|minute)|un (instant|moment)|deux (secondes|minutes)]
     suspend(s|ez|re) <playing>
+    <put> [sur|en] pause (deux (secondes|minutes)|une (seconde|minute))
   act=unpause: |
     <resume> (la lecture|<this>|<emby>|<the> (<film>|<song>|musique|vidéo))
     (relanc(e|ez|er)|remet(s|tez|tre)) (la (lecture|musique)|le <film>|en (route|marche|lecture))
     (enlève|retire|fin de) la pause|<put> play|relance
+  act=playPause: |
+    (lecture|play)-pause
   act=stop: |
     <stop> <twoRooms>
     (<stop>|coupe) [<playing>|toi] <afterSeveral>
@@ -419,6 +473,8 @@ phrases:
     <play> <the> ((<song>|musique) <next>|prochain[e] <song>|suivante)
     (pass(e|ez|er)|saut(e|ez|er)|zapp(e|ez|er)) (<this>|<det> (<song>|<episode>|musique))
     <go> à la suite|chang(e|ez|er) de (<song>|musique)|skip|next
+    (saut(e|ez|er)|pass(e|ez|er)|avance de) {number:count} (<songs>|épisodes)
+    (je déteste|(j'aime|je n'aime) pas) <that> <song>
   act=previous: |
     [(<go>|<return>) <to>|[<play>|remets] <the>] [<song>|<episode>|musique|vidéo] <previous>
     (<return>|recule) d'<a> (<song>|<episode>)
@@ -442,9 +498,11 @@ phrases:
   act=nextChapter: |
     [<go> <to>|[<play>] <the>] ((chapitre|scène) <next>|prochain[e] (chapitre|scène))
     (saute|passe) (ce|le|un) chapitre
+    (saute|passe|avance de) {number:count} chapitres
   act=previousChapter: |
     [(<go>|<return>) <to>|[<play>] <the>] (chapitre|scène) <previous>
     (<return>|recule) d'un chapitre
+    (<return>|recule) de {number:count} chapitres
   act=skipIntro: |
     (pass(e|ez|er)|saut(e|ez|er)|zapp(e|ez|er)|ignor(e|ez|er)|skip) [<det>] (intro[duction]|générique [de début])
   act=volume: |
@@ -460,6 +518,7 @@ phrases:
     <lower> [<bit>] [[le] <sound> [<of> <screen>|<of> {room}]|<it>] [(de|d) <count>|<bit>]
     [<put> [<it>|le <sound>]|[le] <sound>] [<bit>] (moins fort[e]|plus (bas|doucement))
     moins de <sound>|[c'est|le son est] [beaucoup] trop fort
+    pas (si|aussi) fort
   act=mute: |
     (<cut>|désactiv(e|ez|er)|enl(ève|evez|ever)) le <sound> [<of> <screen>|<of> {room}]
     [<put> [<it>|le son] (en|sur) [mode]|active (la|le mode)|mode] (sourdine|muet|mute)
@@ -467,6 +526,8 @@ phrases:
   act=unmute: |
     (remet(s|tez|tre)|rétabli(s|ssez|r)|réactiv(e|ez|er)|rallum(e|ez|er)|activ(e|ez|er)|<put>) [<me>] le son [<of> <screen>|<of> {room}]
     <disable> (la sourdine|le [mode] (muet|mute))
+  act=toggleMute: |
+    (bascul(e|ez|er)|invers(e|ez|er)) (la sourdine|le [mode] (muet|mute))
   act=subtitles subtitles=on: |
     [<enable>|affich(e|ez|er)|ajout(e|ez|er)|rajoute|<set>] [<me>] [les|des] <subtitles> [[en] <lang>]
   act=subtitles subtitles=off: |
@@ -474,9 +535,9 @@ phrases:
   act=getSubtitles: |
     (télécharg(e|ez|er)|trouv(e|ez|er)|cherch(e|ez|er)|récup(ère|érez|érer)) [<me>] [les|des] <subtitles> [[en] <lang>] [pour <playing>]
   act=audio: |
-    <set> [<the> (audio|son|langue|piste audio|voix|<film>|<episode>)|<this>|le|la] en [version] <lang>
-    [<set>] [<the>] (audio|piste [audio]|doublage|langue) [en] <lang>
-    <set> (la vf{language=fr}|à l'audio <lang>)
+    <set> [<the> (audio|son|langue|piste audio|voix|<film>|<episode>)|<this>|le|la] en [version] <spoken>
+    [<set>] [<the>] (audio|piste [audio]|doublage|langue) [en] <spoken>
+    <set> (la vf{audio=fr}|à l'audio <spoken>)
   act=repeat: |
     (répèt(e|ez|er) (<this>|<det> <song>|le|la)|[<play>] [<this>|<det> <song>|le|la] en (boucle|répétition)){setting=one}
     (répèt(e|ez|er) (tout|<det> (<album>|<playlist>))|<play> (tout|<det> (<album>|<playlist>)) en boucle|<enable> (la répétition|le mode répétition)){setting=all}
@@ -489,6 +550,10 @@ phrases:
     (<set>|lis|joue|accélère) [<it>] (en|à) (x|fois) {number:level}
     [<set>|<return>|lis] [la|en|à [la]] vitesse (normale{level=1}|double{level=2})
     [lis|joue] deux fois (plus vite{level=2}|moins vite{level=0.5})
+  act=faster: |
+    [lis|joue|va|<put>] [<it>] [<bit>] plus vite|accélère [<bit>|<playing>]
+  act=slower: |
+    [lis|joue|va|<put>] [<it>] [<bit>] (moins vite|plus lentement)|ralentis [<bit>|<playing>]
   act=message: |
     (affich(e|ez|er)|envo(ie|yez|yer)|écris) (un|le) message [(sur|à) la <screen>|dans <the> {room}] (disant [que]|qui dit [que]|pour dire [que]) {message}
     affich(e|ez|er) (un|le) message {message}
@@ -533,6 +598,23 @@ phrases:
     ([c'est] qui [qui] joue [là-]dedans|(qui est|c'est qui) <det> (acteur|actrice)){this}
   act=director: |
     ^ ([c'est] qui [est-ce] [qui] [l] a (réalisé|tourné)|(qui a fait|de qui est) (le|ce) film|(qui est|c'est qui) <the> réalisat(eur|rice) [<of>])
+    c'est de qui <det> <film>|<det> <film> (c'est|est) de qui
+  act=year: |
+    ^ (de quelle année (est|date)|de quand date|(quand|en quelle année) est sorti[e]) <asked>
+    (c'est|(il|elle) (est|date)|ça date) de (quelle année|quand) [<asked>]|(c'est|(il|elle) est) sorti[e] (quand|en quelle année) [<asked>]
+    ^ (quand|en quelle année) est-ce que <asked> est sorti[e]
+  act=length: |
+    ^ (combien de temps dure|quelle est la durée <of>) <asked>
+    (il|elle|ça) dure combien [de temps] [<asked>]|<det> <item> dure combien [de temps]
+  act=plot: |
+    ^ (de quoi (parle[nt]|ça parle)|ça (parle de|raconte) quoi|(c'est quoi|quel[le] est) (l'histoire|le (résumé|pitch|synopsis)) [<of>]|que raconte) [<asked>]
+  act=seen: |
+    ^ ([est-ce (que|qu)] (j'ai|on a|nous avons) déjà|est-ce (que|qu) (j'ai|on a)|(ai-je|a-t-on|avons-nous) [déjà]) (vu|regardé) <asked>
+  act=nextEpisode: |
+    ^ (c'est quoi|quel est) <the> (prochain <episode>|<episode> <next>) [<of> {name}]
+    ^ ((on en est|j'en suis) (où|à quel <episode>)|où (en est-on|en suis-je|en sommes-nous|on en est|j'en suis)) (dans|avec|<of>) {name}
+  act=lastWatched cost=-0.02: |
+    ^ (<whatIs> (je regardais|on regardait|(j'ai|on a) regardé en dernier)|(je regardais|on regardait) quoi)
   act=have: |
     ^ (est-ce (que|qu) <weHave>|on a|a-t-on|avons-nous|ai-je|as-tu|tu as|t'as|avez-vous|y a-t-il)
     [est-ce que] {name} est[-il|-elle] (dans la (bibliothèque|médiathèque)|(sur|dans) <emby>|dispo[nible])
@@ -541,6 +623,7 @@ phrases:
     ^ (<whatIs> <weHave>|<weHave> quoi) (comme|de|d)
     quel[le]s (films{kind=film}|séries{kind=series}|albums{kind=album}) [(<of>|avec) {name}] [est-ce (que|qu)] <weHave>{any}
     ^ quel[le]s (films{kind=film}|séries{kind=series}|albums{kind=album}) [est-ce (que|qu)] <weHave>{any} [<of>]
+    ^ (<whatIs> <weHave>|<weHave> quoi) avec {with}
   act=whatIsNew: |
     (quoi|<whatIs> <there>|qu'y a-t-il|<there> (quoi|quelque chose)) de (neuf|nouveau)
     [quel[le]s sont|c'est quoi|montre[-moi]|<there>] (les|des) (nouveautés|derniers ajouts)|<there> du nouveau

@@ -44,7 +44,7 @@ togli l’audio: act=mute
 riattiva l’audio: act=unmute
 togli i sottotitoli: act=subtitles subtitles=off
 scarica i sottotitoli in inglese: act=getSubtitles language=en
-metti l’audio in francese: act=audio language=fr
+metti l’audio in francese: act=audio audio=fr
 ripeti questa canzone: act=repeat setting=one
 disattiva la riproduzione casuale: act=shuffle setting=off
 metti la velocità a 1,5: act=speed level=1.5
@@ -76,3 +76,17 @@ cosa c’è stasera in TV: act=guide period=tonight
 quando va in onda Evening Desk: act=whenIsOn name=Evening+Desk
 cosa abbiamo registrato: act=recordings
 quali registrazioni sono programmate: act=scheduled
+play pausa: act=playPause
+alterna il muto: act=toggleMute
+un po’ più veloce: act=faster
+rallenta: act=slower
+quando è uscito Dune: act=year name=Dune
+quanto dura Dune: act=length name=Dune
+di cosa parla Dune: act=plot name=Dune
+ho già visto Dune: act=seen name=Dune
+a che punto siamo con Dune: act=nextEpisode name=Dune
+cosa stavo guardando: act=lastWatched
+salta due canzoni: act=next count=2
+guarda Dune in tedesco con i sottotitoli in francese: act=play medium=video name=Dune audio=de subtitles=on language=fr
+metti la prossima stagione di Dune: act=play whichSeason=next name=Dune
+metti un film ma non horror: act=play any kind=film notMoods=horror

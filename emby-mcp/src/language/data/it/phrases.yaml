@@ -96,6 +96,17 @@ rules:
   twoRooms: "<the> {room} e [<the>] {secondRoom}"
   fromRoom: (da|dal[l|lo|la]) [<mine>] {from}
   afterSeveral: (dopo|tra|fra) [altr(i|e)] {number:count} (<episodes>|<songs>|capitoli{unit=chapter})
+  asked: |
+    (<this>|<det> <item>){this}|{name}
+  remark: |
+    che (noia|barba|brutto)|[<playing>] è [troppo|proprio|un po] (noios(o|a)|brutt(o|a)|alt(o|a)|bass(o|a)|triste)
+    non (mi|ci) piace <playing>|<playing> non (mi|ci) piace|odio <playing>|mi annoio
+    (siamo|sono) (tornat|pront|stanc[h])(o|a|i|e)|(abbiamo|ho) finito|eccoci
+    me lo sono pers(o|a)|non ho (capito|sentito)
+    non (si (sente|capisce)|sento|capisco) [niente|nulla|bene]
+    è pronta la cena|a tavola|suonano alla porta|squilla il telefono
+  excluded: |
+    [<a>|<the>] ({without}|[[film] (di|d)] <notGenre> [(o|né) [[film] (di|d)] <notGenre>])
 
 phrases:
   nothing: |
@@ -115,6 +126,10 @@ phrases:
   cost=0.3: |
     ^ (dammi|dacci|(trova|cerca|proponi|consiglia)<me>)
     ^ (apr(i|ire)|accend(i|ere)|caric(a|are)|attiva|scegli|prova|trova|vai con|seleziona|manda|spara)
+    ^ <remark>
+    … (mentre|perché) {discarded}
+    … per (cucinare|cena|pulire|lavorare)
+    ^ (<go>|<return>) <to>
   # Italian puts an article before a band's name, which the library leaves out.
   cost=0.95: |
     <the> …
@@ -122,6 +137,8 @@ phrases:
     ^ (sì|certo|certamente|esatto|esattamente|giusto|ok|okay|va bene|d'accordo|perfetto|volentieri|vai pure|procedi|proprio (quello|quella)|è (quello|quella))
   answer=no: |
     ^ (no|macché|per niente|non [è] <this>|<this> no|[hai|è] sbagliato) [intendevo|volevo [dire]|dicevo]
+  not cost=-0.05: |
+    ^ non
   act=cancel: |
     lascia (stare|perdere)|annull(a|are)|(non|fa) (importa|niente|fa niente|fa nulla)|nessun(o|a) [(dei|delle) due|di quest(i|e)]|niente|nulla|come non detto
   act=chat: |
@@ -130,6 +147,8 @@ phrases:
     ^ <put>[<me>] (la luce|le luci|la lampada) [(<some>|<in>|<to>) {discarded}]
     ^ <put>[<me>] {discarded} ((<in>|<on>) [<mine>] lista della spesa|a {number:level} gradi)
     ^ (lancia (un dado|una moneta)|metti (su (l'acqua|il caffè|la pasta)|a posto|in ordine)|suona (il campanello|la sveglia))
+    ^ grazie [mille] (per|<of>)
+    ^ (dimmi|dicci|racconta<me>) qualcosa [di]
 
   # Verbs
   act=play: |
@@ -137,7 +156,7 @@ phrases:
     ^ (<make> (partire|andare|suonare|girare)|(avvia|inizia) (la riproduzione <of>|a (riprodurre|suonare)))
     ^ <of> {by} (<play>[<me>]|<make> (partire|sentire)|<want> (sentire|ascoltare))
   act=play cost=0.2: |
-    ^ (inizi(a|are|amo)|cominci(a|are|amo)|parti con|play|riproduzione <of>|canta[<me>]|esegui)
+    ^ (inizi(a|are|amo)|[ri]cominci(a|are|amo)|parti con|play|riproduzione <of>|canta[<me>]|esegui)
   act=play cost=0.5: |
     ^ (meti|metty|mette|metto|matti|riproduce|metti mi)
   act=play this: |
@@ -244,7 +263,6 @@ phrases:
     [<det>] registrazione [<of> <date>] [<of>]
   medium=video cost=0.2: |
     [<det>] (video|filmato) [<of>]
-    il cartone [animato] [<of>] …
 
   # Which
   any: |
@@ -256,10 +274,13 @@ phrases:
     {discarded} <correction> …
   cost=0.4: |
     (<my>|quell(o|a) <of>) …
+  cost=0.25: |
+    … ([ma|e] (non|niente)|tranne|eccetto|senza|a parte|che non (sia|faccia|fa)) [troppo|troppa] <excluded>
   order=all: |
     tutt(o|a|i|e) [<det>] …
     [una] maratona <of> …
     … (in ordine|di fila|per intero)
+    … uno dopo l'altro
   order=random: |
     (a caso|casuale|qualsiasi|qualunque|random) [<of>]
   order=next: |
@@ -267,6 +288,8 @@ phrases:
     (<one>|<the> <episode>{kind=episode}|il <film>{kind=film}) dopo [<of>]
     il (seguito|sequel) [<of>]{kind=film}
     un'altr(o|a) [<of>]{other} …
+    ancora <a> [altr(o|a)] <episode>{other kind=episode}{cost=-0.05}
+    ^ [<this>] l'(abbiamo|ho) già vist(o|a) [<this>]{other}
   order=previous: |
     [<the>|<one>] <previous> [<of>]
     <one> prima
@@ -278,12 +301,15 @@ phrases:
   order=new: |
     [<the>|<one>] (nuov(o|a|i|e)|modern(o|a)) [versione] [<of>]
     [il] (remake|reboot|rifacimento) [<of>]
+    non (<the>|<one>) (vecchi(o|a)|originale)
   order=last: |
-    [<the> [su(o|a)]] ultim(o|a) [<of>]
+    [<the>] ultim(o|a) [<of>]
     (il|<the> <episode>) finale [di (stagione|serie)] [<of>]{kind=episode}
+    <the> su(o|a) ultim(o|a){cost=0.2}
   order=oldest: |
     [<the>|<one>] [più] (vecchi[o|a|e]|originale) [versione] [<of>]
     <one> classic(o|a)
+    non (<the>|<one>) (nuov(o|a)|recente|remake)
   order=best: |
     [<the>] (miglior[e|i]|meglio|top [5|10|20|50|100|cinque|dieci|venti]|(più grandi|maggiori)) [<of>]
     [[<the>] più] (popolar(e|i)|(famos|ascoltat|votat|bell|not)(o|a|i|e)) [<of>]
@@ -293,6 +319,7 @@ phrases:
     … [parte|numero|il|la] {number:nth}
     (la parte|il) {number:nth} <of> …
     (il|<the> <episode>) pilota [<of>]{kind=episode nth=1}
+    ([per me] è (uguale|lo stesso|indifferente)|fa lo stesso|(scegli|fai) tu|un(o|a) qualsiasi){nth=1}
   favourite: |
     [<my>] (preferit|favorit)(o|a|i|e)
     che (mi|ci) (piace|piacciono) [di più]
@@ -302,6 +329,18 @@ phrases:
   this: |
     <this>
     (lo stesso|la stessa [cosa])
+    (di questa|della stessa) <show>
+  audience cost=0.3: |
+    … per i (bambini|bimbi|piccoli)
+  same=actor: |
+    con (lui|lei|(<that>|<the> stess(o|a)) (attore|attrice))
+  same=director: |
+    (di <that>|dell(o|a) stess(o|a)) regista
+  same=artist cost=-0.02: |
+    [<the>] (loro|su(o|a))
+    (di <that>|dell(o|a) stess(o|a)) <artist>
+  kind=album this: |
+    [tutto] l <album> (di|da cui viene) <that> <song>
   other: |
     (qualcos'altro|qualcosa (di (diverso|altro)|d'altro)|un'altra cosa|altro){any}
     [mettine{act=play}] (un|l|quell)'altr(o|a)
@@ -309,6 +348,7 @@ phrases:
     [altr(o|a|i|e) [cose|roba]|qualcosa] [di] (come|simil(e|i) <to>|tipo|(sullo|nello|in) stile [<of>]|che (somigli|assomigli)[a] <to>) ((<this>|<that> <item>){this}|[<the>] {like})
     [qualcosa] ([di] simil(e|i)|del genere|dello stesso (genere|tipo)){this}
     (un mix|una radio) (<of>|basat(o|a) <on>|ispirat(o|a) <to>) {like}
+    altr(a|e|i) (<songs>|musica|film) (come (<this>{this}|{like})|(così|simili){this})
   version=us+usa+american: |
     [<one>|[in] versione] (us|usa|american(o|a)|statunitense) [<of>]
   version=uk+gb+british: |
@@ -325,6 +365,10 @@ phrases:
   version=live: |
     [la|una|in] versione (live|dal vivo) [<of>]
     … dal vivo
+  animated: |
+    (il cartone [animato]|<one> (animat(o|a)|a cartoni [animati])) [<of>]
+  animated=false: |
+    [<one>|il] [in] live-action [<of>]
 
   # Who, and from what. "Di" may bring in an artist, an author, a director or a studio.
   cost=0.05: |
@@ -352,6 +396,7 @@ phrases:
     [<the>] <episode> [<of>] {episodeTitle} <of>{cost=0.3} …
     [<the>] <episode> <of> {name} (con|<on>|dove|in cui|<called>) {episodeTitle}
     [<the>] <episode> <of> <date> [<of>]
+    [la <show>] <from> prim(o|a) <episode>{nth=1}
   cost=0.03: |
     [<of>|<from>|la] stagione [numero] {number:season} [<of>]
     [<of>|<from>|<the>] {ordinal:season} (stagione|serie) [<of>]
@@ -359,6 +404,12 @@ phrases:
     [dal|al|il] capitolo [numero] {number:chapter} [<of>]
     [altr(i|e)] {number:count} <episodes> [<of>]
     (solo <a>|<a> sol(o|a)|ancora <a>) <episode> [<of>]{count=1}
+  whichSeason=last: |
+    [<of>|<the>] ((ultima|nuova) stagione|stagione (ultima|nuova)) [<of>]
+  whichSeason=previous: |
+    [<of>|<the>] ((<previous>) stagione|stagione (<previous>)) [<of>]
+  whichSeason=next: |
+    [<of>|<the>] ((<next>|dopo) stagione|stagione (<next>|dopo)) [<of>]
 
   # When it was made, and how long it is
   cost=0.04: |
@@ -385,7 +436,7 @@ phrases:
   subtitles=off: |
     … senza [i] <subtitles>
   cost=0.06: |
-    … [doppiat(o|a)] in [lingua] {language}
+    … [doppiat(o|a)] in [lingua] {language:audio}
 
   # Commands
   act=pause: |
@@ -395,6 +446,8 @@ phrases:
   act=unpause: |
     (<resume>|<make> ripartire) (la riproduzione|<this>|<emby>|<the> (<film>|<song>|musica|video))
     rimetti (la musica|il <film>)|togli [la|dalla] pausa|riparti|fa(llo|lla) ripartire|riprendi<lo>
+  act=playPause: |
+    play-pausa
   act=stop: |
     <stop> <twoRooms>
     (<stop>|spegni)[<lo>|ti] [<playing>] <afterSeveral>
@@ -417,6 +470,8 @@ phrases:
     <play> <the> (<next> <song>|<song> (<next>|dopo))
     (salt(a|are)|skippa|cambi(a|are)) (<this>|[<det>] (<song>|<episode>))
     salta[<lo>]|avanti|skip|next
+    (salt(a|are)|[vai] avanti di) {number:count} (<songs>|<episodes>)
+    (odio|non mi piace) <that> <song>|<that> <song> non mi piace
   act=previous: |
     [(<go>|<return>) [indietro] <to>|[<play>|rimetti] <the>] (<previous> [<song>|<episode>|video]|(<song>|<episode>|video) (<previous>|prima))
     [<go>|<return>] indietro di <a> (<song>|<episode>)
@@ -440,9 +495,11 @@ phrases:
   act=nextChapter: |
     [<go> <to>|[<play>] <the>] (<next> (capitolo|scena)|(capitolo|scena) (<next>|dopo))
     salta (<det>|un) (capitolo|scena)
+    (salta|[vai] avanti di) {number:count} capitoli
   act=previousChapter: |
     [(<go>|<return>) <to>|[<play>] <the>] (capitolo|scena) (<previous>|prima)
     [<go>|<return>] indietro di un capitolo
+    [<go>|<return>] indietro di {number:count} capitoli
   act=skipIntro: |
     (salt(a|are|i|iamo)|skippa|manda avanti|togli) [<det>] (intro[duzione]|sigla [iniziale]|titoli di testa)
   act=volume: |
@@ -458,6 +515,7 @@ phrases:
     <lower> [<bit>] [[<the>] <sound> [<of> <screen>|<of> {room}]|<playing>] [<of> <count>|<bit>]
     [<put>[<lo>] [<playing>|il volume]|volume] [un po] (più (piano|bass(o|a))|meno forte)
     meno volume|volume giù|[il volume] [è] troppo (alt(o|a)|forte)
+    non così (forte|alto)
   act=mute: |
     (silenzi(a|are)|muta|ammutolisci)[<lo>] [<playing>|<the> <sound>]
     (<cut>|disattiv(a|are)|azzera) [<the>] <sound> [(<of>|<to>) <screen>]
@@ -465,6 +523,8 @@ phrases:
   act=unmute: |
     (<enable>|riattiv(a|are)|riaccendi|ripristina|ridammi) [<the>] <sound> [(<of>|<to>) <screen>]
     <disable> (il|dal) (muto|mute|silenzioso)
+  act=toggleMute: |
+    (attiva o disattiva|alterna|inverti) (il (muto|mute)|l'audio)
   act=subtitles subtitles=on: |
     [<enable>|mostra[<me>]|aggiungi|inserisci|<set>] [i] <subtitles> [[in] {language}]
   act=subtitles subtitles=off: |
@@ -472,8 +532,8 @@ phrases:
   act=getSubtitles: |
     (scaric(a|are)|trov(a|are)|cerc(a|are)|procura)[<me>] [i|dei] <subtitles> [[in] {language}] [(per|di) <playing>]
   act=audio: |
-    <set>[<lo>] [<the> (audio|lingua|traccia audio|<film>)|lingua|<this>] (in|<to>|<on>) [lingua] {language}
-    [<set>] [<the>|all|alla] (audio|doppiaggio|lingua|traccia [audio]) [in] {language}
+    <set>[<lo>] [<the> (audio|lingua|traccia audio|<film>)|lingua|<this>] (in|<to>|<on>) [lingua] {language:audio}
+    [<set>] [<the>|all|alla] (audio|doppiaggio|lingua|traccia [audio]) [in] {language:audio}
   act=repeat: |
     (ripet(i|ere)(<lo>| (<this>|[<det>] <song>))|[<put>[<lo>]] [<this>|<det> <song>] (in (loop|ripetizione|repeat)|a ripetizione)){setting=one}
     (ripet(i|ere) (tutto|[tutt(o|a)] <det> (<album>|<playlist>|coda))|<put> <det> (<album>|<playlist>) in (loop|ripetizione)|<enable> (la ripetizione|il (repeat|loop))){setting=all}
@@ -485,6 +545,10 @@ phrases:
     [<set>[<lo>]|riproduci|aumenta] [la|a] velocità [di riproduzione] [a|su] [x|per] ({number:level}|uno ((punto|virgola) cinque|e mezzo){level=1.5}) [x]
     (<put>|riproduci)[<lo>] a {number:level} (x|per)
     [<set>[<lo>]|<return>|riproduci] [la|a|alla] (velocità (normale{level=1}|doppia{level=2})|doppia velocità{level=2}|metà velocità{level=0.5})
+  act=faster: |
+    [vai|(<put>|riproduci)[<lo>]] [un po] più veloce|accelera|velocizza[<lo>]
+  act=slower: |
+    [vai|(<put>|riproduci)[<lo>]] [un po] più lento|rallenta[<lo>]
   act=message: |
     (mostra|manda|invia|scrivi|visualizza) (un|il) messaggio [(<on>|alla) <screen>|<in> {room}] (che dice|con scritto|dicendo) [che] {message}
     (mostra|visualizza) (un|il) messaggio {message}
@@ -527,6 +591,19 @@ phrases:
   act=director: |
     ^ chi ([l] ha (diretto|girato)|è <the> regista [<of>])
     ^ di chi è (la regia [<of>]|(il|questo) <film>)
+  act=year: |
+    ^ (di (che|quale) anno è|di quando è|(quando|in che anno) è (uscit|stat)(o|a) [girat(o|a)]) [<asked>]
+  act=length: |
+    ^ quanto [tempo] (dura|è lung(o|a)) [<asked>]
+  act=plot: |
+    ^ (di <what> (parla|tratta)|qual è la trama [<of>]) [<asked>]
+  act=seen: |
+    ^ (ho|abbiamo) (già|mai) (visto|guardato) <asked>
+  act=nextEpisode: |
+    ^ (qual è <the> (<next> <episode>|<episode> <next>) [<of> {name}]|(che|quale) <episode> [<of> {name}] (viene dopo|tocca))
+    ^ (a che (punto|<episode>)|dove) (siamo|sono|eravamo) [(arrivat|rimast)(i|o|a|e)] (con|in|<of>) {name}
+  act=lastWatched cost=-0.02: |
+    ^ <what> ((stavo|stavamo) (guardando|vedendo)|(ho|abbiamo) (visto|guardato) per ultimo)
   act=have: |
     ^ ([ce l] (abbiamo|hai)|avete)
     (c'è|ci sono|ho|esiste) {name} (<in> <library>|(su|in) <emby>)
@@ -536,6 +613,7 @@ phrases:
     ^ cerc(a|are)
     (che|quali) (film{kind=film}|serie{kind=series}|(album|dischi){kind=album}) (<of>|con) {name} (abbiamo|ho|ci sono){any}
     ^ (che|quali) (film{kind=film}|serie{kind=series}|(album|dischi){kind=album}) (abbiamo|ho|ci sono){any}
+    ^ <what> (abbiamo|ho|c'è) (con {with}|<of> {by})
   act=whatIsNew: |
     (<what> (c'è|abbiamo)|c'è qualcosa) di nuovo
     [(quali sono|mostrami|dimmi) le [ultime]|ci sono [delle]|che] novità [ci sono|abbiamo]

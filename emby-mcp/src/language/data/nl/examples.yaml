@@ -40,7 +40,7 @@ geluid uit: act=mute
 zet het geluid weer aan: act=unmute
 zet de ondertiteling uit: act=subtitles subtitles=off
 download Engelse ondertitels: act=getSubtitles language=en
-zet de audio op Frans: act=audio language=fr
+zet de audio op Frans: act=audio audio=fr
 herhaal dit nummer: act=repeat setting=one
 shuffle uitzetten: act=shuffle setting=off
 speel op 1,5 keer de snelheid: act=speed level=1.5
@@ -71,3 +71,17 @@ wat is er vanavond op tv: act=guide period=tonight
 hoe laat begint Nieuwsuur: act=whenIsOn name=Nieuwsuur
 wat hebben we opgenomen: act=recordings
 welke opnames staan er gepland: act=scheduled
+play pauze: act=playPause
+dempen omschakelen: act=toggleMute
+wat sneller: act=faster
+langzamer: act=slower
+wanneer kwam Dune uit: act=year name=Dune
+hoe lang duurt Dune: act=length name=Dune
+waar gaat Dune over: act=plot name=Dune
+heb ik Dune al gezien: act=seen name=Dune
+waar zijn we gebleven met Dune: act=nextEpisode name=Dune
+wat was ik aan het kijken: act=lastWatched
+sla twee nummers over: act=next count=2
+kijk Dune in het Duits met Franse ondertitels: act=play medium=video name=Dune audio=de subtitles=on language=fr
+speel het volgende seizoen van Dune: act=play whichSeason=next name=Dune
+speel een film maar geen horror: act=play any kind=film notMoods=horror

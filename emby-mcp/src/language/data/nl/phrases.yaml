@@ -107,6 +107,17 @@ rules:
     licht[en|je[s]]|lamp[en|je[s]]|verlichting|verwarming|kachel|chauffage|thermostaat|airco|ventilator|stekker|stopcontact
     koffie[-(machine|zetapparaat)]|thee|was-machine|vaatwasser|stofzuiger|oven|waterkoker|wekker|timer|alarm|wifi
     [voor-|garage-]deur[en]|raam|ramen|gordijn[en]|rolluik[en]|zonnescherm
+  asked: |
+    <playing>{this}|{name}
+  remark: |
+    <playing> (is|staat) [zo|echt|<aBit>] [te] (saai|stom|slecht|eng|zielig|zacht|hard|luid|niks)
+    ik vind <playing> (niet leuk|niks|saai|stom)
+    (ik ben|(we|wij) zijn) (klaar|moe|terug|er weer)|ik verveel me
+    (dat (miste ik|heb ik gemist|verstond ik niet)|ik heb (dat|iets) gemist)
+    (ik|we) (hoor|horen|versta|verstaan) ([bijna] (niets|niks)|<it> niet)
+    [<it>] eten is klaar|de (bel|telefoon) gaat
+  excluded: |
+    [<a>|<the>] ({without}|<notGenre>[-(<film>|<films>|muziek)] [(of|en) <notGenre>[-(<film>|<films>|muziek)]])
 
 phrases:
   nothing: |
@@ -128,12 +139,19 @@ phrases:
     ^ (toon|geef|zoek|vind|pak|start|begin [met|aan]|open|laad|neem|kies|probeer) [u|me|mij|ons]
     … [te] (tonen|starten|openen|opzoeken|hebben|voor)
     (liever|nog|ook|alleen|weer|wel|er)
+    ^ <remark>
+    … (terwijl|want|omdat|zodat) (ik|we|wij) {discarded}
+    … [voor] (tijdens|bij) <it> (koken|eten|opruimen|werken|ontbijt|douchen)
+    ^ <go> [<particle>] [terug|door] naar
   answer=yes: |
     ^ (ja[wel|zeker]|jep|yes|zeker|ok|oke|okay|precies|juist|klopt|inderdaad|graag|natuurlijk|tuurlijk|prima|[dat] is goed|doe maar|dat (is (<it>|hem|m)|klopt)) [die|dat] [bedoel ik]
   answer=no: |
     ^ (nee[n]|nope|fout|verkeerd|niet <thisOne>|<thisOne> niet|dat is (fout|<it> niet|de verkeerde)|[de|<it>] verkeerde [<item>]) [ik bedoel[de]]
+  not cost=-0.05: |
+    ^ niet
+    … niet{cost=0.1}
   act=cancel: |
-    annuleer|annuleren|laat maar [zitten]|laat <it> [maar] [zitten]|vergeet <it>|(toch|liever) [maar] niet[s]|niets|niks|hoeft niet [meer]|maakt niet uit
+    annuleer|annuleren|laat maar [zitten]|laat <it> [maar] [zitten]|vergeet <it>|(toch|liever) [maar] niet[s]|niets|niks|hoeft niet [meer]
     geen van (beide[n]|allen|die|de twee)|geen enkele|allebei niet
   act=chat cost=0.05: |
     hallo|hoi|hey|goede-(morgen|middag|navond|avond|nacht)|goeie-(morgen|middag|avond)|welterusten|slaapwel|doei|dag|tot ziens|sorry|help [me|mij]|hoe gaat <it>|ik hou van (je|jou)|wat|waarom|wie ben (je|jij)|ik ben thuis
@@ -141,6 +159,8 @@ phrases:
     [<the>|<a>|<my>|alle] <device> <within> [<on>|<off>|(open|dicht|omhoog|omlaag|hoger|lager)[-<do>]]
     de <screen> <within> aan[-<do>]
     vertel [me|mij|ons] [<particle>] <a> (verhaal[tje]|mop|grap[je])
+    ^ (bedankt|dank-(je|u)[-wel]) voor [de|<it>]
+    ^ (vertel|zeg) [me|mij|ons] [<particle>] (iets|wat) <genre>
 
   # Verbs
   act=play: |
@@ -171,7 +191,7 @@ phrases:
     door elkaar
   act=play resume: |
     [ga] (verder|door)[-(spelen|gaan)|-<watching>{medium=video}|-<hearing>{medium=audio}|-[voor-]lezen{kind=book}] [met|naar]
-    ^ ga <particle> [<particle>] (verder|door) [met]
+    ^ ga <particle> [<particle>|weer] (verder|door) [met]
     [ga] (verder|door) met (<watching>{medium=video}|<hearing>{medium=audio}|[voor-]lezen{kind=book}) [naar|van]
     hervat[ten]
     … (af-kijken|uit-kijken){medium=video}
@@ -266,10 +286,14 @@ phrases:
     (<a>|wat) (leuk[e]|goed[e]|goeie|mooi[e]|lekker[e]|tof[fe]|fijn[e]) …
     (maakt niet uit|eender) (wat|welke)
     verras (me|mij|ons){act=play}
+    alles [op{act=play}] behalve {without}{cost=0.1}
   cost=0.15: |
     {discarded} <correction> …
   cost=0.4: |
     (<my>|<the>) …
+  cost=0.25: |
+    … ([maar|alleen|en] (niet[s]|geen)|behalve|zonder) [te|zo] <excluded>
+    … (die|dat|wat) (niet|geen) [te|zo] <excluded> is
   order=all: |
     (alle [delen [van]]|al (de|<my>)|alles|elke|(de|<it>) (hele|complete|volledige)|heel [de|<it>]) …
     … (marathon|op volgorde|achter elkaar|na elkaar)
@@ -280,6 +304,8 @@ phrases:
     nog <a> {other} …
     … [de|<it>] volgend[e] (<episode>{kind=episode}|deel|<film>{kind=film})
     <it> vervolg [op|van]{kind=film}
+    nog (eentje|een){other}
+    ^ <thisOne> [<episode>|<film>] (hebben (we|wij)|heb ik) al gezien{other}
   order=previous: |
     [de|<it>] vorig[e] [deel] [<of>] …
     (die|de <episode>{kind=episode}) (daar|er|hier)voor
@@ -290,11 +316,13 @@ phrases:
   order=new: |
     [<the>] (nieuw[e|ere]|moderne|recentere) [versie|verfilming] [van]
     [de] (remake|reboot) [van]
+    niet <the> (oude[re]|originele|origineel)
   order=last: |
     [<the>] [aller-]laatste [deel] [<of>]
     [de] ([seizoens-]finale|slot-aflevering) [van]{kind=episode}
   order=oldest: |
     [<the>] (oud[e|ere|ste]|origineel|originele|oorspronkelijke|klassieker) [versie|verfilming] [van]
+    niet <the> (nieuwe[re]|remake)
   order=best: |
     [de|<it>] (beste|grootste|populairste|bekendste|top|best beoordeelde) [van] …
   cost=0.02: |
@@ -304,6 +332,7 @@ phrases:
     … [deel|nummer] {number:nth}
     deel {number:nth} van …
     de pilot[-aflevering] [van]{kind=episode nth=1}
+    ([<it>|dat] maakt [me|mij] niet uit|kies (jij|zelf) [maar]|om <it> even){nth=1}
   favourite: |
     [[<of>] <my>|de] (favoriet[e|en]|lievelings)
     [<my>] lievelings-(<song>{kind=song}|<songs>{kind=song any}|muziek{medium=audio any}|<film>{kind=film}|<films>{kind=film any}|<show>{kind=series}|<album>{kind=album}|<book>{kind=book})
@@ -315,12 +344,24 @@ phrases:
   this: |
     dit|deze|hem|m|hiervan
     (dezelfde|hetzelfde)
+    (van|uit) (deze|dezelfde) <show>
+  audience cost=0.3: |
+    … voor de (kinderen|kids|kleintjes)
+  same=actor: |
+    met (hem|haar|(deze|die|dezelfde) (acteur|actrice))
+  same=director: |
+    van (deze|die|dezelfde) regisseur
+  same=artist cost=-0.02: |
+    (hun|zijn|haar) …
+    van (hen|hun|hem|haar|(deze|die|dezelfde) (artiest[e]|band|zanger[es]|groep))
+  kind=album this: |
+    <it> [hele] <album> (waar <this> [<song>] (op staat|van is|vandaan komt)|van <thisOne> <song>|hiervan)
   this cost=0.3: |
     … (<it>|die|dat)
   other: |
     (iets|wat) anders{any}
     (<a>|de|die|<it>) ander[e]
-    nog (eentje|zo een)
+    nog zo een
   similar: |
     [meer|iets|wat] [vergelijkbaars|soortgelijks] (zoals|in de (stijl|trant) van|(dat|die) (lijk(t|en) op|klink(t|en) als)|vergelijkbaar met) <likeWhat>
     (meer|[zo-]iets [vergelijkbaars|soortgelijks]|(muziek|<songs>){medium=audio}|(<film>|<films>){kind=film}) als <likeWhat>
@@ -328,6 +369,7 @@ phrases:
     meer (hiervan|van (dit|dat|hetzelfde)){this}
     [iets] (vergelijkbaar[s]|vergelijkbare|soortgelijk[s|e]|dergelijks|in (deze|die) (stijl|trant)){this}
     [<a>] (mix|radio) (van|met|op basis van|gebaseerd op) {like}
+    [meer] [van] (dit|dat) soort (muziek|<songs>|<films>){this}
   version=us+usa+american: |
     [de] (us|u s|amerikaanse) [versie] [van]
   version=uk+gb+british: |
@@ -342,6 +384,10 @@ phrases:
     [de] final cut [van]
   version=live: |
     [de|<a>] live-(versie|uitvoering|opname) [van]
+  animated: |
+    (de|die) (teken-film[-versie]|animatie[-(film|versie)]|(getekende|geanimeerde) [versie]) [van]
+  animated=false: |
+    [de] live-action[-(film|versie)] [van]
 
   # Who, and from what
   cost=0.05: |
@@ -375,6 +421,7 @@ phrases:
     [de] {episodeTitle} <episode> (van|uit) …
     … {episodeTitle} (<episode>|special)
     [de] (<episode>|uitzending) van <date> [van]
+    [de <show>] (vanaf|bij|met) de [aller-]eerste <episode>{nth=1}
   cost=0.03: |
     [van|uit|in|met] [<it>] <season> [nummer] {number:season} [van]
     [van|uit|in|met] [<it>|de] {ordinal:season} <season> [van]
@@ -382,6 +429,12 @@ phrases:
     [vanaf|bij] hoofdstuk [nummer] {number:chapter} [van]
     [nog] {number:count} <episodes> [van]
     (nog|maar|slechts) een <episode> [van]{count=1}
+  whichSeason=last: |
+    [van|uit|met] [<it>] (laatste|nieuwste|nieuwe) seizoen [van]
+  whichSeason=previous: |
+    [van|uit|met] [<it>] (vorig[e]) seizoen [van]
+  whichSeason=next: |
+    [van|uit|met] [<it>] (volgend[e]) seizoen [van]
 
   # When it was made, and how long it is
   cost=0.04: |
@@ -408,7 +461,7 @@ phrases:
   subtitles=off: |
     zonder [de] <subtitles>
   cost=0.06: |
-    in <it> {language}|{language} gesproken
+    in <it> {language:audio}|{language:audio} gesproken
 
   # Commands
   act=pause: |
@@ -422,6 +475,8 @@ phrases:
     (speel|laat) <paused> <within> (verder|door)[-(spelen|gaan)] [af]
     ga (verder|door) met (afspelen|de (muziek|<film>))
     [haal] [<playing>] <within> van [de] pauze [af]|pauze (uit|eraf|opheffen)
+  act=playPause: |
+    play-pauze|pauze (omschakelen|wisselen)
   act=stop: |
     stop [<particle>] <twoRooms>|<twoRooms> stoppen
     stop [[met] <playing>] <within> <afterSeveral>
@@ -456,6 +511,9 @@ phrases:
     [<go>] <a> <song> (verder|vooruit)
     [speel] [<a>] ander <song>
     <thisOne> <song> (wil ik niet|vind ik niet (leuk|mooi))|ik vind <thisOne> <song> niet (leuk|mooi)|niet <thisOne> <song>
+    sla {number:count} (<songs>|<episodes>) over|skip {number:count} (<songs>|<episodes>)
+    [<go>] {number:count} (<songs>|<episodes>) (verder|vooruit|overslaan)
+    ik vind <thisOne> <song> (niks|stom)
   act=previous: |
     [<go>|speel|draai] <within> [naar] [de|<it>] vorig[e] [<song>|<episode>|video] [<playOff>|<going>]
     [<go>] <within> [<a>] (<song>|<episode>) terug[-<going>]
@@ -481,9 +539,11 @@ phrases:
   act=nextChapter: |
     [<go>|speel] <within> [door] [naar] [<it>] volgend[e] hoofdstuk [<going>]
     sla [dit|<it>|<a>] hoofdstuk over|[<go>] [dit|<it>|<a>] hoofdstuk (overslaan|verder|vooruit)
+    sla {number:count} hoofdstukken over|[<go>] {number:count} hoofdstukken (verder|vooruit)
   act=previousChapter: |
     [<go>|speel] <within> [naar] [<it>] vorig[e] hoofdstuk [<going>]
     [<go>] <within> [<a>] hoofdstuk terug[-<going>]
+    [<go>] {number:count} hoofdstukken terug
   act=skipIntro: |
     sla <within> [de|<it>] (intro|leader|begin-(tune|generiek|titels|liedje)|generiek) <within> over
     skip <within> [de|<it>] (intro|leader|begin-(tune|generiek|titels|liedje)|generiek)
@@ -511,6 +571,8 @@ phrases:
   act=unmute: |
     <sound> <within> <on>|un-mute[n]|<sound> terug
     [hef] [<it>|de] (dempen|demping|mute) (op[-heffen]|<off>|eraf)|niet meer dempen
+  act=toggleMute: |
+    (dempen|demping|mute) (omschakelen|wisselen)|wissel [<it>|de] (dempen|demping|mute)
   act=subtitles subtitles=on: |
     [activeer|wissel naar] [de] [{language}] <subtitles> <within> [in <it> {language}|(op|naar) [<it>] {language}] [<on>|erbij|erop|tonen|zien|weergeven|activeren]
     met [{language}] <subtitles>
@@ -523,11 +585,11 @@ phrases:
     (zoek|download|vind|haal|regel) <within> [naar] [de] [{language}] <subtitles> [in <it> {language}] [voor <playing>|hiervoor] [op]
     [{language}] <subtitles> [in <it> {language}] [voor <playing>|hiervoor] [te] ([op-]zoeken|downloaden|ophalen|vinden)
   act=audio: |
-    [verander|wijzig|wissel] ([de|<it>] (geluid[s-spoor]|audio[-(spoor|taal|track)]|taal)|<this>) <within> [om] [op|naar|in] [<it>] {language} [om|veranderen|wijzigen]
-    (wissel|schakel|switch) <within> [over|om] (naar|op) [<it>] {language} [audio|geluid]
-    [gebruik] [de|<it>] {language} (audio[-(spoor|track)]|geluid[s-spoor]|stemmen) [<on>]
+    [verander|wijzig|wissel] ([de|<it>] (geluid[s-spoor]|audio[-(spoor|taal|track)]|taal)|<this>) <within> [om] [op|naar|in] [<it>] {language:audio} [om|veranderen|wijzigen]
+    (wissel|schakel|switch) <within> [over|om] (naar|op) [<it>] {language:audio} [audio|geluid]
+    [gebruik] [de|<it>] {language:audio} (audio[-(spoor|track)]|geluid[s-spoor]|stemmen) [<on>]
   act=audio cost=0.2: |
-    in <it> {language}
+    in <it> {language:audio}
   act=repeat: |
     (herhaal <within> (<this>|[<it>|<thisOne>] <song>)|(<this>|[<it>|<thisOne>] <song>) <within> herhalen){setting=one}
     [speel] (<this>|[<it>|<thisOne>] <song>) <within> op (repeat|herhalen|herhaling) [<playOff>]{setting=one}
@@ -541,6 +603,10 @@ phrases:
   act=speed: |
     [verander] [de] [afspeel-]snelheid <within> [op|naar] <speed>
     [speel] [<playing>] <within> [op|met|naar] <speed> ([de] snelheid|zo snel|sneller) [<playOff>]
+  act=faster: |
+    [speel] [<playing>] <within> [<aBit>] sneller [<playOff>]
+  act=slower: |
+    [speel] [<playing>] <within> [<aBit>] (langzamer|trager) [<playOff>]
   act=message: |
     toon <within> (<it>|<a>|de) (bericht[je]|melding|boodschap) [op de <screen>|in de {room}] [met de tekst|dat] {message}
     (stuur|zet|schrijf) <within> (<it>|<a>|de) (bericht[je]|melding|boodschap) ((op|naar) de <screen>|naar de {room}) [met de tekst|dat] {message}
@@ -604,6 +670,22 @@ phrases:
     ^ wie (regisseerde|regisseert|maakte|(is|was) de regisseur [van]|deed de regie van)
     ^ door wie is {name} geregisseerd
     ^ wie {name} (heeft geregisseerd|geregisseerd heeft)
+    van wie is (deze|die|de) <film>
+  act=year: |
+    ^ (uit|van) welk jaar (is|komt) <asked>|van wanneer is <asked>
+    ^ (wanneer|in welk jaar) (kwam <asked> uit|(is|werd) <asked> (uitgekomen|gemaakt|uitgebracht|verschenen))
+  act=length: |
+    ^ hoe-lang (is|duurt) <asked> [in totaal]
+  act=plot: |
+    ^ (waar gaat <asked> over|waarover gaat <asked>|wat is <it> verhaal van <asked>)
+  act=seen: |
+    ^ (heb ik|hebben (we|wij)) <asked>{cost=0.05} [al] [eens] (gezien|gekeken|bekeken)
+  act=nextEpisode: |
+    ^ welke <episode> [van {name}] (is de volgende|komt (hierna|nu|er nu)|is [nu] aan de beurt)
+    ^ wat is de volgende <episode> [van {name}]
+    ^ (waar|hoe ver|bij welke <episode>) (zijn|waren|ben|was) (we|wij|ik) [gebleven] (met|in|bij|van) {name} [gebleven]
+  act=lastWatched cost=-0.02: |
+    ^ wat ((was ik|waren (we|wij)) aan <it> kijken|(heb ik|hebben (we|wij)) [<it>|als] laatst[e] (gekeken|gezien))
   act=have: |
     ^ (hebben (we|wij)|heb (ik|je|jij)|heeft u|hebt (u|ge)|(is|zijn) er)
     (is|zijn|staat|staan|zit) {name} (in (de|<my>) (bibliotheek|collectie)|(op|in) <emby>|beschikbaar|erop)

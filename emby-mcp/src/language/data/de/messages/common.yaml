@@ -1,5 +1,6 @@
 # German, model-written. ../../en/messages/common.yaml explains the format.
 locale: de-DE
+elided: ""
 
 item.episode: "{series} Staffel {season} Folge {episode}"
 item.special: "{series} Sonderfolge {episode}"

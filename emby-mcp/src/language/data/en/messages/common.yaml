@@ -4,6 +4,8 @@
 
 # Decides how lists are joined.
 locale: en-GB
+# Words whose last letter becomes an apostrophe before a value that begins with a vowel.
+elided: ""
 
 item.episode: "{series} season {season} episode {episode}"
 item.special: "{series} special {episode}"

@@ -1,6 +1,7 @@
 # Spanish. ../../en/messages/common.yaml explains the format.
 # A title or a player may have either gender, so no word agrees with one.
 locale: es
+elided: ""
 
 item.episode: "{series} temporada {season} episodio {episode}"
 item.special: "{series} especial {episode}"

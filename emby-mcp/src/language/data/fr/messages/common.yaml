@@ -1,6 +1,7 @@
 # French. ../../en/messages/common.yaml explains the format.
 # A title or a player may have either gender, so no word agrees with one.
 locale: fr-FR
+elided: de que
 
 item.episode: "{series} saison {season} épisode {episode}"
 item.special: "{series} épisode spécial {episode}"

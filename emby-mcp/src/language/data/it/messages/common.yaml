@@ -1,6 +1,7 @@
 # Italian. ../../en/messages/common.yaml explains the format.
 # A title or a player may have either gender, so no word agrees with one.
 locale: it-IT
+elided: ""
 
 item.episode: "{series} stagione {season} episodio {episode}"
 item.special: "{series} speciale {episode}"

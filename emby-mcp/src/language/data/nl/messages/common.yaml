@@ -1,5 +1,6 @@
 # Dutch, model-written. ../../en/messages/common.yaml explains the format.
 locale: nl-NL
+elided: ""
 
 item.episode: "{series} seizoen {season} aflevering {episode}"
 item.special: "{series} special {episode}"
