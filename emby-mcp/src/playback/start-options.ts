@@ -1,15 +1,16 @@
 import type { Viewer } from '../access/caller.ts';
-import type { Item, Stream } from '../emby/item.ts';
+import type { Item } from '../emby/item.ts';
 import { visibleItems } from '../emby/item-queries.ts';
 import type { MissingTrack } from '../language/outcomes.ts';
 import { tracksOf } from '../library/languages.ts';
 import { Failure } from '../runtime/failure.ts';
 import { findTrack } from './control/values.ts';
 
-/** `language` is that of the subtitles if they are wanted, and otherwise of the sound. */
 export interface WantedTracks {
   readonly subtitles?: 'on' | 'off';
+  /** The languages of the subtitles and of the sound. */
   readonly language?: string;
+  readonly audio?: string;
   /** The very tracks that were on in another room. */
   readonly kept?: StartTracks;
 }
@@ -21,16 +22,16 @@ export interface StartTracks {
   readonly missing?: MissingTrack;
 }
 
-function chooseTracks(item: Item, { subtitles, language }: WantedTracks): StartTracks {
-  const indexOf = (tracks: readonly Stream[]): number | undefined => findTrack(language, tracks)?.index;
-  if (subtitles === 'on') {
-    const subtitleIndex = indexOf(tracksOf(item, 'Subtitle'));
-    return { subtitleIndex, missing: subtitleIndex === undefined ? { kind: 'subtitles', language } : undefined };
-  }
-  const audioIndex = language === undefined ? undefined : indexOf(tracksOf(item, 'Audio'));
-  const missing =
-    language !== undefined && audioIndex === undefined ? ({ kind: 'audio', language } as const) : undefined;
-  return { subtitleIndex: subtitles && -1, audioIndex, missing };
+function chooseTracks(item: Item, { subtitles, language, audio }: WantedTracks): StartTracks {
+  const subtitleIndex = subtitles === 'on' ? findTrack(language, tracksOf(item, 'Subtitle'))?.index : subtitles && -1;
+  const audioIndex = audio === undefined ? undefined : findTrack(audio, tracksOf(item, 'Audio'))?.index;
+  const missing: MissingTrack | undefined =
+    audio !== undefined && audioIndex === undefined
+      ? { kind: 'audio', language: audio }
+      : subtitles && subtitleIndex === undefined
+        ? { kind: 'subtitles', language }
+        : undefined;
+  return { subtitleIndex, audioIndex, missing };
 }
 
 function startOfChapter({ chapters, title }: Item, chapter: number): number {

@@ -7,6 +7,7 @@ import type { Found } from '../../search/find-titles.ts';
 import { Phrase } from '../../search/scoring/phrase.ts';
 import { titleForms } from '../../search/scoring/title-forms.ts';
 import { type PlaybackUsers, visibleToAll } from '../users.ts';
+import { byAnimation } from './animation.ts';
 import { COLLECTED_SONGS } from './bare-names.ts';
 import { episodeChoiceOf, findEpisode, holdersOfEpisode } from './episodes.ts';
 import type { PlayIntent } from './intent.ts';
@@ -113,7 +114,10 @@ export async function chooseAmong(
   lookups: Lookups,
 ): Promise<Resolution | undefined> {
   // Nothing is offered, even by name, that could not be played there. A lone title is refused with its reason later.
-  const allowed = equals.length === 1 ? equals : await visibleToAll(users.others, equals);
+  const visible = equals.length === 1 ? equals : await visibleToAll(users.others, equals);
+  const { animated } = intent.said;
+  const allowed = animated === undefined ? visible : await byAnimation(visible, animated, users.caller);
+  if (allowed.length === 0 && visible.length > 0) return { status: 'choose', choices: visible, isNear: true };
   const [preferred, holders] = await Promise.all([
     preferredBy(users.watcher, allowed),
     holdersOfEpisode(allowed, intent, users),

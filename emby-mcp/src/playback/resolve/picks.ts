@@ -14,6 +14,7 @@ import { startEarly } from '../../runtime/deadline.ts';
 import { tolerate } from '../../runtime/failure.ts';
 import { isReworked, titleForms } from '../../search/scoring/title-forms.ts';
 import { limitedAmong, type PlaybackUsers, requireMayPlay, visibleToAll } from '../users.ts';
+import { type Conditions, fieldsFor, meets } from './conditions.ts';
 
 export const MIX_LENGTH = 200;
 /** Enough that something is left once everyone's limits have been applied. */
@@ -27,7 +28,7 @@ export interface Topic {
 }
 
 /** A request without a title. */
-export interface Description {
+export interface Description extends Conditions {
   readonly medium?: Medium;
   readonly types?: readonly ItemType[];
   readonly view?: View;
@@ -73,15 +74,16 @@ async function readFitting(description: Description, query: ItemQuery, users: Pl
   } = description;
   const reader = readerOf(query, users);
   const hasLength = (longestMs ?? shortestMs) !== undefined;
+  const checked = [...fieldsFor(description), ...(moreTopics.length > 0 ? (['genres', 'tags'] as const) : [])];
   const whole: ItemQuery = {
     years,
     artistId: artist?.id,
     personId,
     personJob,
     studios,
-    limit: hasLength || moreTopics.length > 0 ? MIX_LENGTH : POOL_SIZE,
+    limit: hasLength || checked.length > 0 ? MIX_LENGTH : POOL_SIZE,
     ...query,
-    fields: [...(query.fields ?? []), ...(moreTopics.length > 0 ? (['genres', 'tags'] as const) : [])],
+    fields: [...(query.fields ?? []), ...checked],
   };
   // To Emby a genre and a tag together mean both, so each is asked for apart.
   const filters = topic
@@ -100,6 +102,7 @@ async function readFitting(description: Description, query: ItemQuery, users: Pl
   const fitting = (pages.length > 1 && query.order === 'random' ? shuffled(all) : all).filter(
     (item) =>
       !avoidIds?.includes(item.id) &&
+      meets(description, item) &&
       moreTopics.every((other) => isAbout(other, item)) &&
       (!hasLength ||
         (item.runTimeMs !== undefined &&

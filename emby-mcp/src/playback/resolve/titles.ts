@@ -23,6 +23,7 @@ const WHICH = [
   'lastYear',
   'decade',
   'version',
+  'animated',
   'unwatched',
   'other',
   'similar',

@@ -95,6 +95,7 @@ async function play(
     chapter,
     subtitles,
     language: track,
+    audio,
   } = intent.said;
   const request: PlayRequest = {
     selection,
@@ -102,7 +103,7 @@ async function play(
     shuffle: shuffle || (order === 'random' && selection.kind === 'item' && selection.item.type !== 'Series'),
     startMs: durationIs === 'start' ? durationMs(intent.said) : fromStart || again ? 0 : undefined,
     chapter,
-    tracks: (subtitles ?? track) === undefined ? undefined : { subtitles, language: track },
+    tracks: (subtitles ?? audio) === undefined ? undefined : { subtitles, language: track, audio },
     isCarriedOver: context.dialogue?.answered?.selection !== undefined,
   };
   const manner = { language: args.language, stopAfter: args.stop_after || stopAfterIn(intent.said), decision };
