@@ -7,9 +7,17 @@ const isInUtc =
   !process.env.TZ && new Date(2027, 0).getTimezoneOffset() === 0 && new Date(2027, 6).getTimezoneOffset() === 0;
 const simulator = { channels: builtInLineup(), utcOffsetHours: -7 };
 
-test.runIf(isInUtc)("on a machine in UTC with no TZ, as in a container, the guide is on Emby's clock", async () => {
+test.runIf(isInUtc)("on a machine in UTC with no TZ, as in a container, times are on Emby's clock", async () => {
   const { call } = await household({}, { simulator });
   expect((await call('retrieve_tv_guide')).now).toMatch(/-07:00$/);
+  await call('play_media', { title: 'The Marmalade Heist', player: 'lounge', stop_after: '1 hour' });
+  const { ends_at, sleep_timer } = await call('retrieve_now_playing');
+  const minutesAhead = (time) => {
+    const there = Date.parse(`1970-01-01T${time}-07:00`);
+    return (((there - Date.now()) / 60_000) % 1440) + 1440;
+  };
+  expect(Math.abs(minutesAhead(ends_at) - 97)).toBeLessThan(2);
+  expect(Math.abs(minutesAhead(sleep_timer.stops_at) - 60)).toBeLessThan(2);
 });
 
 test("with no TZ, access schedules are on Home Assistant's clock too", async () => {

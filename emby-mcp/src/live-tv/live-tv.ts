@@ -13,7 +13,7 @@ const RECHECK_AFTER_MS = 5 * 60_000;
 const CHECK_LIMIT_MS = 10_000;
 const LINEUP_TTL_MS = 60_000;
 const MAX_LINEUPS = 16;
-const OFFSET_TTL_MS = 60 * 60_000;
+const OFFSET_TTL_MS = 6 * 3_600_000;
 
 export const NO_LIVE_TV = 'Emby has no live TV, which needs a tuner and Emby Premiere';
 
@@ -22,6 +22,7 @@ export class LiveTv {
   /** As last seen. */
   isSetUp = false;
   private checkedAt?: number;
+  private readingOffset?: Promise<number>;
   private checking?: Promise<void>;
   private readonly embyOffset = new LRUCache<'ms', number>({ max: 1, ttl: OFFSET_TTL_MS });
   private readonly lineups = new LRUCache<string, Lineup>({ max: MAX_LINEUPS, ttl: LINEUP_TTL_MS });
@@ -54,9 +55,17 @@ export class LiveTv {
   /** The household's clock: this program's own, unless that is UTC for want of any other, as in a container. */
   async localTime(emby: EmbyClient): Promise<LocalTime> {
     if (process.env.TZ || new Intl.DateTimeFormat().resolvedOptions().timeZone !== 'UTC') return new LocalTime();
-    const offsetMs = this.embyOffset.get('ms') ?? (await readUtcOffsetMs(emby, Date.now()).catch(tolerate()));
-    if (offsetMs !== undefined && !this.embyOffset.has('ms')) this.embyOffset.set('ms', offsetMs);
-    return new LocalTime(offsetMs);
+    const known = this.embyOffset.get('ms');
+    if (known !== undefined) return new LocalTime(known);
+    const read = async (deadline: Deadline): Promise<number> => {
+      const offsetMs = await readUtcOffsetMs(emby.until(deadline), Date.now());
+      this.embyOffset.set('ms', offsetMs);
+      return offsetMs;
+    };
+    this.readingOffset ??= Deadline.run(CHECK_LIMIT_MS, read).finally(() => {
+      this.readingOffset = undefined;
+    });
+    return new LocalTime(await emby.deadline.race(this.readingOffset).catch(tolerate()));
   }
 
   private refresh(emby: EmbyClient): Promise<void> {

@@ -32,6 +32,11 @@ export class LocalTime {
     return new Date(this.wall(time)).toISOString().slice(0, 16) + this.offsetAt(time);
   }
 
+  /** 20:00 */
+  timeOfDay(time: number): string {
+    return this.format(time).slice(11, 16);
+  }
+
   private offsetAt(time: number): string {
     const { zone } = this;
     if (typeof zone === 'number') return (zone < 0 ? '-' : '+') + new Date(Math.abs(zone)).toISOString().slice(11, 16);

@@ -1,3 +1,4 @@
+import { LocalTime } from '../../live-tv/local-time.ts';
 import { defineTool } from '../tool.ts';
 import { playerNamedIn, playerParameters, roomsNamedIn } from './addressing.ts';
 import { timerRow } from './sleep-timer.ts';
@@ -10,7 +11,7 @@ export const nowPlaying = defineTool({
   description: 'Say what is playing, when it ends, and its tracks.',
   parameters: playerParameters,
   async run(address, context) {
-    const { caller, players, playback, sleepTimers } = context;
+    const { caller, players, playback, sleepTimers, liveTv } = context;
     const rooms = await roomsNamedIn(address, context, false);
     const one = rooms ? undefined : await playerNamedIn(address, context, false);
     const named = one ? [one] : rooms?.isEverywhere === false ? [...new Set(rooms.each.flat())] : undefined;
@@ -23,9 +24,11 @@ export const nowPlaying = defineTool({
     const states = await Promise.all(
       reported.map(async (player) => {
         const timer = sleepTimers.of(player);
+        // Learning the time zone may wake Emby's disks, so an idle player does without.
+        const localTime = (timer ?? player.session?.playback) ? await liveTv.localTime(caller.emby) : new LocalTime();
         return {
-          ...(await fullState(caller, player, playback.jobs.of(player))),
-          sleep_timer: timer && timerRow(timer),
+          ...(await fullState(caller, player, playback.jobs.of(player), localTime)),
+          sleep_timer: timer && timerRow(timer, localTime),
         };
       }),
     );

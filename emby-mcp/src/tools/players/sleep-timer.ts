@@ -1,4 +1,5 @@
 import type { TimeToStop } from '../../language/room-outcomes.ts';
+import type { LocalTime } from '../../live-tv/local-time.ts';
 import { addsNothing } from '../../playback/control/arguments.ts';
 import { isOff, type Setting, settingOf } from '../../playback/control/values.ts';
 import { oncePlaying } from '../../playback/rooms/once-playing.ts';
@@ -12,7 +13,6 @@ import type { SpokenAnswer } from '../spoken-answer.ts';
 import type { Context } from '../tool.ts';
 import { controllableSession, type RoomCommand } from './addressing.ts';
 import { previewedIn, roomAnswer } from './rooms.ts';
-import { timeOfDay } from './state.ts';
 
 /** Models fill an argument that they do not mean with 0 or "none", which here means no timer. */
 export const stopAfterParameter = parsed(text('1h, 2 episodes'), TIMER_FORMS, (value) => {
@@ -20,17 +20,24 @@ export const stopAfterParameter = parsed(text('1h, 2 episodes'), TIMER_FORMS, (v
   return isOff(setting) ? false : readStopAfter(setting);
 });
 
-export function timerRow({ remainingMs, itemsLeft, turnsOff }: TimeToStop): object {
+export function timerRow({ remainingMs, itemsLeft, turnsOff }: TimeToStop, localTime: LocalTime): object {
   return {
     remaining_time: clock(remainingMs),
-    stops_at: remainingMs === undefined || itemsLeft !== undefined ? undefined : timeOfDay(remainingMs),
+    stops_at:
+      remainingMs === undefined || itemsLeft !== undefined ? undefined : localTime.timeOfDay(Date.now() + remainingMs),
     items_left: itemsLeft,
     turns_off_tv: turnsOff || undefined,
   };
 }
 
-function timerAnswer(status: string, { name: player }: Player, timer: TimeToStop): SpokenAnswer {
-  return roomAnswer(status, { kind: 'room', event: 'timer', player, timer }, { sleep_timer: timerRow(timer) });
+async function timerAnswer(
+  status: string,
+  { name: player }: Player,
+  timer: TimeToStop,
+  { liveTv, caller }: Context,
+): Promise<SpokenAnswer> {
+  const sleep_timer = timerRow(timer, await liveTv.localTime(caller.emby));
+  return roomAnswer(status, { kind: 'room', event: 'timer', player, timer }, { sleep_timer });
 }
 
 /** Sets a timer for what has just been started, or will be once the TV is up. A time counts from that start. */
@@ -38,17 +45,18 @@ export async function timeOncePlaying(
   player: Player,
   status: 'playing' | 'waking',
   { after, turnsOff }: Omit<TimerRequest, 'askedAt'>,
-  { playback, players, sleepTimers, caller }: Context,
+  context: Context,
 ): Promise<SpokenAnswer> {
+  const { playback, players, sleepTimers, caller } = context;
   const askedAt = caller.emby.deadline.startedAt;
   const timer = await oncePlaying(playback, caller, player, status, async (later) =>
     sleepTimers.set(later, await players.refresh(later, player), { after, turnsOff, askedAt }),
   ).catch(tolerate());
-  if (timer) return timerAnswer('confirmed', player, timer);
+  if (timer) return timerAnswer('confirmed', player, timer, context);
   if (status === 'playing')
     return roomAnswer('unconfirmed', { kind: 'room', event: 'timerNotSet', player: player.name });
   const planned = 'ms' in after ? { remainingMs: after.ms } : { itemsLeft: after.items };
-  return timerAnswer(status, player, { ...planned, turnsOff });
+  return timerAnswer(status, player, { ...planned, turnsOff }, context);
 }
 
 function setTimer(after: StopAfter, turnsOff: boolean, context: Context): RoomCommand['run'] {
@@ -60,7 +68,7 @@ function setTimer(after: StopAfter, turnsOff: boolean, context: Context): RoomCo
       return timeOncePlaying(player, 'waking', { after, turnsOff }, context);
     if (!turnsOff) controllableSession(player);
     const request = { after, turnsOff, askedAt: caller.emby.deadline.startedAt };
-    return timerAnswer('confirmed', player, await sleepTimers.set(caller, player, request));
+    return timerAnswer('confirmed', player, await sleepTimers.set(caller, player, request), context);
   };
 }
 

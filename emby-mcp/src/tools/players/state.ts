@@ -4,6 +4,7 @@ import { visibleItems } from '../../emby/item-queries.ts';
 import type { NowPlaying, Session } from '../../emby/sessions.ts';
 import { trackName, tracksOf } from '../../library/languages.ts';
 import { isLiveTvItem, watchable } from '../../live-tv/limits.ts';
+import type { LocalTime } from '../../live-tv/local-time.ts';
 import type { WakeJob } from '../../playback/wake/wake-jobs.ts';
 import { isOnline, type Player } from '../../players/player.ts';
 import { clock, itemRow, unlessEmpty } from '../rows.ts';
@@ -45,15 +46,10 @@ function trackRows(
   );
 }
 
-/** The time in so long from now, in the server's own time zone, which for the add-on is Home Assistant's. */
-export function timeOfDay(inMs: number): string {
-  return new Date(Date.now() + inMs).toTimeString().slice(0, 5);
-}
-
-function endOf({ item, positionMs, isPaused }: NowPlaying, rate: number): object {
+function endOf({ item, positionMs, isPaused }: NowPlaying, rate: number, localTime: LocalTime): object {
   if (item.runTimeMs === undefined || positionMs === undefined) return {};
   const remainingMs = Math.max(0, item.runTimeMs - positionMs) / (rate || 1);
-  const endsAt = isPaused ? undefined : timeOfDay(remainingMs);
+  const endsAt = isPaused ? undefined : localTime.timeOfDay(Date.now() + remainingMs);
   return { run_time: clock(item.runTimeMs), remaining_time: clock(remainingMs), ends_at: endsAt };
 }
 
@@ -107,7 +103,12 @@ export function settingsState({
   };
 }
 
-export async function fullState(caller: Caller, player: Player, job: WakeJob | undefined): Promise<object> {
+export async function fullState(
+  caller: Caller,
+  player: Player,
+  job: WakeJob | undefined,
+  localTime: LocalTime,
+): Promise<object> {
   const { session } = player;
   const playback = session?.playback;
   const visible = await visibleIds(caller, [playback?.item, job?.queue.first]);
@@ -121,7 +122,7 @@ export async function fullState(caller: Caller, player: Player, job: WakeJob | u
       shown && {
         ...playingRow(shown.item),
         position_milliseconds: shown.positionMs,
-        ...endOf(shown, session.rate),
+        ...endOf(shown, session.rate, localTime),
         ...settingsState(session),
         audio_tracks: shown.item.mediaType === 'Audio' ? undefined : trackRows(shown, 'Audio', shown.audioIndex),
         subtitle_tracks: trackRows(shown, 'Subtitle', shown.subtitleIndex),
