@@ -64,7 +64,7 @@ configuration:
     description: >-
       The languages in which Assist passes sentences such as "watch Dune" to Emby: en (English), de (German),
       nl (Dutch), fr (French), es (Spanish) or it (Italian). The add-on keeps one automation for this, and removes it
-      when you clear the list.
+      when you clear the list. Home Assistant drops the comments in automations.yaml whenever it saves an automation.
   voice_sentences:
     name: Voice sentences
     description: >-
