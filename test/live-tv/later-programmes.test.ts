@@ -1,6 +1,11 @@
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import { signedIn } from '../support/bridge.ts';
 import { useVirtualClock } from '../support/clock.ts';
+import { startBridgeInProcess } from '../support/in-process.ts';
+import { temporaryFolder } from '../support/program.ts';
 import { linkedHousehold } from '../support/rooms.ts';
 
 useVirtualClock();
@@ -64,4 +69,30 @@ test('what was put on since is left alone', async () => {
   bedroom.play(ids('The Marmalade Heist'));
   await sleep(65_000);
   expect(bedroom.nowPlaying?.name).toBe('The Marmalade Heist');
+});
+
+test.each([
+  ['that this release saved', ({ tune }) => tune(2, 'bedroom').then(() => sleep(5000))],
+  [
+    'in a file of version 1',
+    async ({ bedroom, lounge, tune }, file) => {
+      await tune(2, 'lounge');
+      const channelId = lounge.nowPlaying.id;
+      bedroom.play([channelId]);
+      writeFileSync(file, JSON.stringify({ version: 1, data: [{ sessionId: bedroom.sessionId, channelId }] }));
+    },
+  ],
+])('a channel %s is still stopped after a restart', async (_, arrange) => {
+  const data_dir = temporaryFolder();
+  const file = join(data_dir, 'tuned-channels.json');
+  onTestFinished(() => rmSync(data_dir, { recursive: true }));
+  const house = await beforeTheWatershed({ options: { data_dir } });
+  await arrange(house, file);
+  await house.bridge.stop();
+  const restarted = await startBridgeInProcess({ ...signedIn(house.emby), data_dir });
+  onTestFinished(restarted.stop);
+  await sleep(30_000);
+  expect(house.bedroom.nowPlaying?.name).toBe('Harbour');
+  await sleep(35_000);
+  expect([house.bedroom.nowPlaying, JSON.parse(readFileSync(file, 'utf8')).data]).toEqual([undefined, []]);
 });

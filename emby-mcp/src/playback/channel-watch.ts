@@ -1,5 +1,8 @@
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Caller, callerNow, callerUntil } from '../access/caller.ts';
+import { isDeepStrictEqual } from 'node:util';
+import * as z from 'zod';
+import { type Caller, callerNow, callerUntil, type Principal } from '../access/caller.ts';
 import type { Item } from '../emby/item.ts';
 import { listPrograms } from '../emby/live-tv.ts';
 import type { HomeAssistant } from '../home-assistant/client.ts';
@@ -7,7 +10,8 @@ import { hasLiveTvLimits } from '../live-tv/limits.ts';
 import type { PlayerDirectory } from '../players/directory.ts';
 import type { Player } from '../players/player.ts';
 import { Deadline } from '../runtime/deadline.ts';
-import { tolerate } from '../runtime/failure.ts';
+import { isFailure, tolerate } from '../runtime/failure.ts';
+import { VersionedFile } from '../runtime/json-file.ts';
 import type { Logger } from '../runtime/log.ts';
 import { CONTROLS } from './control/controls.ts';
 import { commandAndConfirm } from './control/remote.ts';
@@ -28,45 +32,98 @@ const STOPPED = 'Live TV was stopped, because the programme that is now on is no
 /** How long to wait before the next check, `missed` if this one told nothing, or `over`. */
 type Verdict = number | 'missed' | 'over';
 
+const tunedSchema = z.object({ sessionId: z.string(), channelId: z.string() });
+
+/** One channel on one player. */
+interface FollowedChannel {
+  readonly channelId: string;
+  /** Known once it has been seen that limits apply there. Only then is it saved. */
+  sessionId?: string;
+  /** The caller and the player, both as they are now. */
+  readonly look: (deadline: Deadline) => Promise<readonly [Caller, Player | undefined]>;
+}
+
 /** Stops a channel that we tuned once it shows a programme that is barred there. */
 export class ChannelWatch {
-  /** The latest request for each channel on each player. */
-  private readonly followed = new Map<string, Caller>();
+  private readonly followed = new Map<string, FollowedChannel>();
+  private readonly file: VersionedFile<z.output<typeof tunedSchema>[]>;
 
   constructor(
     private readonly directory: PlayerDirectory,
     private readonly home: HomeAssistant | undefined,
+    dataDir: string,
     private readonly log: Logger,
     private readonly stopping: AbortSignal,
-  ) {}
+  ) {
+    const path = join(dataDir, 'tuned-channels.json');
+    this.file = new VersionedFile({ path, version: 1, schema: z.array(tunedSchema), empty: [] });
+  }
 
   /** For whatever has just been sent to a player. Anything but a channel is ignored. */
   follow(caller: Caller, player: Player, { id, type }: Pick<Item, 'id' | 'type'>): void {
     if (type !== 'TvChannel') return;
-    const key = JSON.stringify([player.link ?? player.device?.deviceId, id]);
-    const isCurrent = (): boolean => this.followed.get(key) === caller;
+    const look: FollowedChannel['look'] = (deadline) => {
+      const asker = callerUntil(caller, deadline);
+      return Promise.all([callerNow(asker), this.directory.refresh(asker, player)]);
+    };
+    this.begin(player.link ?? player.device?.deviceId, { channelId: id, look });
+  }
+
+  /** Takes up the channels of before a restart. A caller's own credentials are not kept, so these act as `stored`. */
+  restore(stored: Principal): void {
+    const resume = ({ sessionId, channelId }: z.output<typeof tunedSchema>): void => {
+      const look: FollowedChannel['look'] = async (deadline) => {
+        const caller = await stored.resolve(deadline, true);
+        return [caller, await this.directory.withSessionId(caller, sessionId, true)];
+      };
+      this.begin(sessionId, { sessionId, channelId, look });
+    };
+    this.file.read().then((saved) => saved.map(resume), this.warn);
+  }
+
+  private begin(where: unknown, channel: FollowedChannel): void {
+    const key = JSON.stringify([where, channel.channelId]);
+    const isCurrent = (): boolean => this.followed.get(key) === channel;
     const run = async (): Promise<void> => {
-      const check = (deadline: Deadline): Promise<Verdict> => this.check(callerUntil(caller, deadline), player, id);
+      const check = (deadline: Deadline): Promise<Verdict> => this.check(channel, deadline);
       for (let waitMs = FIRST_CHECK_MS, misses = 0; misses < MAX_MISSES; ) {
         await sleep(waitMs, undefined, { signal: this.stopping });
         if (!isCurrent()) return;
         const verdict = (await Deadline.run(CHECK_LIMIT_MS, check, this.stopping).catch(tolerate())) ?? 'missed';
-        if (verdict === 'over') return;
+        if (verdict === 'over') break;
         [waitMs, misses] = verdict === 'missed' ? [CHECK_AGAIN_MS, misses + 1] : [verdict, 0];
+        await this.save();
       }
+      if (isCurrent()) this.followed.delete(key);
+      if (channel.sessionId !== undefined) await this.save();
     };
-    this.followed.set(key, caller);
-    run()
-      .catch((error: unknown) => this.stopping.aborted || this.log.error({ err: error }, 'Following a channel failed'))
-      .finally(() => isCurrent() && this.followed.delete(key));
+    channel.sessionId ??= this.followed.get(key)?.sessionId;
+    this.followed.set(key, channel);
+    run().catch(this.warn);
   }
 
-  private async check(asker: Caller, before: Player, channelId: string): Promise<Verdict> {
-    const [caller, player] = await Promise.all([callerNow(asker), this.directory.refresh(asker, before)]);
-    const { session } = player;
-    if (!session?.playback) return 'missed';
+  /** Writes only a change, to spare an SD card. Channels are followed whether or not that works. */
+  private async save(): Promise<void> {
+    if (this.stopping.aborted) return;
+    const tuned = [...this.followed.values()].flatMap(({ sessionId, channelId }) =>
+      sessionId ? { sessionId, channelId } : [],
+    );
+    await this.file.update((saved) => (isDeepStrictEqual(saved, tuned) ? saved : tuned)).catch(this.warn);
+  }
+
+  private readonly warn = (error: unknown): void => {
+    if (this.stopping.aborted) return;
+    this.log.warn(isFailure(error) ? { reason: error.message } : { err: error }, 'Following a channel has a problem');
+  };
+
+  private async check(channel: FollowedChannel, deadline: Deadline): Promise<Verdict> {
+    const { channelId } = channel;
+    const [caller, player] = await channel.look(deadline);
+    const session = player?.session;
+    if (!player || !session?.playback) return 'missed';
     const viewers = everyoneIn(await playbackUsersAt(caller, player));
     if (!viewers.some(({ user }) => hasLiveTvLimits(user))) return 'over';
+    channel.sessionId = session.id;
     const { item } = session.playback;
     if (item.id !== channelId)
       return (await listedQueue(caller, session)).some(({ id }) => id === channelId) ? CHECK_AGAIN_MS : 'missed';
@@ -91,7 +148,7 @@ export class ChannelWatch {
       title: 'Emby stopped live TV',
       message: `${player.name}: ${STOPPED}`,
     };
-    await this.home?.notify(notification, caller.emby.deadline.signal).catch(tolerate());
+    await this.home?.notify(notification, deadline.signal).catch(tolerate());
     return 'over';
   }
 }

@@ -48,11 +48,12 @@ export class Playback {
   constructor(
     private readonly directory: PlayerDirectory,
     private readonly home: HomeAssistant | undefined,
+    dataDir: string,
     log: Logger,
   ) {
     setMaxListeners(0, this.stopping.signal);
     this.jobs = new WakeJobs(home, log, this.stopping.signal);
-    this.channels = new ChannelWatch(directory, home, log, this.stopping.signal);
+    this.channels = new ChannelWatch(directory, home, dataDir, log, this.stopping.signal);
     this.wakes = new WakePlanner(this.jobs, home, home && new Waker(directory, home, this.stopping.signal));
   }
 
