@@ -77,7 +77,7 @@ export function assemble(settings: Settings, log: Logger = loggerFor(settings)):
   const sessions = new LiveSessions(feed, stored);
   const home = settings.home_assistant && new HomeAssistant(settings.home_assistant, log);
   const players = new PlayerDirectory(sessions, settings, home);
-  const playback = new Playback(players, home, log);
+  const playback = new Playback(players, home, dataDir, log);
   const liveTv = new LiveTv();
   const tvSwitch = new TvSwitch(sessions, home);
   const sleepTimers = new SleepTimers(dataDir, { players, requests: playback.requests, tvSwitch }, log);
@@ -123,7 +123,9 @@ export function assemble(settings: Settings, log: Logger = loggerFor(settings)):
       feed.on('notice', ({ kind }) => kind === 'users' && accounts.forgetPolicies());
       sessions.start();
       feed.start();
-      if (!settings.read_only) sleepTimers.restore(stored);
+      if (settings.read_only) return;
+      sleepTimers.restore(stored);
+      playback.channels.restore(stored);
     },
     async stop(): Promise<void> {
       feed.stop();

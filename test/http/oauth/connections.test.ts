@@ -4,6 +4,7 @@ import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { z } from 'zod';
 import { APPROVAL_MS, Connections, replaces } from '../../../emby-mcp/src/http/oauth/connections.ts';
 import { hashOf } from '../../../emby-mcp/src/http/oauth/tokens.ts';
+import { Failure } from '../../../emby-mcp/src/runtime/failure.ts';
 import { VersionedFile } from '../../../emby-mcp/src/runtime/json-file.ts';
 import { createLogger } from '../../../emby-mcp/src/runtime/log.ts';
 import { temporaryFolder } from '../../support/program.ts';
@@ -65,7 +66,7 @@ describe('Connections', () => {
     const connections = new Connections({
       dataDir,
       publicUrl: 'https://home.example',
-      accounts: { delegated: (it) => it },
+      accounts: { delegated: (it) => it, signOut: () => Promise.reject(new Failure('emby_failed', 'Emby is down.')) },
       log,
     });
     const ended = [];
