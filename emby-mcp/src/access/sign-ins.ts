@@ -12,6 +12,7 @@ import type { Settings } from '../settings/schema.ts';
 import { Account } from './account.ts';
 import { ACCESS_LEVELS, type Access, type Caller, type Principal } from './caller.ts';
 import { type Attempt, FailedLogins } from './failed-logins.ts';
+import { PublicAddressRules } from './public-address.ts';
 import { isUser } from './users.ts';
 
 const MAX_ACCOUNTS = 1000;
@@ -57,6 +58,7 @@ export class Accounts {
     ttl: ACCOUNT_IDLE_MS,
     updateAgeOnGet: true,
   });
+  private readonly publicRules: PublicAddressRules;
   private readonly failedLogins = new FailedLogins();
   /** Few at a time, so that guesses sent in parallel cannot outrun their count. */
   private readonly firstLogins = new PQueue({ concurrency: 4 });
@@ -66,6 +68,7 @@ export class Accounts {
     private readonly settings: StoredOptions & Pick<Settings, 'public_url'>,
   ) {
     const { credentials, user } = storedCredentials(settings);
+    this.publicRules = new PublicAddressRules(settings);
     this.storedUser = user;
     this.storedAccount =
       credentials?.kind === 'token'
@@ -75,10 +78,6 @@ export class Accounts {
 
   get hasStoredCredentials(): boolean {
     return this.storedAccount !== undefined;
-  }
-
-  private get isPublic(): boolean {
-    return this.settings.public_url?.startsWith('https:') ?? false;
   }
 
   stored(wantedUser = this.storedUser): Principal {
@@ -111,7 +110,7 @@ export class Accounts {
   }
 
   own(credentials: OwnCredentials, peer: string, wantedUser?: string): Principal {
-    if (credentials.kind === 'password') this.requirePassword(credentials.password);
+    if (credentials.kind === 'password') this.publicRules.requirePassword(credentials.password);
     const attempt = attemptOf(credentials, peer);
     const key = attempt.digest;
     const account = (): Account => this.remembered(key, () => this.open(credentials));
@@ -119,7 +118,7 @@ export class Accounts {
       const isProven = this.recent.get(key)?.isProven ?? false;
       await this.failedLogins.screen(attempt, isProven);
       if (!isProven) await this.firstLogin(account, attempt, deadline);
-      return this.requireRemoteAccess(await callerOf(account(), deadline, fresh, wantedUser), wantedUser);
+      return this.publicRules.requireRemoteAccess(await callerOf(account(), deadline, fresh, wantedUser), wantedUser);
     };
     const assume = async (deadline: Deadline): Promise<Caller | undefined> => {
       const caller = this.recent.get(key)?.assume(deadline, wantedUser);
@@ -137,11 +136,11 @@ export class Accounts {
 
   /** Always asks Emby, so that a password that has since been changed approves nothing. Only the token is kept. */
   async signIn(username: string, password: string, peer: string, deadline: Deadline): Promise<SignedIn> {
-    this.requirePassword(password);
+    this.publicRules.requirePassword(password);
     const credentials = { kind: 'password', username, password } as const;
     const account = this.open(credentials);
     await this.firstLogin(() => account, attemptOf(credentials, peer), deadline);
-    const { user, emby } = this.requireRemoteAccess(await callerOf(account, deadline));
+    const { user, emby } = this.publicRules.requireRemoteAccess(await callerOf(account, deadline));
     return { user, token: await emby.credential.token(deadline) };
   }
 
@@ -164,7 +163,10 @@ export class Accounts {
       userId: actingAs === undefined ? userId : undefined,
       resolve: async (deadline, fresh) =>
         asGranted(
-          this.requireRemoteAccess(await callerOf(this.remembered(key, open), deadline, fresh, actingAs), actingAs),
+          this.publicRules.requireRemoteAccess(
+            await callerOf(this.remembered(key, open), deadline, fresh, actingAs),
+            actingAs,
+          ),
         ),
       assume: async (deadline) => {
         const caller = this.recent.get(key)?.assume(deadline, actingAs);
@@ -185,25 +187,6 @@ export class Accounts {
   forgetPolicies(): void {
     this.storedAccount?.forgetPolicies();
     for (const account of this.recent.values()) account.forgetPolicies();
-  }
-
-  /** Emby takes our logins for local ones, so it would let the whole internet in as a user who has no password. */
-  private requirePassword(password: string): void {
-    if (password !== '' || !this.isPublic) return;
-    throw new Failure(
-      'unauthorized',
-      'While public_url is set, only Emby users with a password can sign in. Set one in Emby.',
-    );
-  }
-
-  /** For the same reason. It is no bar to an administrator or an API key that acts as such a user. */
-  private requireRemoteAccess(caller: Caller, wantedUser?: string): Caller {
-    const isActedAs = caller.mayActAsOthers && (wantedUser !== undefined || !caller.user.isAdministrator);
-    if (!this.isPublic || caller.user.mayConnectRemotely || isActedAs) return caller;
-    throw new Failure(
-      'forbidden',
-      'While public_url is set, only users whom Emby allows remote connections can sign in.',
-    );
   }
 
   private remembered(key: string, open: () => Account): Account {

@@ -29,6 +29,9 @@ test('a user whom Emby allows no remote connections does not get in by the publi
   );
   expect([refused.status, served.status]).toEqual([403, 200]);
   expect(refused.result.message).toContain('remote connections');
+  // A second call begins under the policy that the first one read.
+  for (const tool of ['retrieve_library_list', 'retrieve_now_playing'])
+    expect((await bridge.as(child).post(tool)).status).toBe(403);
 });
 
 test("an administrator's connection without the manage grant keeps to the limits of the TV's user", async () => {
