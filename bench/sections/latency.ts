@@ -56,7 +56,12 @@ async function toolRows(simulators, clients, latencies) {
   const tools = (await clients['`/call`'].list()).map(({ name }) => name);
   requireExamples(forTools, tools);
   const forRooms = { ...roomExamples(simulators.emby), 'control_media_player TurnOff': turnOffExample };
-  const examples = { ...forTools, ...forRooms };
+  // A task that is still running from the call before would not be started again.
+  const run_task = async (call) => {
+    await until(async () => (await call('retrieve_task_list')).every(({ running }) => !running));
+    return forTools.run_task(call);
+  };
+  const examples = { ...forTools, ...forRooms, run_task };
   const rows = [];
   for (const example of [...tools, ...Object.keys(forRooms)]) {
     const tool = toolOf(example);

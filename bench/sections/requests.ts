@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { bearer } from '../../test/support/bridge.ts';
+import { until } from '../../test/support/program.ts';
 import { hasShared } from '../../test/support/shared.ts';
 import { indexed, startProduct, succeeded } from '../rig/product.ts';
 import { atMost, figure, percent, printHeading, printParagraph, printTable, sum } from '../rig/report.ts';
@@ -66,7 +67,12 @@ async function converse(setUp, flow) {
       turns.push(await Promise.all(calls.map(perform)));
       return turns.at(-1).map(({ result }) => result);
     };
-    const embyRequests = await simulators.record(() => flow(request, turn));
+    const embyRequests = await simulators.record(async () => {
+      await flow(request, turn);
+      // On a busy machine the answer can come before the TV has started.
+      if (turns.at(-1).at(-1).result.status === 'waking')
+        await until(() => simulators.ask(`emby.players.${request.tvOff}.nowPlaying`));
+    });
     const calls = turns.flat();
     await checkEffect(simulators, request, calls.at(-1).result);
     costs.push({
