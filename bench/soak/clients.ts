@@ -48,6 +48,8 @@ function seats(house) {
 class Client {
   /** When the latest call that succeeded was sent. */
   servedAt = 0;
+  /** It does not rest until it has been served since then. */
+  wantedAt = 0;
   #connection;
   /** The Emby token with which it last connected. */
   #token;
@@ -60,10 +62,11 @@ class Client {
     this.limitMs = (isHurried ? VOICE_DEADLINE_MS : PATIENT_DEADLINE_MS) + graceMs;
   }
 
-  async run(firstQuestion, signal) {
-    for (let turn = firstQuestion; !signal.aborted; turn++) {
-      if (this.house.bridge) await this.#ask(QUESTIONS[turn % QUESTIONS.length]);
-      await sleep(PAUSE_MS);
+  /** After an answer it rests for `restMs`, unless it is wanted. After a failure it only pauses. */
+  async run(firstQuestion, restMs, signal) {
+    for (let turn = firstQuestion; !signal.aborted; await sleep(PAUSE_MS)) {
+      const isResting = this.servedAt > Math.max(this.wantedAt, performance.now() - restMs);
+      if (this.house.bridge && !isResting) await this.#ask(QUESTIONS[turn++ % QUESTIONS.length]);
     }
     await this.#disconnect();
   }
@@ -134,14 +137,21 @@ class Client {
 }
 
 /** `graceMs` is added to each deadline, for the time that an answer spends outside the program. */
-export function startClients(house, graceMs) {
+export function startClients(house, { graceMs, restMs }) {
   const stopping = new AbortController();
   const clients = seats(house).map((seat) => new Client(house, seat, graceMs));
-  const running = Promise.all(clients.map((client, at) => client.run(at, stopping.signal)));
+  const running = Promise.all(clients.map((client, at) => client.run(at, restMs, stopping.signal)));
+  /** Ends every client's rest. */
+  const rouse = () => {
+    const now = performance.now();
+    for (const client of clients) client.wantedAt = now;
+    return now;
+  };
   return {
+    rouse,
     /** Waits until every client has had a new call succeed. */
     async recover() {
-      const since = performance.now();
+      const since = rouse();
       const unserved = () => clients.filter(({ servedAt }) => servedAt < since).map(({ label }) => label);
       await until(() => unserved().length === 0, RECOVERY_LIMIT_MS).catch(() =>
         house.ledger.require('recovers', false, unserved().join('; ')),

@@ -42,9 +42,9 @@ export async function vanish(house, count) {
   house.ledger.count('Clients that vanished', count);
 }
 
-export async function abandonSessions(house, count) {
+export async function abandonSessions(house, { abandoning: count, abandoners }) {
   // One can be crowded out between its first two requests.
   const unlessCrowdedOut = (error) => house.ledger.require('explained', error.status === 404, error.message);
-  await repeat(count, (at) => openSession(house, at).catch(unlessCrowdedOut));
+  await repeat(count, (at) => openSession(house, at % abandoners).catch(unlessCrowdedOut));
   house.ledger.count('Sessions abandoned', count);
 }

@@ -10,9 +10,10 @@ import { abandonSessions, vanish } from './rude-clients.ts';
 
 /** Below this there is no time for 30 s deadlines or 10,000 sessions. */
 const SHORT_RUN_SECONDS = 120;
+/** Each of the `abandoners` leaves more sessions than one user may have. */
 const PLANS = {
-  short: { isShort: true, items: 2000, holdMs: 300, vanishing: 160, abandoning: 1000 },
-  full: { isShort: false, items: 20_000, holdMs: 3000, vanishing: 400, abandoning: 2000 },
+  short: { isShort: true, items: 2000, holdMs: 300, restMs: 5000, vanishing: 48, abandoning: 280, abandoners: 1 },
+  full: { isShort: false, items: 20_000, holdMs: 3000, restMs: 0, vanishing: 400, abandoning: 2000, abandoners: 4 },
 };
 /** The rest goes to the disk faults, which restart the add-on and so would hide a leak. */
 const SHARE_FOR_ONE_PROCESS = 0.75;
@@ -39,7 +40,7 @@ class Soak {
     try {
       await this.house.open(this.plan.items);
       this.grants = new Grants(this.house);
-      this.clients = startClients(this.house, graceMs);
+      this.clients = startClients(this.house, { graceMs, restMs: this.plan.restMs });
       await this.clients.recover();
       const isOnTrack = () => !this.ledger.broken.alive && !this.ledger.broken.recovers;
       while (isOnTrack() && (this.samples.length < MIN_ROUNDS || shareUsed() < SHARE_FOR_ONE_PROCESS))
@@ -58,6 +59,7 @@ class Soak {
   async #suffer(name, fault) {
     this.ledger.phase = name;
     this.onPhase(name);
+    this.clients.rouse();
     await fault();
     this.ledger.count(name);
     this.slowestRecoveryMs[name] = Math.max(this.slowestRecoveryMs[name] ?? 0, await this.clients.recover());
@@ -77,7 +79,7 @@ class Soak {
     await this.#suffer('Emby revokes tokens', () => house.revokeTokens());
     await this.#suffer('Clients vanish', () => vanish(house, plan.vanishing));
     // Last, so that the table of sessions is equally full at every sample.
-    await this.#suffer('Clients abandon sessions', () => abandonSessions(house, plan.abandoning));
+    await this.#suffer('Clients abandon sessions', () => abandonSessions(house, plan));
     samples.push(await house.sample());
   }
 
