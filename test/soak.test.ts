@@ -1,17 +1,11 @@
-import { chmodSync } from 'node:fs';
-import { dirname } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { runSoak } from '../bench/soak/soak.ts';
-import { PROGRAM } from './support/program.ts';
 
 /** A busy machine delays answers on their way. That the deadline fires at all shows in the calls that it ended. */
 const GRACE_MS = 15_000;
 
 describe.skipIf(process.platform !== 'linux')('a short soak (skipped off Linux)', () => {
   it('keeps every promise through every fault', { timeout: 600_000 }, async () => {
-    // The program gives up root, and must still be able to read the rest of itself.
-    chmodSync(dirname(dirname(PROGRAM)), 0o755);
-
     const { broken, counts } = await runSoak({ seconds: 1, graceMs: GRACE_MS });
 
     expect(broken).toEqual({});

@@ -71,7 +71,7 @@ test('a call sent just before stdin closes is still answered', async () => {
 });
 
 test('SIGTERM exits 0 with a stream open and a call stalled', async () => {
-  const { emby, bridge } = await household();
+  const { emby, bridge } = await household({}, { built: true });
   const mcp = await mcpOverHttp(`${bridge.url}/mcp`);
   emby.faults.mode = 'stall';
   const stalled = bridge.post('retrieve_library_list').catch(() => undefined);

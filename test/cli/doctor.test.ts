@@ -1,9 +1,11 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { signedIn, startBridge } from '../support/bridge.ts';
+import { signedIn } from '../support/bridge.ts';
 import { useVirtualClock } from '../support/clock.ts';
+import { runInProcess } from '../support/command.ts';
 import { household, sharedHousehold } from '../support/household.ts';
+import { startServer } from '../support/in-process.ts';
 import { asVariables, PROGRAM, runToEnd } from '../support/program.ts';
 
 useVirtualClock();
@@ -28,10 +30,10 @@ const LINK = { names: 'lounge', emby_device_name: 'Lounge TV', ha_entity: 'media
 const link = (changes) => ({ player_links: [{ ...LINK, ...changes }] });
 const listeningAt = ({ url }) => ({ mcp_transport: 'http', mcp_listen_addr: new URL(url).host });
 
-async function doctor(options = {}, args = []) {
+async function doctor(options = {}, args = [], run = runInProcess) {
   const { emby, home } = shared;
   const variables = asVariables({ ...signedIn(emby), ha_url: home.url, ha_token: home.token, ...options });
-  const { code, stdout, stderr } = await runToEnd(['doctor', ...args], variables);
+  const { code, stdout, stderr } = await run(['doctor', ...args], variables);
   for (const secret of [emby.users.admin.password, emby.apiKey, home.token]) {
     expect(stdout + stderr).not.toContain(secret);
   }
@@ -42,7 +44,7 @@ async function doctor(options = {}, args = []) {
 describe('doctor', () => {
   test('passes a sound installation, calling it where the settings say, and turns nothing on', async () => {
     const options = { ...link(), ...listeningAt(shared.bridge), default_player: 'lounge', player_users: ['alex'] };
-    const { code, stdout } = await doctor({ ...options, restrict_to_localhost: true });
+    const { code, stdout } = await doctor({ ...options, restrict_to_localhost: true }, [], runToEnd);
     expect(stdout).toMatch(/offers \d+ tools over MCP[\s\S]*titles are indexed[\s\S]*All is well/);
     expect(stdout).toContain('media_player.lounge can be turned on');
     expect(code).toBe(0);
@@ -119,8 +121,8 @@ describe('doctor', () => {
 
   test('signs in to an unrestricted instance with the stored API key, and reports its faults', async () => {
     const { url, apiKey, users } = shared.emby;
-    const open = await startBridge({ emby_server_url: url, restrict_to_localhost: false });
-    const broken = await startBridge({ emby_server_url: url, emby_username: 'Admin', emby_password: 'not this' });
+    const open = await startServer({ emby_server_url: url, restrict_to_localhost: false });
+    const broken = await startServer({ emby_server_url: url, emby_username: 'Admin', emby_password: 'not this' });
     onTestFinished(() => Promise.all([open.stop(), broken.stop()]));
     const key = { emby_username: '', emby_password: '', emby_api_key: apiKey, emby_user_id: users.adult.id };
     expect(await doctor({ ...key, ...listeningAt(open) })).toMatchObject({
@@ -138,7 +140,8 @@ describe('doctor', () => {
     }).listen(0, '127.0.0.1');
     onTestFinished(() => other.close().closeAllConnections());
     await once(other, 'listening');
-    const { faults } = await doctor({}, ['--url', `http://127.0.0.1:${other.address().port}`]);
+    const { code, faults } = await doctor({}, ['--url', `http://127.0.0.1:${other.address().port}`], runToEnd);
+    expect(code).toBe(1);
     expect(faults).toEqual([expect.stringMatching(/HTTP 404/)]);
     expect(heard).toEqual([undefined]);
   });

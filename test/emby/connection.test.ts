@@ -3,6 +3,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { startEmbySimulator } from '../../emby-mcp/src/demo/emby/simulator.ts';
 import { signedIn, startBridge } from '../support/bridge.ts';
 import { useVirtualClock } from '../support/clock.ts';
+import { runInProcess } from '../support/command.ts';
 import { household } from '../support/household.ts';
 import { mcpOverHttp } from '../support/mcp.ts';
 import { asVariables, runToEnd, until } from '../support/program.ts';
@@ -15,7 +16,7 @@ async function simulator(options) {
   return emby;
 }
 
-const check = (options) => runToEnd(['-check'], asVariables(options));
+const check = (options, run = runToEnd) => run(['-check'], asVariables(options));
 const logins = (emby) => emby.requests.filter(({ path }) => path === '/Users/AuthenticateByName').length;
 
 test.each([
@@ -27,7 +28,7 @@ test.each([
   ['/media/server', '/emby/'],
 ])('a server under "%s" is reached with "%s" after its URL', async (basePath, suffix) => {
   const emby = await simulator({ basePath });
-  expect(await check({ ...signedIn(emby), emby_server_url: emby.url + suffix })).toMatchObject({
+  expect(await check({ ...signedIn(emby), emby_server_url: emby.url + suffix }, runInProcess)).toMatchObject({
     code: 0,
     stdout: expect.stringContaining('(movies)'),
   });

@@ -1,6 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { useVirtualClock } from '../support/clock.ts';
 import { household } from '../support/household.ts';
 import { until } from '../support/program.ts';
+
+useVirtualClock();
 
 const queueOf = (player) => player.state.queue.map(({ name }) => name);
 

@@ -1,12 +1,10 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { onTestFinished } from 'vitest';
 import { parse } from 'yaml';
-import { AddOn } from '../../emby-mcp/src/cli/add-on.ts';
-import { assemble } from '../../emby-mcp/src/cli/assemble.ts';
 import { startEmbySimulator } from '../../emby-mcp/src/demo/emby/simulator.ts';
 import { startHomeAssistantSimulator } from '../../emby-mcp/src/demo/home-assistant/simulator.ts';
-import { parseSettings } from '../../emby-mcp/src/settings/load.ts';
 import { restClient, signedIn } from '../support/bridge.ts';
+import { loadParts } from '../support/in-process.ts';
 import { temporaryFolder, until } from '../support/program.ts';
 import { pageVisitor } from './visitor.ts';
 
@@ -28,6 +26,7 @@ export const LOUNGE = { names: 'lounge', emby_device_id: 'lounge-tv', ha_entity:
 
 /** An add-on in this process, with the options that a Supervisor holds. Its page takes requests from `peer`. */
 export async function startAddOn({ url, token, supervisor }, data_dir, peer = INGRESS) {
+  const { AddOn, assemble, parseSettings } = loadParts();
   const { data: options } = supervisor.reply('GET /addons/self/options/config', {})[1];
   const variables = { supervisor_url: url, supervisor_token: token, data_dir, ingress_port: 0 };
   // As in the demo, so that the remote port stays closed.

@@ -38,7 +38,7 @@ export function restClient(url, headers = {}) {
  * Starts the built program over HTTP on loopback, restricted so that calls without credentials use the stored ones.
  * With `addOn` the options go in an options.json; `variables` are set either way.
  */
-export async function startBridge(options, { addOn = false, variables = {}, nodeFlags = [] } = {}) {
+export async function startBridge(options, { addOn = false, variables = {}, nodeFlags = undefined } = {}) {
   const folder = temporaryFolder();
   const all = { ...ON_LOOPBACK, ...options };
   const optionsFile = join(folder, 'options.json');

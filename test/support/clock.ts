@@ -5,6 +5,7 @@ import { shared, tickChild } from './clock/children.ts';
 import { installClock } from './clock/process-clock.js';
 
 const STEP_MS = { shortest: 10, longest: 1000 };
+const LONGEST_PAUSE_MS = 10;
 const realSetTimeout = setTimeout;
 
 /**
@@ -23,19 +24,26 @@ export function useVirtualClock() {
   afterAll(() => stop());
 }
 
-/** The same outside a test. Returns the way to stop it. */
+/** The same outside a test. Returns the way to stop it, after which time stands still in this process. */
 export async function startVirtualClock() {
-  await warmUpFetch();
-  return startClock();
+  return run(await installVirtualClock());
 }
 
-function startClock() {
-  const clock = installClock(Date.now());
+/** Replaces this process's timers for good. */
+export async function installVirtualClock() {
+  if (!shared.clock) {
+    await warmUpFetch();
+    shared.clock = installClock(Date.now());
+  }
+  return shared.clock;
+}
+
+function run(clock) {
   const children = new Set();
   shared.children = children;
   let isRunning = true;
   const running = (async () => {
-    for (let ms = 0; isRunning; ) {
+    for (let ms = 0, sincePauseMs = 0, busyLooks = 0; isRunning; ) {
       const asked = [...children];
       const answers = Promise.all(asked.map((child) => tickChild(child, ms)));
       clock.tick(ms);
@@ -43,16 +51,24 @@ function startClock() {
       const reports = [...(await answers), await clock.report()];
       const isBusy = reports.some(({ isBusy }) => isBusy) || [...children].some((child) => !asked.includes(child));
       ms = isBusy ? 0 : nextStep(reports);
-      if (isBusy || children.size === 0) await new Promise((resolve) => realSetTimeout(resolve, 1));
+      sincePauseMs += ms;
+      busyLooks = isBusy ? busyLooks + 1 : 0;
+      // A real pause lets work under way finish, and keeps an idle clock from taking a whole core.
+      if (isBusy || (children.size === 0 && sincePauseMs >= STEP_MS.longest)) {
+        await new Promise((resolve) => realSetTimeout(resolve, pauseAfter(busyLooks)));
+        sincePauseMs = 0;
+      }
     }
   })();
   return async () => {
     isRunning = false;
     await running;
     shared.children = undefined;
-    clock.uninstall();
   };
 }
+
+/** Each look takes time from the work that it waits for, so long work is looked at less often. */
+const pauseAfter = (busyLooks) => Math.min(1 + Math.floor(busyLooks / 4), LONGEST_PAUSE_MS);
 
 /** A long step stops just short of the next timer, so that every process has made it before any of them acts. */
 function nextStep(reports) {

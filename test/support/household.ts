@@ -2,8 +2,7 @@ import { afterAll, beforeAll, onTestFinished } from 'vitest';
 import { startEmbySimulator } from '../../emby-mcp/src/demo/emby/simulator.ts';
 import { startHomeAssistantSimulator } from '../../emby-mcp/src/demo/home-assistant/simulator.ts';
 import { signedIn, startBridge } from './bridge.ts';
-import { shared as clock } from './clock/children.ts';
-import { startBridgeInProcess } from './in-process.ts';
+import { startServer } from './in-process.ts';
 
 /**
  * A simulated Emby and Home Assistant with the built program between them, signed in as the administrator and with
@@ -29,14 +28,11 @@ export async function startHousehold(
 }
 
 /**
- * A household for the running test. A concurrent test passes its own context's `onTestFinished` as `cleanUp`.
- * On the virtual clock it is served from this process, unless the test asks for the `built` program, or for something
- * that only a process of its own can have.
+ * A household for the running test, served as `startServer` sees fit. A concurrent test passes its own context's
+ * `onTestFinished` as `cleanUp`.
  */
-export async function household(options = {}, { cleanUp = onTestFinished, built = false, ...how } = {}) {
-  const readsLog = options.log_level !== undefined;
-  const needsProcess = built || readsLog || how.addOn || how.nodeFlags || how.variables?.TZ || !clock.children;
-  const started = await startHousehold(options, { start: needsProcess ? startBridge : startBridgeInProcess, ...how });
+export async function household(options = {}, { cleanUp = onTestFinished, ...how } = {}) {
+  const started = await startHousehold(options, { start: startServer, ...how });
   cleanUp(started.close);
   return started;
 }
@@ -45,7 +41,7 @@ export async function household(options = {}, { cleanUp = onTestFinished, built 
 export function sharedHousehold(options = {}, how = {}) {
   const shared = {};
   beforeAll(async () => {
-    Object.assign(shared, await startHousehold(options, how));
+    Object.assign(shared, await startHousehold(options, { start: startServer, ...how }));
   });
   afterAll(() => shared.close?.());
   return shared;

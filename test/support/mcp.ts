@@ -3,7 +3,7 @@ import { StdioClientTransport as StdioV2 } from '@modelcontextprotocol/client/st
 import { Client as ClientV1 } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport as StdioV1 } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { StreamableHTTPClientTransport as HttpV1 } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
-import { asVariables, PROGRAM } from './program.ts';
+import { asVariables, PROGRAM, USUAL_FLAGS } from './program.ts';
 
 const INFO = { name: 'test', version: '1.0.0' };
 
@@ -43,7 +43,7 @@ export const mcpOverStdio = (options, { kind = 'v1', args = [], capabilities = {
     capabilities,
     new KINDS[kind].Stdio({
       command: process.execPath,
-      args: [PROGRAM, ...args],
+      args: [...USUAL_FLAGS, PROGRAM, ...args],
       env: asVariables(options),
       stderr: 'ignore',
     }),

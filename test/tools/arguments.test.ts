@@ -3,7 +3,10 @@ import { expect, test } from 'vitest';
 import { ALL_TOOLS } from '../../emby-mcp/src/tools/all.ts';
 import { sharedHousehold } from '../support/household.ts';
 
-const house = sharedHousehold({ toolsets: 'all', log_level: 'debug' }, { simulator: { commandDelayMs: 1 } });
+const house = sharedHousehold(
+  { toolsets: 'all', log_level: 'debug' },
+  { built: false, simulator: { commandDelayMs: 1 } },
+);
 
 /** Values that get past the first checks, so that the odd ones beside them reach further in. */
 const PLAUSIBLE = [

@@ -65,7 +65,7 @@ test.each([
 ])('toolsets %j', async (toolsets, expected) => {
   const { bridge } = await household({ toolsets });
   expect(toolsetsOf(await listed('', bridge))).toEqual(expected);
-  expect(bridge.program.stderr.includes('unknown names')).toBe(toolsets.join().includes('typo'));
+  expect(bridge.program.logs().some(({ msg }) => msg.includes('unknown names'))).toBe(toolsets.join().includes('typo'));
 });
 
 test('the URL narrows and never widens, for lists and calls alike', async () => {

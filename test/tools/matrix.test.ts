@@ -51,7 +51,8 @@ describe.each([false, true])('with read_only %s', (read_only) => {
   describe.each(['REST', 'MCP'])('over %s', (endpoint) => {
     const house = sharedHousehold(
       { ...EVERYTHING, read_only },
-      { simulator: { commandDelayMs: 1, channels: builtInLineup() } },
+      // One pass shows that the built program has every tool, and keeps secrets out of its real log.
+      { built: endpoint === 'MCP' && !read_only, simulator: { commandDelayMs: 1, channels: builtInLineup() } },
     );
 
     test.each(['admin', 'adult', 'child'])(

@@ -4,7 +4,7 @@ import { createServer, request } from 'node:http';
 import { pipeline } from 'node:stream';
 import { afterAll, beforeAll, onTestFinished } from 'vitest';
 import { startEmbySimulator } from '../../../emby-mcp/src/demo/emby/simulator.ts';
-import { startBridge } from '../../support/bridge.ts';
+import { startServer } from '../../support/in-process.ts';
 import { temporaryFolder } from '../../support/program.ts';
 
 export async function listenOnLoopback(server) {
@@ -16,7 +16,10 @@ export async function listenOnLoopback(server) {
   return { port: server.address().port, origin: `http://127.0.0.1:${server.address().port}`, close };
 }
 
-/** The built program behind a reverse proxy, with a simulated Emby and a data folder that outlasts restarts. */
+/**
+ * The server behind a reverse proxy, with a simulated Emby and a data folder that outlasts restarts.
+ * A test that restarts it asks for the `built` program, so that nothing lasts in memory.
+ */
 export async function startDeployment({ base = '', stripsBase = false, options = {}, ...how } = {}) {
   const emby = await startEmbySimulator();
   const proxy = await listenOnLoopback(
@@ -33,7 +36,7 @@ export async function startDeployment({ base = '', stripsBase = false, options =
   const url = proxy.origin + base;
   const dataDir = temporaryFolder();
   const settings = { emby_server_url: emby.url, public_url: url, data_dir: dataDir, restrict_to_localhost: false };
-  const start = (changes) => startBridge({ ...settings, toolsets: ['all'], ...options, ...changes }, how);
+  const start = (changes) => startServer({ ...settings, toolsets: ['all'], ...options, ...changes }, how);
   const site = {
     url,
     mcpUrl: `${url}/mcp`,

@@ -151,7 +151,7 @@ describe('what is stored', () => {
   });
 
   it('survives a restart: tokens, spent tokens and clients', async () => {
-    const site = await deployment();
+    const site = await deployment({ built: true });
     const { tokens: first, refresh, client } = await connect(site);
     const second = await refresh(first);
     await until(() => JSON.parse(readFileSync(fileOf(site), 'utf8')).data[0].refreshHashes.length === 1);
@@ -164,7 +164,7 @@ describe('what is stored', () => {
   });
 
   it('survives a kill at any moment of a refresh', async () => {
-    const site = await deployment();
+    const site = await deployment({ built: true });
     let { tokens, refresh } = await connect(site);
     for (const delayMs of [0, 3, 8, 15, 30]) {
       tokens = await refresh(tokens);
@@ -185,7 +185,7 @@ describe('what is stored', () => {
   });
 
   it('gives out nothing that it cannot save, says why, and keeps what it had', async () => {
-    const site = await deployment();
+    const site = await deployment({ built: true });
     const { tokens, refresh, client } = await connect(site);
     const mend = blockSaving(site);
     const unsaved = { status: 500, error_description: expect.stringContaining('cannot be saved') };
@@ -200,7 +200,7 @@ describe('what is stored', () => {
   });
 
   it('warns while a revocation is unsaved and Emby cannot end the login instead, and saves it at a stop', async () => {
-    const site = await deployment();
+    const site = await deployment({ built: true });
     const { tokens } = await connect(site);
     const open = visitor(site);
     const page = await (await open(`${site.url}/connections`)).signIn(site.users.adult);
@@ -220,7 +220,7 @@ describe('what is stored', () => {
   });
 
   it('is enough to tell a client, in a tool result, that Emby is down', async () => {
-    const site = await deployment();
+    const site = await deployment({ built: true });
     const { tokens } = await connect(site);
     site.emby.faults.mode = 'down';
     await site.restart();
@@ -229,7 +229,7 @@ describe('what is stored', () => {
   });
 
   it('is for one public_url', async () => {
-    const site = await deployment();
+    const site = await deployment({ built: true });
     const { tokens } = await connect(site);
     await site.restart('SIGTERM', { public_url: 'https://other.example' });
     expect(await statusWith(site, tokens)).toBe(401);

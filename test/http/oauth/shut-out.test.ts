@@ -6,7 +6,7 @@ import { deployment } from './deployment.ts';
 import { connect, connectionIdsOn, statusWith, visitor } from './flow.ts';
 
 test('a revocation that cannot be saved still holds after a crash', async () => {
-  const site = await deployment();
+  const site = await deployment({ built: true });
   const { tokens } = await connect(site);
   const page = await (await visitor(site)(`${site.url}/connections`)).signIn(site.users.adult);
   renameSync(site.dataDir, `${site.dataDir}-aside`);

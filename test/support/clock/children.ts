@@ -3,8 +3,8 @@ import { LESS_GARBAGE_COLLECTION } from '../node-flags.ts';
 
 const PRELOAD = new URL('preload.js', import.meta.url).href;
 
-/** The running programs that share the virtual clock. `children` is undefined while time is real. */
-export const shared = { children: undefined };
+/** This process's virtual clock and the running programs that share it. Both are undefined while time is real. */
+export const shared = { clock: undefined, children: undefined };
 
 /** Starts Node on the clock that this test file uses. */
 export function spawnNode(args, { cwd, env }) {

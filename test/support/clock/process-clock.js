@@ -11,10 +11,10 @@ const UPTIME_MS = 1000;
 
 /** Stops this process's clock at `now`, and watches whether the process is at work. */
 export function installClock(now) {
+  const realNow = Date.now;
   const clock = FakeTimers.install({ now: now - UPTIME_MS, toFake: FAKED, shouldClearNativeTimers: true });
   clock.tick(UPTIME_MS);
   syncBuiltinESMExports();
-  const realTimeout = AbortSignal.timeout;
   AbortSignal.timeout = (ms) => {
     const controller = new AbortController();
     setTimeout(() => controller.abort(new DOMException('The operation timed out', 'TimeoutError')), ms);
@@ -22,16 +22,18 @@ export function installClock(now) {
   };
 
   let usedSocket = false;
-  const originals = Object.fromEntries(SOCKET_METHODS.map((name) => [name, Socket.prototype[name]]));
   for (const name of SOCKET_METHODS) {
+    const original = Socket.prototype[name];
     Socket.prototype[name] = function (...args) {
       usedSocket = true;
-      return originals[name].apply(this, args);
+      return original.apply(this, args);
     };
   }
 
   return {
     tick: (ms) => clock.tick(ms),
+    /** Changes the date, but not how long any timer has to wait. */
+    setToRealTime: () => clock.setSystemTime(realNow()),
     /** Takes in what has arrived, and says whether anything happened since the last report or is still under way. */
     async report() {
       await new Promise(setImmediate);
@@ -40,12 +42,6 @@ export function installClock(now) {
       usedSocket = false;
       const next = clock.timerHeap?.peek();
       return { isBusy, nextTimerMs: next && next.callAt - clock.now };
-    },
-    uninstall() {
-      Object.assign(Socket.prototype, originals);
-      AbortSignal.timeout = realTimeout;
-      clock.uninstall();
-      syncBuiltinESMExports();
     },
   };
 }
