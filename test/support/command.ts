@@ -27,7 +27,7 @@ export async function runInProcess(args, variables = {}) {
     // A developer's own .env must not be read.
     vi.spyOn(process, 'cwd').mockReturnValue(folder),
   ];
-  process.env = { HOME: folder, ...variables };
+  process.env = { DATA_DIR: folder, ...variables };
   try {
     return { code: await run(args), ...output };
   } finally {
