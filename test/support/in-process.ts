@@ -47,7 +47,7 @@ export async function startBridgeInProcess(options, { variables = {} } = {}) {
     url,
     as: (user) => restClient(url, basic(user)),
     async stop(signal) {
-      if (signal) throw new Error(`Only a process can be sent ${signal}. Pass \`built: true\`.`);
+      if (typeof signal === 'string') throw new Error(`Only a process can be sent ${signal}. Pass \`built: true\`.`);
       await stopPromptly(listeners.close, application.stop);
       rmSync(folder, { recursive: true, force: true });
     },
