@@ -116,6 +116,30 @@ describe.each([
     'play their latest album|spiel ihr neuestes Album|speel hun nieuwste album|mets leur dernier album|pon su último disco|metti il loro ultimo album',
   ],
   [
+    'an episode of the series that is on',
+    'watch Low Water',
+    'The Long Monorail',
+    'play the one with the monorail|spiel die Folge mit der Monorail|speel de aflevering met de monorail|mets l’épisode avec le monorail|pon el capítulo con el monorail|metti la puntata con il monorail',
+  ],
+  [
+    'a different episode',
+    'watch Low Water',
+    'The Soup Thief',
+    'play a different episode|spiel eine andere Folge|speel een andere aflevering|mets un autre épisode|pon otro episodio|metti un altro episodio',
+  ],
+  [
+    'the newest of a franchise',
+    'watch Ring Road North',
+    'South',
+    'no, the newest one|nein, den neuesten|nee, de nieuwste|non, le plus récent|no, la última|no, l’ultimo',
+  ],
+  [
+    'a title in place of another',
+    'watch Cellar Door',
+    'Pratfall',
+    'stop this and play Pratfall|wechsel zu Pratfall|verander naar Pratfall|arrête ça et mets Pratfall|cambia a Pratfall|non questo, ho detto Pratfall',
+  ],
+  [
     'two songs on',
     'play the album Roost',
     'Perch',
@@ -134,6 +158,11 @@ test.each([
     "I don't want to watch Pratfall|danke für die Musik|vertel iets grappigs|dis-moi quelque chose de drôle|no quiero ver Pratfall|non mettere Pratfall",
   ),
   ['no pongas Pratfall', 'es'],
+  ['no horror', 'en'],
+  ['I need to borrow a ladder from Low Water', 'en'],
+  ['perché sono così divertente', 'it'],
+  ['mach das Radio an', 'de'],
+  ['wat grappig', 'nl'],
   ['play music without words', 'en'],
   ['play a Gus Pickering comedy except Pratfall', 'en'],
   ['how long is the journey to work', 'en'],
@@ -155,6 +184,10 @@ test.each([
   ['have I seen Pratfall', 'No, Pratfall has not been watched.'],
   ['have I seen Low Water', 'No, Low Water has not been watched.'],
   ['watch Low Water season 1 episode 2 > which episode is next', 'Next is Low Water season 2 episode 1.'],
+  ['do we have season two of Low Water', 'Yes, we have Low Water.'],
+  ['do we have season nine of Low Water', 'No, that is not in the library.'],
+  ['do we have the new Otter King', 'Yes, we have Otter King.'],
+  ['do we have a film with Tobias Marsh and Orla Venn', 'Yes, we have Pratfall.'],
   ['what was I watching', 'Nothing has been watched yet.'],
   ['watch the first portent', 'Did you mean The Portent?'],
   ['watch The Portent 1', 'Playing The Portent on Lounge TV.'],
@@ -194,6 +227,13 @@ test.each([
 ])('"%s" changes the player', async (turns, state) => {
   await say(`watch Pratfall > ${turns}`);
   expect(lounge.state).toMatchObject(state);
+});
+
+test('a suggestion starts nothing until one is picked', async () => {
+  const { speech } = await say('what should we watch');
+  expect(lounge.received).toEqual([]);
+  await say('play the first one');
+  expect(speech).toContain(`You could watch ${lounge.nowPlaying.series ?? lounge.nowPlaying.name}`);
 });
 
 test('French drops a vowel before a name that begins with one', async () => {

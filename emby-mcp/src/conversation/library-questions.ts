@@ -1,12 +1,18 @@
+import * as z from 'zod';
 import { type Reading, yearsOf } from '../language/reading.ts';
 import { KIND_TYPES, moodOf } from '../language/vocabulary.ts';
+import { hasAny } from '../playback/resolve/intent.ts';
 import { Phrase } from '../search/scoring/phrase.ts';
 import { findRun } from '../search/scoring/title-fit.ts';
-import { answered, fullest, type QuestionRule, searchHere } from './question-rule.ts';
-import { NOT_UNDERSTOOD, type Readings, type Turn, type TurnResult } from './turn.ts';
+import { answered, fullest, type QuestionRule, searchHere, wouldPlay } from './question-rule.ts';
+import { callHere, itemRow, NOT_UNDERSTOOD, type Readings, resultOf, type Turn, type TurnResult } from './turn.ts';
 
 const MAX_NAMED = 3;
 const MAX_SEARCHES = 4;
+/** What no search takes, as in "season two of Friends" and "the new Dune". Only a request to play can tell. */
+const PARTICULARS = ['season', 'whichSeason', 'episode', 'nth', 'order', 'version', 'animated'] as const;
+/** A costlier reading leaves a word more unexplained than the likeliest. */
+const PARTICULAR_MARGIN = 0.5;
 
 /** The searches that "do we have …" may mean: for a title or, as in "any Tom Hanks films", for a person, artist or genre. */
 function searchesFor(said: Reading): Record<string, unknown>[] {
@@ -39,7 +45,10 @@ function searchesFor(said: Reading): Record<string, unknown>[] {
 
 async function answerHave(readings: Readings, turn: Turn): Promise<TurnResult> {
   const [likeliest] = readings;
-  const searches = [...new Set([fullest(readings), ...readings.slice(0, MAX_SEARCHES - 1)])].flatMap(searchesFor);
+  const searchable = readings.filter((said) => !hasAny(said, PARTICULARS)).slice(0, MAX_SEARCHES - 1);
+  const searches = [...new Set([fullest(readings), ...searchable])]
+    .filter((said) => !hasAny(said, PARTICULARS))
+    .flatMap(searchesFor);
   const results = await Promise.all(
     searches.map(async (args) => ({
       args,
@@ -62,6 +71,13 @@ async function answerHave(readings: Readings, turn: Turn): Promise<TurnResult> {
       items[0]?.id,
     );
   }
+  const particular = readings.find((said) => hasAny(said, [...PARTICULARS, 'with']) && hasAny(said, ['name', 'with']));
+  const [held] =
+    particular && particular.cost <= likeliest.cost + PARTICULAR_MARGIN ? await wouldPlay(particular, turn) : [];
+  if (held) {
+    const item = held.seriesName ? { id: held.id, type: 'Series', title: held.seriesName } : held;
+    return answered({ kind: 'have', items: [item], more: 0 }, held.id);
+  }
   const holders = results.flatMap(({ args: { title_or_album: name }, items }) =>
     typeof name === 'string'
       ? items.filter(
@@ -79,7 +95,20 @@ async function answerHave(readings: Readings, turn: Turn): Promise<TurnResult> {
 /** Questions about what the library holds. */
 export const LIBRARY_QUESTIONS = {
   have: {
-    takes: ['name', 'any', 'medium', 'by', 'with', 'director', 'moods', 'year', 'lastYear', 'decade', 'unwatched'],
+    takes: [
+      'name',
+      'any',
+      'medium',
+      'by',
+      'with',
+      'director',
+      'moods',
+      'year',
+      'lastYear',
+      'decade',
+      'unwatched',
+      ...PARTICULARS,
+    ],
     answer: answerHave,
   },
   whatIsNew: {
@@ -96,6 +125,13 @@ export const LIBRARY_QUESTIONS = {
         .filter((row, at) => rows.findIndex(({ title }) => title === row.title) === at)
         .slice(0, MAX_NAMED);
       return answered({ kind: 'whatIsNew', items, more: 0 }, items[0]?.id);
+    },
+  },
+  suggest: {
+    async answer([{ room }], turn) {
+      const reply = await callHere(turn, 'retrieve_recommendations', { limit: MAX_NAMED }, room);
+      const { items } = resultOf(reply, z.looseObject({ items: z.array(itemRow) }));
+      return answered({ kind: 'suggest', items, more: 0 }, items[0]?.id);
     },
   },
   lastWatched: {

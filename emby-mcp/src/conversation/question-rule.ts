@@ -1,7 +1,9 @@
 import * as z from 'zod';
-import type { Outcome } from '../language/outcomes.ts';
+import type { Outcome, SpokenItem } from '../language/outcomes.ts';
 import { type Reading, type Slots, saysOnly } from '../language/reading.ts';
+import { withoutUndefined } from '../playback/resolve/intent.ts';
 import { Failure } from '../runtime/failure.ts';
+import { SpokenAnswer } from '../tools/spoken-answer.ts';
 import { callHere, itemRow, type Readings, resultOf, type Turn, type TurnResult } from './turn.ts';
 
 export interface QuestionRule {
@@ -43,4 +45,14 @@ export async function searchHere(
   room: string | undefined,
 ): Promise<z.output<typeof found>> {
   return resultOf(await callHere(turn, 'search_for_item', args, room), found);
+}
+
+/** What a request to play this would start or offer, with `itemId` as what "it" means. Nothing is started. */
+export async function wouldPlay(said: Reading, turn: Turn, itemId?: string): Promise<(SpokenItem & { id: string })[]> {
+  const intent = { said: withoutUndefined({ ...said, act: 'play' }), given: {} };
+  const args = { title: turn.text, area: turn.area, language: turn.language.code };
+  const reply = await turn.preview('play_media', args, { itemId, answered: { intent } });
+  const { item } = resultOf(reply, z.looseObject({ item: itemRow.optional() }));
+  const decision = reply.answer instanceof SpokenAnswer ? reply.answer.decision : undefined;
+  return item ? [item] : decision?.status === 'which_title' && !decision.isNear ? [...decision.choices] : [];
 }

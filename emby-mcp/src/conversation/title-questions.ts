@@ -1,10 +1,9 @@
 import * as z from 'zod';
 import type { Outcome } from '../language/outcomes.ts';
 import { KIND_TYPES } from '../language/vocabulary.ts';
-import { withoutUndefined } from '../playback/resolve/intent.ts';
 import { Failure, isFailure } from '../runtime/failure.ts';
 import { readPlaying } from './now-playing.ts';
-import { answered, fullest, nothingPlaying, type QuestionRule, searchHere } from './question-rule.ts';
+import { answered, fullest, nothingPlaying, type QuestionRule, searchHere, wouldPlay } from './question-rule.ts';
 import { callHere, clockTime, itemRow, NOT_UNDERSTOOD, type Readings, resultOf, type Turn } from './turn.ts';
 
 const MAX_CAST = 4;
@@ -87,9 +86,7 @@ function credits(kind: 'cast' | 'director'): QuestionRule {
 }
 
 /** A question that people also ask of much else, as in "how long is the drive". Only a title makes it ours. */
-function everyday(
-  tell: (readings: Readings, turn: Turn) => Promise<Outcome & Pick<TitleDetails, 'item'>>,
-): QuestionRule {
+function everyday(tell: (readings: Readings, turn: Turn) => Promise<Outcome & { item: { id: string } }>): QuestionRule {
   return {
     takes: ['name'],
     async answer(readings, turn) {
@@ -120,21 +117,6 @@ const seen = everyday(async (readings, turn) => {
   return { kind: 'aboutTitle', fact: 'seen', item, progress: about.played ? 'all' : isBegun ? 'part' : 'none' };
 });
 
-/** What "play the next one" would start, found by a trial of that request. */
-async function episodeAfter(
-  episodeId: string,
-  room: string | undefined,
-  turn: Turn,
-): Promise<TitleDetails['item'] | undefined> {
-  const said = { act: 'play', order: 'next', kind: 'episode', room, cost: 0 } as const;
-  const reply = await turn.preview(
-    'play_media',
-    { title: turn.text, area: turn.area },
-    { itemId: episodeId, answered: { intent: { said: withoutUndefined(said), given: {} } } },
-  );
-  return resultOf(reply, z.looseObject({ item: itemRow.optional() })).item;
-}
-
 /** Of a series, the watcher's next episode. Of an episode, as when one is playing, the one after it. */
 const nextEpisode = everyday(async (readings, turn) => {
   const { name, room } = fullest(readings);
@@ -144,7 +126,7 @@ const nextEpisode = everyday(async (readings, turn) => {
   const item =
     asked.type === 'Series'
       ? itemRow.safeParse(await readProgress(asked.id, room, turn)).data
-      : await episodeAfter(asked.id, room, turn);
+      : (await wouldPlay({ order: 'next', kind: 'episode', room, cost: 0 }, turn, asked.id))[0];
   const series = { ...asked, title: asked.seriesName ?? asked.title };
   return item ? { kind: 'aboutTitle', fact: 'nextEpisode', item } : { kind: 'episodesLeft', item: series, count: 0 };
 });

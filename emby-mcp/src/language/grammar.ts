@@ -40,6 +40,7 @@ type Step = (search: PhraseSearch, offset: number, slots: Slots, cost: number) =
 
 /** So that one long phrase is preferred to two short ones. */
 const PHRASE_COST = 0.1;
+const ANY_INITIAL = 'any';
 
 function sideOf(template: string): Side {
   if (template.startsWith('^')) return 'opening';
@@ -68,7 +69,8 @@ export function readConstants(text: string): { slots: Slots; cost: number } {
 
 /** The phrases of one language, compiled for matching. */
 export class Grammar {
-  readonly #phrases: Step[];
+  /** Each with the letters that it can begin with, which spares trying most of them at a word. */
+  readonly #phrases: { readonly step: Step; readonly initials: ReadonlySet<string> }[];
   readonly #rules: ReadonlyMap<string, Template>;
 
   constructor(
@@ -86,7 +88,10 @@ export class Grammar {
           const end = sentence.indexAt(nextWord(sentence, offset) ?? -1);
           if (end > start) found.push({ end, slots, cost: cost + PHRASE_COST, side });
         };
-        return this.#compile(parseTemplate(template.replace(/^\^|…/g, '')), this.#fill(meaning, finish));
+        const parsed = parseTemplate(template.replace(/^\^|…/g, ''));
+        const initials = new Set<string>();
+        this.#addInitials(parsed, initials);
+        return { step: this.#compile(parsed, this.#fill(meaning, finish)), initials };
       }),
     );
   }
@@ -94,8 +99,42 @@ export class Grammar {
   /** Every phrase that begins at a word. */
   phrasesAt(sentence: Sentence, start: number): PhraseMatch[] {
     const search = { sentence, start, found: [] };
-    for (const phrase of this.#phrases) phrase(search, sentence.offsetOf(start), {}, 0);
+    const offset = sentence.offsetOf(start);
+    const initial = sentence.line.charAt(offset);
+    for (const { step, initials } of this.#phrases)
+      if (initials.has(initial) || initials.has(ANY_INITIAL)) step(search, offset, {}, 0);
     return search.found;
+  }
+
+  #rule(name: string): Template {
+    const rule = this.#rules.get(name);
+    if (!rule) throw new Error(`There is no rule <${name}>.`);
+    return rule;
+  }
+
+  #readerOf(slot: string): SlotReader | undefined {
+    return WILDCARDS.some((wildcard) => wildcard === slot) ? readWildcard : this.readers[slot.replace(/:.*/, '')];
+  }
+
+  /** Adds the letters that a template can begin with, and says whether it can also take no words at all. */
+  #addInitials(template: Template, initials: Set<string>): boolean {
+    switch (template.kind) {
+      case 'text':
+        initials.add(template.text.charAt(0));
+        return false;
+      case 'sequence':
+        return template.parts.every((part) => this.#addInitials(part, initials));
+      case 'choice':
+        return template.parts.filter((part) => this.#addInitials(part, initials)).length > 0;
+      case 'rule':
+        return this.#addInitials(this.#rule(template.name), initials);
+      case 'slot':
+        if (!this.#readerOf(template.name)) return true;
+        initials.add(ANY_INITIAL);
+        return false;
+      default:
+        return true;
+    }
   }
 
   #compile(template: Template, next: Step): Step {
@@ -125,11 +164,8 @@ export class Grammar {
           for (const option of options) option(search, offset, slots, cost);
         };
       }
-      case 'rule': {
-        const rule = this.#rules.get(template.name);
-        if (!rule) throw new Error(`There is no rule <${template.name}>.`);
-        return this.#compile(rule, next);
-      }
+      case 'rule':
+        return this.#compile(this.#rule(template.name), next);
       case 'slot':
         return this.#compileSlot(template.name, next);
     }
@@ -138,7 +174,7 @@ export class Grammar {
   /** `{by}` takes any words, `{number:season}` and `{year}` what their reader does, and `{kind=film}` none. */
   #compileSlot(name: string, next: Step): Step {
     const [readerName = '', slot = readerName] = name.split(':');
-    const read = WILDCARDS.some((wildcard) => wildcard === name) ? readWildcard : this.readers[readerName];
+    const read = this.#readerOf(name);
     if (!read) return this.#fill(name, next);
     if (!(slot in slotsSchema.shape)) throw new Error(`{${name}} names no slot.`);
     return (search, offset, slots, cost) => {

@@ -83,7 +83,11 @@ export type Outcome =
   | { readonly kind: 'inTurn'; readonly outcomes: readonly Outcome[] }
   | { readonly kind: 'timeLeft'; readonly item: SpokenItem; readonly remainingMs: number }
   | { readonly kind: 'cast' | 'director'; readonly item: SpokenItem; readonly names: readonly string[] }
-  | { readonly kind: 'have' | 'haveNear' | 'whatIsNew'; readonly items: readonly SpokenItem[]; readonly more: number }
+  | {
+      readonly kind: 'have' | 'haveNear' | 'whatIsNew' | 'suggest';
+      readonly items: readonly SpokenItem[];
+      readonly more: number;
+    }
   | { readonly kind: 'episodesLeft'; readonly item: SpokenItem; readonly count: number }
   | TitleAnswer
   | LiveTvOutcome

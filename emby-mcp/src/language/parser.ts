@@ -1,4 +1,4 @@
-import type { PhraseMatch } from './grammar.ts';
+import type { Grammar, PhraseMatch } from './grammar.ts';
 import type { Language } from './languages.ts';
 import type { Reading, Slots } from './reading.ts';
 import { Sentence } from './sentence.ts';
@@ -21,6 +21,9 @@ interface PartReading {
   readonly stage: number;
 }
 
+/** A sentence is read by the conversation, and then again by the tool that it calls. */
+let last: { readonly text: string; readonly grammar: Grammar; readonly readings: readonly Reading[] } | undefined;
+
 const byCost = (a: { cost: number }, b: { cost: number }): number => a.cost - b.cost;
 const keyOf = (slots: Slots): string => JSON.stringify(Object.entries(slots).sort());
 
@@ -40,10 +43,16 @@ function prune(parts: readonly PartReading[], keepsStages: boolean): PartReading
  * Every plausible way to understand a text, likeliest first. Each cuts it into phrases of the grammar and at most one
  * run of other words, the name. The last resort, which is always among them, takes all of it as the name.
  */
-export function parse(text: string, { grammar }: Pick<Language, 'grammar'>): Reading[] {
+export function parse(text: string, { grammar }: Pick<Language, 'grammar'>): readonly Reading[] {
+  if (text.trim() === '') return [];
+  if (last?.text !== text || last.grammar !== grammar) last = { text, grammar, readings: readingsOf(text, grammar) };
+  return last.readings;
+}
+
+function readingsOf(text: string, grammar: Grammar): Reading[] {
   const sentence = new Sentence(text);
   const { length } = sentence.words;
-  if (length === 0 || length > MAX_WORDS) return text.trim() === '' ? [] : [{ name: text.trim(), cost: length }];
+  if (length === 0 || length > MAX_WORDS) return [{ name: text.trim(), cost: length }];
 
   const phrases = sentence.words.map((_, at) =>
     grammar.phrasesAt(sentence, at).sort(byCost).slice(0, MAX_PHRASES_AT_WORD),

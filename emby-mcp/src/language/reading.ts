@@ -70,6 +70,7 @@ export const QUESTIONS = [
   'lastWatched',
   'have',
   'whatIsNew',
+  'suggest',
   'episodesLeft',
   'timerLeft',
   'guide',

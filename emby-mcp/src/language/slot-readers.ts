@@ -133,6 +133,7 @@ export function slotReaders(code: string, numbers: NumberReader): Readonly<Recor
         ? [{ end: start + 1, value: parts.reduce((sum, part) => sum * 60 + Number(part), 0) }]
         : [];
     },
+    rest: (sentence, start) => readWildcard(sentence, start).filter(({ end }) => end === sentence.words.length),
     month: oneWordOf(calendarNames(code, 'month', 12)),
     weekday: oneWordOf(calendarNames(code, 'weekday', 7)),
     language: languageReader(code),

@@ -178,6 +178,7 @@ function sayOutcome(wording: Wording, outcome: Outcome): string {
       });
     case 'have':
     case 'haveNear':
+    case 'suggest':
     case 'whatIsNew': {
       const { kind, items, more } = outcome;
       const titles = [...nameChoices(wording, items, true), ...(more > 0 ? [wording.say('item.more', { more })] : [])];

@@ -100,7 +100,7 @@ function isAboutPlaying(said: Reading): boolean {
   // In "play the song Everywhere by Fleetwood Mac", nothing else would be left to play.
   const isTitle = said.everywhere && saysOnly(said, ['act', 'medium', 'everywhere', 'kind', 'by', 'from', 'room']);
   // "No Time to Die" leaves nothing out, since it asks for nothing else.
-  const onlyExcludes = hasAny(said, EXCLUDING) && saysNoMoreThan(said, EXCLUDING);
+  const onlyExcludes = said.without !== undefined && saysNoMoreThan(said, ['without']);
   return (said.act ?? 'play') === 'play' && !hasStrayTime && !isTitle && !onlyExcludes;
 }
 

@@ -82,7 +82,9 @@ export async function meaningsOf(
         return meaning(sort, isExact, { personId: lead.found.id, coStars: others.map(({ found }) => found.title) });
       }
       // Words that only resemble someone's name are likelier to be a misheard title.
-      const isMeant = person && (person.exact || isDescribing || (slot !== 'name' && countWords(name) > 1));
+      const isMeant =
+        person &&
+        (person.exact || isDescribing || name === intent.given.person || (slot !== 'name' && countWords(name) > 1));
       return isMeant ? meaning(sort, person.exact, { personId: person.found.id, personJob: JOBS[slot] }) : [];
     }
     const facet = await (sort === 'genre'

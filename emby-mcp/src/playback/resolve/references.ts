@@ -2,18 +2,19 @@ import type { Item } from '../../emby/item.ts';
 import { visibleItems } from '../../emby/item-queries.ts';
 import type { Reading } from '../../language/reading.ts';
 import { seasonBeside } from '../../library/episode-choice.ts';
-import { mainRun, readEpisodes } from '../../library/episodes.ts';
-import { findFranchise, nthFilm } from '../../library/franchises.ts';
+import { nthFilm } from '../../library/franchises.ts';
 import { titleForms } from '../../search/scoring/title-forms.ts';
-import type { PlaybackUsers } from '../users.ts';
-import { descriptionOptions } from './descriptions.ts';
 import { hasAny, mediumAsked, type PlayIntent, saysNoMoreThan, withoutUndefined } from './intent.ts';
 import { selectItem } from './namesakes.ts';
-import { type Lookups, mediumOf, type Option, type Resolution, selected } from './option.ts';
+import { type Lookups, mediumOf, type Option, selected } from './option.ts';
 import { type Description, draw } from './picks.ts';
+import { bySamePerson, episodeHolding, filmAtEnd, runOf } from './related.ts';
 
 /** Above a title such as It or Again, since there is something for the word to point at. */
 const SCORE = 1.3;
+/** Below any series that the words may name instead. */
+const EPISODE_SCORE = 0.85;
+const ENDS: Partial<Record<string, 0 | -1>> = { oldest: 0, new: -1, latest: -1, last: -1 };
 
 /** What "it", "the next one" and "something else" can point back at. */
 export interface Antecedent {
@@ -54,8 +55,11 @@ function isAboutItsMusic(said: Reading): boolean {
   return said.kind === 'album' && isWhole && saysNoMoreThan(said, ['kind', 'this', 'order', 'track']);
 }
 
-export function pointsBack({ said }: PlayIntent): boolean {
+/** `rank` is the reading's place among those of its sentence, from 0 for the likeliest. */
+export function pointsBack({ said }: PlayIntent, rank: number): boolean {
   if (isAboutItsMusic(said)) return true;
+  // Any words beside "episode" also read as an episode's title, even those that name a series.
+  if (said.episodeTitle !== undefined) return rank === 0 && saysNoMoreThan(said, ['episodeTitle', 'kind', 'this']);
   const isRandomEpisode = said.order === 'random' && said.kind === 'episode';
   const isIndefinite = said.any && !hasAny(said, ['other', 'similar', 'same']) && !isRandomEpisode;
   // Any words before "song" or "film" read as its maker, as in "I love this song".
@@ -64,20 +68,6 @@ export function pointsBack({ said }: PlayIntent): boolean {
   const pointers =
     said.answer === 'no' || said.act === 'play' || said.kind === 'episode' ? [...POINTERS, 'nth' as const] : POINTERS;
   return hasAny(said, pointers) && !isIndefinite && saysNoMoreThan(said, [...pointers, 'kind', 'any']);
-}
-
-/** The episodes of an episode's series, or the films of a film's franchise. */
-async function runOf(item: Item, { caller, find }: Lookups): Promise<readonly Item[]> {
-  if (item.seriesId !== undefined) return mainRun(await readEpisodes(caller, item.seriesId));
-  // A franchise's name is the start of its films' titles, though it is not known how much of it.
-  const words = (titleForms(item.title)[0]?.text ?? '').split(/\s+/);
-  for (const length of new Set([Math.min(words.length, 3), Math.min(words.length, 2), 1])) {
-    const name = words.slice(0, length).join(' ');
-    const { items } = await find({ spoken: { name }, filter: { types: ['Movie', 'BoxSet'] } });
-    const films = (await findFranchise(caller, name, items))?.films ?? [];
-    if (films.some(({ id }) => id === item.id)) return films;
-  }
-  return [];
 }
 
 /** "No, the old one" is the same title again, with something added to it. */
@@ -93,6 +83,11 @@ export function restated(intent: PlayIntent, subject: Item): PlayIntent[] {
     return [{ ...intent, said: withoutUndefined({ ...rest, act: 'play', ...named }) }];
   }
   if (said.same) return [];
+  // "The one with John Wayne" also reads as part of an episode's title.
+  if (said.episodeTitle !== undefined) {
+    const withActor = withoutUndefined({ ...said, with: said.episodeTitle, episodeTitle: undefined, kind: undefined });
+    return restated({ ...intent, said: withActor }, subject);
+  }
   if (said.whichSeason && said.whichSeason !== 'last' && subject.type === 'Episode') {
     const season = seasonBeside(subject.parentNumber ?? 0, said.whichSeason);
     return restated({ ...intent, said: withoutUndefined({ ...said, whichSeason: undefined, season }) }, subject);
@@ -129,34 +124,6 @@ export async function readSubject(itemId: string | undefined, { caller }: Lookup
   return itemId === undefined ? undefined : (await visibleItems(caller.emby, [itemId]))[0];
 }
 
-/** "Another film by this director", "their latest album": the same description, with the person's name in it. */
-async function bySamePerson(
-  intent: PlayIntent,
-  subject: Item,
-  users: PlaybackUsers,
-  lookups: Lookups,
-): Promise<Resolution> {
-  const { same, this: _, order, ...rest } = intent.said;
-  const ids = [subject.id, subject.seriesId ?? []].flat();
-  const credited = same === 'artist' ? [] : await visibleItems(lookups.caller.emby, ids, { fields: ['people'] });
-  const named = (wanted: string): string | undefined =>
-    credited.flatMap(({ people }) => people).find(({ job = 'Actor' }) => job === wanted)?.name;
-  const artist = subject.type === 'MusicArtist' ? subject.title : (subject.artists[0] ?? subject.albumArtist);
-  const who =
-    same === 'artist' ? { by: artist } : same === 'actor' ? { with: named('Actor') } : { director: named('Director') };
-  // "Another" also reads as the next in a series.
-  const said = withoutUndefined({ ...rest, ...who, act: 'play', order: order === 'next' ? undefined : order });
-  const avoidIds = said.order === undefined ? [...ids, subject.albumId ?? ''] : [];
-  const options = Object.values(who).every(Boolean)
-    ? await descriptionOptions([{ ...intent, said }], lookups, { bestSoFar: 0, avoidIds })
-    : [];
-  for (const option of options.filter(({ medium }) => medium === (mediumOf(subject) ?? medium))) {
-    const resolution = await option.resolve(users);
-    if (resolution) return resolution;
-  }
-  return { status: 'missing', choices: [] };
-}
-
 /** What the request means if it points at what is playing or was just spoken of. */
 export function referenceOptions(
   intent: PlayIntent,
@@ -168,10 +135,30 @@ export function referenceOptions(
   const option = (resolve: Option['resolve']): Option[] => [
     { intent, score: SCORE, medium: mediumOf(subject), resolve },
   ];
-  if ((mediumAsked(intent) ?? mediumOf(subject)) !== mediumOf(subject) || restated(intent, subject).length > 0)
-    return [];
+  if ((mediumAsked(intent) ?? mediumOf(subject)) !== mediumOf(subject)) return [];
+  const words = said.episodeTitle ?? said.with;
+  if (words !== undefined && subject.type === 'Episode' && !said.other)
+    return [
+      {
+        intent,
+        score: EPISODE_SCORE,
+        medium: 'video',
+        resolve: (users) => episodeHolding(words, subject, users, lookups),
+      },
+    ];
+  const end = said.order && ENDS[said.order];
+  if (
+    end !== undefined &&
+    subject.type === 'Movie' &&
+    said.kind !== 'episode' &&
+    saysNoMoreThan(said, ['order', 'kind', 'this'])
+  )
+    return option(() => filmAtEnd(end, subject, lookups));
+  if (restated(intent, subject).length > 0) return [];
   if (said.same) return option((users) => bySamePerson(intent, subject, users, lookups));
-  const isAnotherEpisode = said.other && said.order === 'next' && subject.seriesId !== undefined && !description;
+  const isAnotherEpisode =
+    subject.seriesId !== undefined &&
+    (said.kind === 'episode' || (said.order === 'next' && !said.kind && !description));
   if (said.other && !isAnotherEpisode) {
     const again = description && { ...description, avoidIds: [subject.id, subject.seriesId ?? '', ...drawnIds] };
     return option(async (users) => {
@@ -184,12 +171,13 @@ export function referenceOptions(
     });
   }
   const { nth } = said;
-  if (said.order === 'next' || said.order === 'previous' || nth !== undefined) {
+  const order = said.other ? 'next' : said.order;
+  if (order === 'next' || order === 'previous' || nth !== undefined) {
     if (mediumOf(subject) !== 'video' || (said.kind === 'episode' && subject.seriesId === undefined)) return [];
     return option(async () => {
       const run = await runOf(subject, lookups);
       const at = run.findIndex(({ id }) => id === subject.id);
-      const beside = at < 0 ? undefined : run[at + (said.order === 'next' ? 1 : -1)];
+      const beside = at < 0 ? undefined : run[at + (order === 'next' ? 1 : -1)];
       const item = nth === undefined ? beside : nthFilm({ films: run }, nth);
       return item ? selected({ kind: 'item', item }) : { status: 'missing', choices: [] };
     });

@@ -85,3 +85,4 @@ was hab ich zuletzt geschaut: act=lastWatched
 schau Dune auf Deutsch mit französischen Untertiteln: act=play medium=video name=Dune audio=de subtitles=on language=fr
 spiel die nächste Staffel von Dune: act=play whichSeason=next name=Dune
 spiel einen Film ohne horror: act=play any kind=film notMoods=horror
+was sollen wir gucken: act=suggest

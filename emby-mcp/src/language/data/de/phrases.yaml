@@ -25,7 +25,7 @@ rules:
   e: e[r|s|n|m]
   of: von|vom|aus|der|des
   something: "[irgend-][et]was"
-  aBit: "[ein|n] (bisschen|bissl|bissel|wenig|stück[chen]|tick)|etwas|viel|deutlich"
+  aBit: "[ein[en]|n[en]] (bisschen|bissl|bissel|wenig|stück[chen]|tick)|etwas|viel|deutlich"
   correction: (nein|nee|ne|ach nein|ach nee|äh nein|oder nein) [warte|doch|lieber|doch lieber]|warte nein|[nein|sorry] ich mein[t]e|oder [doch] lieber|quatsch
   screen: fernseher|fernsehgerät|tv|glotze|bildschirm|beamer|leinwand
   film: "[spiel-|kino-]film|movie|streifen"
@@ -109,10 +109,10 @@ rules:
   # What else is switched on and off in a house.
   device: |
     [decken-|nacht-|steh-]licht[er]|[decken-|steh-]lampe[n]|beleuchtung|heizung|klima-anlage|ventilator|lüfter|steckdose
-    kaffee-maschine|wasch-maschine|spül-maschine|staubsauger|[back-]ofen|herd|wasserkocher|wecker|timer|alarm[-anlage]|wlan
+    kaffee-maschine|wasch-maschine|spül-maschine|staubsauger|[back-]ofen|herd|wasserkocher|wecker|timer|radio|alarm[-anlage]|wlan
     [haus-]tür[en]|fenster|[garagen-]tor|roll-l[l]aden|rollos|jalousie[n]|vorhang|vorhänge
   asked: |
-    <playing>{this}|{name}
+    (<playing>|der|den|die){this}|{name}
   remark: |
     (<this>|<playing>) ist [mir|ja] [so|zu|echt|voll|total|<aBit> zu] (langweilig|öde|doof|blöd|schlecht|gruselig|traurig|leise|laut)
     <playing> (gefällt (mir|uns) nicht|(mag|will) ich nicht|nervt)|ich (mag|will) <playing> nicht [mehr]
@@ -139,6 +139,7 @@ phrases:
     … (ok|okay|ja|dann|stattdessen|da|wenn's geht|wenn es geht|[zu] <do>)
     … (aus|in|von) (<my>|der) (bibliothek|mediathek|sammlung)
     ^ {discarded} <correction>
+    ^ (alexa|[ok|okay|hey] (nabu|jarvis|mycroft|google))
   # These ask for many things besides media, so what follows must be exactly a name, unless a second part says more.
   cost=0.3: |
     ^ (mach[e]|schalt[e]|stell[e]|dreh[e]|setz[e]|wirf|schmeiß|hau|pack|tu|lass|(machen|schalten|stellen|drehen|setzen|lassen) sie)
@@ -146,9 +147,13 @@ phrases:
     … (zeigen|starten|öffnen|nehmen|raus[-suchen]|aussuchen|haben|auf|vor|um)
     (lieber|doch lieber|noch|auch|nur|schon|wieder)
     ^ <remark>
-    … (während|weil|solange|damit) (ich|wir) {discarded}
+    … (während|weil|solange|damit) (ich|wir) {rest:discarded}
     … (zum|beim) (kochen|essen|putzen|aufräumen|arbeiten|frühstück|duschen)
     ^ <go> [<particle>] [zurück|weiter] (zu[r|m]|in|auf)
+    ^ ich (sagte|meinte|hab[e] gesagt)
+    ^ (stopp[e] [<playing>]|(mach|schalt)[e] (<playing> aus|den <screen> (an|ein))|öffne (<emby>|den [musik-]player)) und [dann]
+    ^ [es ist|heute ist] (film|kino)-abend{medium=video}
+    <my> lieblings-(<song>{kind=song}|<film>{kind=film}|<album>{kind=album}) {name}
   answer=yes: |
     ^ (ja|jap|jep|jo|joa|jawohl|klar|na klar|sicher|ok|okay|genau|richtig|stimmt|korrekt|gern[e]|natürlich|passt|mach das|los geht's|das (ist es|stimmt|passt)) [genau] [den|die|das] [meine ich|meinte ich]
   answer=no: |
@@ -166,12 +171,17 @@ phrases:
     <the> <screen> <within> <on>
     ^ (danke|vielen dank) für (<the>|<my>|deine)
     ^ (sag[e]|erzähl[e]) [mir|uns] [<particle>] <something> <genre>
+    ^ ich (mag|liebe) <playing>
 
   # Verbs
   act=play: |
     ^ (<play>|play|stream[e]|abspielen|spielen|leg[e]|legen sie)
     … (ab|[ab-][zu-]spielen|vorspielen|streamen|laufen [lassen]|(an|ein)[-[zu-]<do>]|auf-[zu-]legen|ein-legen|an-werfen|an-schmeißen|wieder-geben|rein[-machen])
     ^ (gib|geben sie) [<particle>] {name} wieder
+    ^ (such|wähl)[e] (mir|uns) [<particle>] <a> (<film>{kind=film}|<show>{kind=series}) (aus|raus){any}
+  act=play cost=0.2: |
+    ^ (wechsel|wechsle) [<particle>] (zu|auf)
+    … und <play> (ihn|es|sie|das) [ab]
   act=play cost=0.5: |
     ^ (spiegel|spielte|spül[e]|viele|stiel|ziel[e])
   act=play medium=video: |
@@ -220,6 +230,7 @@ phrases:
   when=next: |
     als nächstes|(gleich|direkt) danach
     nach (diesem|dieser|dem|der) (<song>|<film>|<episode>|hier)
+    … (wenn|sobald) <playing> (zu ende|vorbei|fertig|aus) ist
 
   # Where
   cost=0: |
@@ -249,7 +260,7 @@ phrases:
   kind=collection: |
     [<the>] [film-](sammlung|reihe|trilogie|saga|kollektion|collection)
   kind=song: |
-    [<the>] <song> [namens|mit dem titel]
+    [<the>|<thisOne>] <song> [namens|mit dem titel]
   kind=song any: |
     [die|den] <songs>
   medium=audio any: |
@@ -257,6 +268,7 @@ phrases:
     … (radio|sachen)
   kind=album: |
     [<the>] [ganze|komplette] <album> [namens|mit dem titel]
+    <the> (soundtrack|film-musik) (von|zu[m]|aus) [<film>] …
   kind=album any: |
     alben|platten
   kind=artist: |
@@ -301,6 +313,7 @@ phrases:
   order=all: |
     (all[e|es] [<my>|die|teile [von]]|sämtliche|jede[n|s]|<the> (ganze|komplette|gesamte)[n]) …
     … (marathon|der reihe nach|hintereinander|nacheinander|am stück|komplett)
+    alles was (wir|ich) von {name} (haben|habe|hab)
   order=random: |
     [<a>] (zufällig|beliebig)<e> …
   order=next: |
@@ -309,9 +322,15 @@ phrases:
     … [<the>] nächst<e> (<episode>{kind=episode}|teil|<film>{kind=film})
     die fortsetzung [von|zu]{kind=film}
     ^ (<the>|<thisOne>) [<episode>|<film>] ((haben wir|hab[e] ich) schon gesehen|kenn(e|en) (ich|wir) schon){other}
+    die <episode> (danach|nach dieser){kind=episode}{cost=-0.02}
+    eine geht noch{other}
   order=previous: |
     [<the>] (vorherig|vorig|vorhergehend)<e> [teil] [<of>] …
     <the> [teil|<episode>{kind=episode}] davor
+    (die <episode>{kind=episode}|<the> teil) vor (dieser|diesem)|<the> vorgänger
+  order=previous kind=episode: |
+    die (zuletzt|letzte) (gesehene|geschaute) <episode> [von]
+    die letzte <episode> [von {name}] die (ich|wir) (gesehen|geschaut|geguckt) (habe[n]|hab)
   order=latest: |
     [<the>] (neu[e]st|aktuellst|aktuell|jüngst)<e> [teil|version] [<of>]
     [<the>] letzt<e> <album>{kind=album}
@@ -416,6 +435,8 @@ phrases:
     [<the>] <genre>
     [<the>] <genre>-(<film>{kind=film}|<films>{kind=film any}|<show>{kind=series}|(serien|sendungen){kind=series any}|<book>{kind=book})
     [<the>] (<genre>|<style>)-(musik{medium=audio any}|<songs>{kind=song any}|<song>{kind=song}|<album>{kind=album})
+  moods=family: |
+    [<the>] für [die] kinder (geeignet [ist]|ok ist)
 
   # Episodes
   kind=episode cost=0: |
@@ -500,6 +521,7 @@ phrases:
     ([<the>] (<item>|musik|wiedergabe|<emby>)|<this>) <within> <off>
     (alles (stoppen|<off>)|stop[p|pe] alles){everywhere}
     (das reicht|es reicht|genug|schluss) [jetzt] [damit|mit <playing>]|aus[-machen]|halt
+    keine musik mehr
   act=stop durationIs=timer: |
     [stop[p|pe]|beende|hör[e]] [<playing>] <within> (in|nach) <duration> [<playing>] (auf[-hören]|<off>|stoppen|beenden|anhalten)
     (stop[p|pe]|beende) [<playing>] <within> (in|nach) <duration>
@@ -610,6 +632,7 @@ phrases:
     (wiederhol[e] <within> (alle[s]|(<the>|<thisOne>) (<album>|<playlist>|<queue>))|(alle[s]|[<the>|<thisOne>] (<album>|<playlist>|<queue>)) wiederholen){setting=all}
     [die] (wiederholung|wiederholen|repeat|(dauer|endlos)-schleife) <within> ((<on>|aktivieren){setting=all}|(<off>|beenden|deaktivieren){setting=off})
     (nicht [mehr] wiederholen|(keine|beende die|deaktivier[e] die) wiederholung [mehr]){setting=off}
+    <play> (<this>|(<the>|<thisOne>) <song>) immer wieder{setting=one}
   act=shuffle: |
     [<the>|auf] (shuffle[-modus]|zufalls-(wiedergabe|modus)|zufällige wiedergabe) <within> ([<on>|aktivieren]{setting=on}|(<off>|beenden|deaktivieren){setting=off})
     (aktivier[e]{setting=on}|(deaktivier[e]|beende|kein[e]){setting=off}) [<the>] (shuffle[-modus]|zufalls-(wiedergabe|modus)|zufällige wiedergabe)
@@ -665,6 +688,8 @@ phrases:
     was wird [da] [gerade] (gespielt|abgespielt|geschaut)
     wer (singt|spielt) (das|da|hier|(das|dieses|den|diesen) <song>)|wer singt|von wem ist (das|(<the>|<thisOne>) <song>)
     wie heißt [denn] (<the>|<thisOne>) <item> [da|[<the>] [da] [gerade] läuft]
+    wer ist das|(von|aus|auf) welchem <album> ist (das|<thisOne> <song>){kind=album}
+    (in|bei) welcher (<season>|<episode>) sind wir
   act=timeLeft: |
     wie lang[e] (geht|geht's|dauert|dauert's|läuft|ist) [denn] [<playing>] <within> noch
     wie lang[e] <playing> noch (geht|dauert|läuft)
@@ -680,7 +705,7 @@ phrases:
     ^ (wer sind die (schauspieler|darsteller)|[wie ist|was ist] die besetzung) (von|in|bei|aus)
   act=director: |
     ^ wer (hat|führte|führt) [(bei|in) (<playing>{this}|{name})|(da|hier|dabei){this}] [die] regie [geführt] [bei|in]
-    ^ wer hat (<playing>{this}|{name}) (gedreht|inszeniert|gemacht)
+    ^ wer hat ((<playing>|den){this}|{name}) (gedreht|inszeniert|gemacht)
     ^ (wer (ist|war)|wie heißt) (der regisseur|die regisseurin) [von|bei]
     von wem ist (der|dieser) <film>
     ^ wer (bei|in) {name} regie (geführt hat|führte)
@@ -713,6 +738,8 @@ phrases:
     was (wurde|ist|kam) [denn] [zuletzt|kürzlich|neu|diese woche] (hinzugefügt [worden]|dazu[-gekommen]|hinzu-gekommen)
     (welche|was für|gibt es|gibt's|haben wir|was gibt es (für|an)|was gibt's (für|an)) neue[n] (<films>{kind=film}|serien{kind=series}|<episodes>{kind=episode}|(musik|alben){kind=album}) [gibt es|gibt's|haben wir]
     welche (<films>{kind=film}|serien{kind=series}|<episodes>{kind=episode}|alben{kind=album}) sind neu [dazu-gekommen]
+  act=suggest cost=-0.02: |
+    ^ (was (sollen|soll|können|kann|könnten|wollen) (wir|ich) [denn] [heute [abend]] [<particle>] <watching>|was (empfiehlst|schlägst) du [mir|uns] [vor]|empfiehl (mir|uns) (<a> <film>|<something>))
   act=episodesLeft: |
     ^ wie-viele <episodes> [[<of>] {name}] (sind [es]|gibt es|gibt's|haben wir|hab[e] ich|bleiben|fehlen|kommen) [mir|uns] noch [übrig|offen|vor (mir|uns)|zu (sehen|schauen|gucken)] [von|bei]
     ^ wie-viele <episodes> (sind|haben wir|hab[e] ich|bleiben|fehlen|hat) [mir|uns] [noch] [von|bei] {name} (noch [übrig|offen]|übrig|offen)

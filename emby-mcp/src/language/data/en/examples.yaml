@@ -92,3 +92,4 @@ watch Dune in German with French subtitles: act=play medium=video name=Dune audi
 play the next season of Dune: act=play whichSeason=next name=Dune
 play a film but no horror: act=play any kind=film notMoods=horror
 don't play Dune: act=play not name=Dune
+what should we watch: act=suggest

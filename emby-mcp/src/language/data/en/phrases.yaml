@@ -13,7 +13,7 @@
 #   {by}                      any words, for a slot that takes text
 #   {number:season}           a reader and its slot. The readers are number, ordinal, year, yearBefore, yearAfter,
 #                             shortYear (84), decade (80), decades (eighties), clock (4:06, as seconds), month,
-#                             weekday and language
+#                             weekday, language and rest (all the words that are left)
 #   {kind=film} {any}         no words: it only fills a slot
 #   <genre> <notGenre>        the words of genres.yaml, as what is wanted and as what is left out
 rules:
@@ -113,6 +113,7 @@ phrases:
     … (ok|okay|then|instead|tonight|today|will you|would you|if you (can|could|would|like|don't mind)|if (that's|that is|it's) (ok|okay|alright|all right|possible)|if possible|is that ok|how about you|shall we|will do|yeah|mate|for a (bit|while|change)|this (evening|afternoon|morning)|straight away|right away)
     … (from|in|on) (my|the|our) (library|collection)
     ^ {discarded} <correction>
+    ^ (alexa|[ok|okay|hey] (nabu|jarvis|mycroft|google))
   # These ask for many things besides media, so what follows must be exactly a name.
   cost=0.3: |
     ^ (give|show|get|find) (me|us)
@@ -123,9 +124,13 @@ phrases:
     … (and|then) (play|start) [it|them|that|<song>s]
     ^ (start [up]|begin|(turn|switch) on|open|load|launch|pull up|bring up|fire up|proceed with|go with|choose|pick|try|have|enjoy|get)
     ^ <remark> [so]
-    … (while|because|cause|so [that]) (i|we)['m|'re] {discarded}
-    … i (need|have) (the (loo|toilet|bathroom)|to {discarded})
+    … (while|because|cause|so [that]) (i|we)['m|'re] {rest:discarded}
+    … i (need|have) (the (loo|toilet|bathroom)|to {rest:discarded})
     … (for|during|over) (dinner|breakfast|lunch|cooking|cleaning)
+    ^ i (said|meant|asked for)
+    ^ (stop [<playing>]|(turn|switch) (<this> off|off <this>|on the <screen>|the <screen> on)|open (<emby>|the [music|media] player)) and [then]
+    ^ [it's] <film> night{medium=video}
+    my favo[u]rite (<song>{kind=song}|<film>{kind=film}|<album>{kind=album}) {name}
   answer=yes: |
     ^ (yes|yeah|yep|yup|sure|ok|okay|correct|exactly|right|go ahead|go on|do it|please do|that's (it|right|the one|correct)|i (do|did))
   answer=no: |
@@ -133,6 +138,7 @@ phrases:
   not cost=-0.05: |
     ^ (not|don't|do not)
     ^ (i|we) (don't|do not) (want|wanna|feel like) [to]
+    ^ no_(<genre>|music)
   act=cancel: |
     never-mind|cancel [that]|forget (it|that|about it)|neither [of them|one]|none [of (them|those)]|nothing|leave it|(it doesn't|no) matter
     don't (bother|worry [about it])|(i|we)['ve] changed (my|our) mind[s]
@@ -153,6 +159,11 @@ phrases:
   act=play: |
     ^ (play|playing|stream|start [up] playing|spin|blast|cast|loop|(put|stick|throw|pop|whack|chuck) on) [me|us]
     ^ (put|stick|throw|pop|whack|chuck)
+  act=play again: |
+    ^ re-play{cost=0.3}
+  act=play cost=0.2: |
+    ^ (switch|change) [<this>] [over] to
+    ^ (find|look (up|for)|search for) [me|us] [some{any}] {name} and (play|start|put on) (it|them|that)
   act=play cost=0.5: |
     … on
     ^ (plays|played|player|lay|plan|place some{any})
@@ -199,6 +210,7 @@ phrases:
     … next
     after (this|that) [one|<song>|<film>|<episode>]
     ^ next {act=play} play
+    … (when|once|after) (<this>|<thisItem>)['s| is| has] (finishe(s|d)|ends|over|done)
 
   # Where
   cost=0: |
@@ -239,6 +251,7 @@ phrases:
     … (stuff|radio|folder)
   kind=album: |
     [the|that|this] [whole|full] <album> [called|named|titled]
+    the soundtrack (to|of|from|for) [the <film>] …
   kind=album any: |
     albums|records
   kind=artist: |
@@ -247,6 +260,7 @@ phrases:
     playlists
   kind=book any: |
     <book>s
+    bed-time story
   kind=playlist: |
     [the|my|our] [music] <playlist> [called|named|titled]
   kind=book: |
@@ -284,6 +298,7 @@ phrases:
     … (marathon{act=play}|in order|back to back)
     ^ (do|have) a {name} marathon{act=play}
     … one after (the other|another)
+    (everything|all) [that] (we|i)( have|'ve got| own) (by|from|of) …
   order=random: |
     [a|some|any] random [one] [of] …
   order=next: |
@@ -298,6 +313,7 @@ phrases:
     [the] previous [one] [of] …
     the one before [that|this] [one]
     … the last (one|<episode>{kind=episode}) again
+    the (<episode>{kind=episode}|<film>{kind=film}) before [that|this] [one]
   order=previous kind=episode: |
     the last {name} [<episode>] [that] (i|we) (watched|saw)
     the last <episode> [of {name}] [that] (i|we) (watched|saw)
@@ -402,6 +418,8 @@ phrases:
     [in|from|of] [the] {genre} (genre|style)
     [the] <genre>
     rom-com[s]{moods=romance+comedy}
+  moods=family: |
+    [that's|that is] (suitable|ok|okay|good|safe) for [the] (kids|children|little ones)
 
   # Episodes
   kind=episode cost=0: |
@@ -475,6 +493,7 @@ phrases:
     stop everything{everywhere}
     that's enough
     (i'm|we're|i am|we are) (done|finished) (watching|listening)
+    no more music
   act=stop durationIs=timer: |
     (stop [playing] [<playing>]|go to sleep) (in|after) <duration>
     [set] [a|the] sleep timer [for|to|of|in] <duration>
@@ -504,6 +523,7 @@ phrases:
     (restart|replay) [<playing>]
     start [<playing>] (over|again|from the (beginning|start|top))
     (go|skip|jump|rewind) [back] to the (beginning|start)
+    take it from the top
   act=seek: |
     (go|skip|jump|seek|move|fast-forward|rewind) [ahead|back|forward] to [the] (<duration> [in|mark]|minute {number:minutes})
   act=forward: |
@@ -532,15 +552,18 @@ phrases:
     (turn|set) <playing> [up|down] to <count>
     (full|max[imum]) volume{level=100}
     half volume{level=50}
+    (put|set|turn) the volume on <count>
   act=louder: |
     ([turn|put] [the] (volume|sound) up|(turn|crank|pump) (up <playing>|up [the] (volume|sound)|<playing> up)|(raise|increase) [the] volume) [[by] <count>|a (bit|little) [bit]]
     [make <playing>] [a (bit|little) [bit]] louder
     [it's|that's] too quiet|(i|we) can't hear [it|anything]
+    (bring|take|bump|turn) (the volume|<this>) up [a (bit|little|notch|touch|tad)]|crank it
   act=quieter: |
     ([turn|put] [the] (volume|sound) down|turn (down <playing>|down [the] (volume|sound)|<playing> down)|(lower|decrease|reduce) [the] volume) [[by] <count>|a (bit|little) [bit]]
     [make <playing>] [a (bit|little) [bit]] (quieter|softer)
     [it's|that's] too loud
     not so loud|(it's|that's) (a bit|a little|way|much|far) too loud
+    (bring|take|knock|turn) (the volume|<this>) down [a (bit|little|notch|touch|tad)]
   act=mute: |
     (mute|silence) [<playing>|[the] (sound|volume)]
     [turn] [the] sound off|turn off the sound
@@ -566,6 +589,7 @@ phrases:
     ((repeat|loop) (<this>|(this|the) <song>|one)|put (<this>|this <song>) on (repeat|[a] loop)){setting=one}
     ((repeat|loop) (all|everything|(this|the) (<album>|<playlist>|queue))|[turn] repeat on|turn on repeat){setting=all}
     ([turn] (repeat|loop) off|(turn off|stop|disable|no) (repeat[ing]|loop[ing])){setting=off}
+    (play|keep playing) (<this>|this <song>) over and over [again]{setting=one}
   act=shuffle: |
     ([turn|put|switch] shuffle on|(turn on|switch on|enable) shuffle|shuffle [<this>|the queue|(this|the) (<album>|<playlist>)]){setting=on}
     ([turn|switch] shuffle off|(turn off|switch off|disable|stop|no) shuffl(e|ing)){setting=off}
@@ -614,6 +638,7 @@ phrases:
     (what's|what is) the (name|title) of (this|the) (<song>|<film>|<show>|<episode>|<album>)
     is (anything|something) (playing|on)
     is (anyone|anybody|someone) (watching|listening to) (anything|something|<screen>)
+    (who's|who is) this
   act=timeLeft: |
     how (long|much [time|more]|much longer|many minutes) [is there|is|has it got|do we have|have we got] (left|to go|remaining) [(of|in|on) <playing>]
     how much longer [(is|has) <playing> [got] [to go|on for]|(do we have|have we got) [to go]]
@@ -663,12 +688,16 @@ phrases:
     (what's|what is|what are) the (latest|newest) (additions|<film>[s]{kind=film}|<show>[s]{kind=series}|<album>[s]{kind=album})
     (have we got|do we have) anything new
     (what|which|[are there|do we have|have we got] any) new (<film>s{kind=film}|<show>[s]{kind=series}|<episode>s{kind=episode}|(music|<album>s){kind=album}) [are there|do we have|have we got]
+  act=suggest cost=-0.02: |
+    ^ (what (should|shall|can|could) (i|we) watch|what('s| is) (there|good) to watch|what do you (recommend|suggest) [(i|we) watch]|(recommend|suggest) [me|us] (something to watch|a <film>))
   act=episodesLeft: |
     ^ how many [more] <episode>s [are [there]|do (we|i) have|have (we|i) got] [left|remaining|to go] [to watch] [of|in]
     how many [more] <episode>s (of|in) {name} (are [there]|do (we|i) have|have (we|i) got) [left|remaining|to go] [to watch]
     how many {name} <episode>s (are [there]|do (we|i) have|have (we|i) got) (left|remaining|to go) [to watch]
     how many {name} [<episode>s] (do (we|i) [still] have|have (we|i) [still] got|are [there] [still]) ([left] to watch|unwatched)
     ^ how many (are|do (we|i) have|have (we|i) got) (left|to go)
+    how many more are there
+    how many {name} are left
   act=timerLeft: |
     (how (long|much time) is left on|is there|when (is|does)|what's) (the|a|my) sleep timer [set [to|for]|end]
   act=guide: |

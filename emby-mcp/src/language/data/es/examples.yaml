@@ -91,3 +91,4 @@ ver Dune en alemán con subtítulos en francés: act=play medium=video name=Dune
 pon la próxima temporada de Dune: act=play whichSeason=next name=Dune
 pon una película que no sea horror: act=play any kind=film notMoods=horror
 no pongas Dune: act=play not name=Dune
+qué podemos ver: act=suggest

@@ -121,14 +121,19 @@ phrases:
     (de|en|desde) <library>
     … en versión original
     ^ {discarded} <correction>
+    ^ (alexa|[ok|okay|hey] (nabu|jarvis|mycroft|google))
   # These ask for many things besides media, so what follows must be exactly a name.
   cost=0.3: |
     ^ (da|busca|encuentra|trae|recomienda)<me>
     ^ (abr(e|ir|a)|carg(a|ar|ue)|enciende|prende|activa|elige|escoge|prueba [con]|encuentra)
     ^ <remark>
-    … (mientras|porque) {discarded}
+    … (mientras|porque) {rest:discarded}
     … para (cocinar|cenar|comer|limpiar|trabajar)
     ^ (<go>|<return>) <to>
+    ^ (he dicho|dije|me (refiero|refería) <to>)
+    ^ ((<stop>|quita) [<playing>]|(enciende|prende) la <screen>|abre el reproductor) y
+    ^ [es] noche de (cine|peli[s]|película[s]){medium=video}
+    <my> (<song>{kind=song}|<film>{kind=film}|<album>{kind=album}) favorit(o|a) {name}
   # Spanish puts an article before a band's name, which the library leaves out.
   cost=0.95: |
     (<the>|a [<the>]|al) …
@@ -150,6 +155,8 @@ phrases:
     ^ (lanza (un dado|una moneda)|pon la mesa|echa (la llave|el cerrojo))
     ^ [muchas] gracias por <the>
     ^ (di|cuénta)<me> algo
+  act=chat cost=-0.5: |
+    ^ <put> (<that> <song>|<this>) en <det> <playlist> {discarded}
 
   # Verbs
   act=play: |
@@ -158,6 +165,9 @@ phrases:
     ^ <of> {by} <play>[<me>]
   act=play cost=0.2: |
     ^ (empieza|empez(ar|amos|á)|empecemos|comienza|comenzar|inici(a|ar|e)|arranca|play|dale [al] play|cánta<me>)
+    ^ cambia (a|por)
+    ^ (empieza|comienza) a (poner|tocar)
+    ^ (busca|encuentra) {name} y <play>[<me>]<lo>
   act=play cost=0.5: |
     ^ (pong|pom|bon|pongo|pon me)
   act=play this: |
@@ -249,6 +259,7 @@ phrases:
     [las|mis] (listas [de reproducción]|playlists)
   kind=book any: |
     [los|mis] (audio-libros|libros|cuentos)
+    cuento (para dormir|de buenas noches)
   kind=playlist: |
     [<det>|<of> [<my>]] <playlist> [<called>|<of>]
   kind=book: |
@@ -282,6 +293,7 @@ phrases:
     [un|una] maratón de …
     … (en orden|seguid(o|a)s|enter(o|a)|complet(o|a))
     … un(o|a) (tras|detrás de) otr(o|a)
+    todo lo que (tengamos|tenemos|tengo|haya|hay) <of> …
   order=random: |
     (al azar|cualquiera|aleatori(o|a)|random) [<of>]
   order=next: |
@@ -291,8 +303,12 @@ phrases:
     otr(o|a) [<of>]{other} …
     otr(o|a) [<episode>{kind=episode}] más{other}
     ^ [<this>] ya <lo> (hemos visto|he visto|vimos|vi){other}
+    (<one>|el <episode>{kind=episode}) de después
+    un(o|a) más{other}
   order=previous: |
     [<the>] <previous> [<of>]
+  order=previous kind=episode: |
+    el último <episode> [<of> {name}] (visto|que (vi|vimos|(he|hemos) visto)) [<of>]
   order=latest: |
     [<one>|lo] [más] reciente[s] [<of>]
     ([<one>|lo] más nuev(o|a)|lo (último|nuevo)|(los|las) últim(o|a)s) [<of>]
@@ -381,6 +397,8 @@ phrases:
     … (compuest(o|a)[s] por|del compositor) {composer}
     [de|del] (género|estilo) {genre}
     [<the>|<of>] [muy|bien|más] <genre>
+  moods=family: |
+    [que sea] (apt|adecuad)(o|a) para [los] niños
   # Dearer than a name of a word or two, since it also joins the words of so many titles.
   cost=0.5: |
     … ([<one>] <of>|por) {by}
@@ -426,6 +444,7 @@ phrases:
     [de|que dure] (menos de|no más de|[como] máximo|como mucho|hasta) <duration>
     que no (dure más|pase) de <duration>
     (cort(o|a|ito|ita)|no muy larg(o|a)){minutes=100}
+    de <duration> como (mucho|máximo)
   durationIs=shortest: |
     [de|que dure] (más de|al menos|por lo menos) <duration>
   durationIs=timer: |
@@ -456,6 +475,7 @@ phrases:
     (<cut>|cierra|termina) (<det> (<item>|reproducción)|la música <of> {room}|esto|eso|<emby>)
     apaga|(quíta|apága|córta)<lo>|deja de (reproducir|tocar)|basta
     (<stop>[lo]) todo{everywhere}
+    ya no quiero [más] música|no más música
   act=stop durationIs=timer: |
     (<stop>[<lo>|te] [<playing>]|<cut> <det> (<item>|reproducción)|apága(te|<lo>)) (en|dentro de|después de) <duration>
     [<set>|programa|activa] [<a>|el] <timer> [de|en|a|para] <duration>
@@ -585,6 +605,8 @@ phrases:
     qué <item> es [<this>] [que suena]|qué es (esto|(esto|lo) que (suena|estamos viendo))
     (cómo se llama|cuál es [el (nombre|título) <of>]) [<det>] <item> [que (suena|está sonando)]
     quién (canta|está cantando) [<this>|<that> <song>]|de quién es <that> <song>
+    quién es [<this>]|(de|en) qué <album> (es|está) [<this>|<that> <song>]{kind=album}
+    (en|por) qué (temporada|<episode>) (estamos|vamos)
   act=timeLeft: |
     (cuánto [tiempo]|cuántos minutos) <left> [(<of>|<to>) [<that>] <item>|para (el final|terminar|acabar|que (acabe|termine) [<playing>])]
     (cuándo|a qué hora) [se] (acaba|termina) [<playing>]
@@ -623,9 +645,12 @@ phrases:
     [qué|cuáles son las|hay|muéstrame las|dime las] novedades [hay|tenemos]
     qué (se ha|han|hemos|se) (añadido|agregado|añadió|agregó) [últimamente|recientemente|hace poco|esta semana]
     (qué|hay|tenemos) [algun[a]] ((película|peli)[s]{kind=film}|serie[s]{kind=series}|(<episode>|<episodes>){kind=episode}|(disco[s]|música){kind=album}) nuev(o|a)[s] [hay|tenemos]
+  act=suggest cost=-0.02: |
+    ^ qué ((podemos|puedo|podríamos) ver|(me|nos) (recomiendas|sugieres) [ver])
   act=episodesLeft: |
     ^ cuántos <episodes> <left> [por ver] [<of>]
     cuántos <episodes> <of> {name} <left> [por ver]
+    cuántos <left>
   act=timerLeft: |
     cuánto [tiempo] <left> (<of>|<to>|en el|para el) <timer>
     hay (un|algún) <timer> [puesto]

@@ -91,3 +91,4 @@ saute deux chansons: act=next count=2
 regarde Dune en allemand sous-titré en français: act=play medium=video name=Dune audio=de subtitles=on language=fr
 mets la saison suivante de Dune: act=play whichSeason=next name=Dune
 mets un film mais pas d’horreur: act=play any kind=film notMoods=horror
+qu’est-ce qu’on pourrait regarder: act=suggest

@@ -122,14 +122,19 @@ phrases:
     (dans|de|depuis) (<my>|la) (bibliothèque|médiathèque|collection)
     … en (vo|v o|version originale)
     ^ {discarded} <correction>
+    ^ (alexa|[ok|okay|hey] (nabu|jarvis|mycroft|google))
   # These ask for many things besides media, so what follows must be exactly a name.
   cost=0.3: |
     ^ (donn(e|ez|er)|trouv(e|ez|er)|cherche|propos(e|ez|er)|sors) <me>
     ^ (ouvr(e|ez|ir)|allum(e|ez|er)|charg(e|ez|er)|choisi(s|ssez|r)|essa(ie|ye|yez)|prends|envoie|trouve|active) [<me>]
     ^ <remark>
-    … (pendant|parce) (que (je|j|nous)|qu'on) {discarded}
+    … (pendant|parce) (que (je|j|nous)|qu'on) {rest:discarded}
     … pour (cuisiner|le (dîner|repas|ménage)|travailler)
     ^ (<go>|<return>) <to>
+    ^ (j'ai (dit|demandé)|je parlais <of>)
+    ^ ((<stop>|coupe) [<playing>]|allume la <screen>|ouvre le lecteur) (et|puis)
+    ^ [c'est] soirée (ciné[ma]|film){medium=video}
+    <my> (<song>{kind=song}|<film>{kind=film}|<album>{kind=album}) préféré[e] {name}
   # French puts an article before a band's name, which the library leaves out.
   cost=0.95: |
     <the> …
@@ -149,6 +154,8 @@ phrases:
     ^ (lance (un dé|une pièce)|<put> la table|joue avec <me>|raconte[z] [<me>] une blague)
     ^ merci [beaucoup] pour
     ^ (dis|raconte) <me> (quelque chose|un truc) [de]
+  act=chat cost=-0.5: |
+    ^ <put> (<that> <song>|<this>) (dans|sur) <det> <playlist> {discarded}
 
   # Verbs
   act=play: |
@@ -156,11 +163,15 @@ phrases:
     ^ <of> {by} <play> [<me>]
   act=play cost=0.2: |
     ^ (commenc(e|ez|er|ons)|lecture [<of>]|lire|play|chante[z] [<me>])
+    ^ change (pour|et mets)
+    ^ commence à (jouer|passer|lire)
+    ^ (trouve|cherche) [<me>] [(du|de la|des){any}] {name} et <play>-(le|la|les)
   act=play cost=0.5: |
     ^ (mais|mai|jouet|lens) [<me>]
   act=play this cost=0.2: |
     … (<play>|regard(e|ons))-(le|la|les) [<me>]
     … (le|la|l) (mettre|lancer|jouer|regarder|voir|écouter)
+    ^ on (le|la|l) (regarde|met|lance|écoute)
   act=play again: |
     ^ (remet(s|tez|tre)|relanc(e|ez|er)|rejou(e|ez|er)|repass(e|ez|er)) [<me>]
     ^ (revoir{medium=video}|réécout(e|er){medium=audio})
@@ -203,6 +214,7 @@ phrases:
     … (à la fin|plus tard|en dernier|à la suite|(à|dans|en) [la] (file [d'attente]|queue))
   when=next: |
     [juste] après [<this>|<that> <item>|<the> <item> en cours]|ensuite
+    … (quand|dès que) (c'est|ce sera|<playing> (est|sera)) (fini|terminé)[e]
 
   # Where
   cost=0.1: |
@@ -248,6 +260,7 @@ phrases:
     [les|des|mes] playlists
   kind=book any: |
     [les|des|mes] (livres [audio]|histoires|contes)
+    histoire (du soir|pour (dormir|s'endormir))
   kind=playlist: |
     [<det>|<of> [<my>]] <playlist> [<called>|<of>]
   kind=book: |
@@ -281,6 +294,7 @@ phrases:
     (tous|toutes|tout|toute) [<det>] …
     (l'intégrale|un marathon) [<of>] …
     … (dans l'ordre|en entier|à la suite les uns des autres)
+    tout ce (qu'on a|que j'ai|que tu as) <of> …
   order=random: |
     (au hasard|au pif|aléatoire) [<of>]
   order=next: |
@@ -289,8 +303,13 @@ phrases:
     la suite [<of>]{cost=0.05}
     <a> autre [<of>]{other} …
     ^ [<this>] (on l'a|je l'ai) déjà vu[e] [<this>]{other}
+    (<one>|l <episode>{kind=episode}) (qui suit|juste après)
+    encore <a>{other}{cost=0.1}
   order=previous: |
     [<the>|<one>] <previous> [<of>]
+    (<one>|l <episode>{kind=episode}) juste avant
+  order=previous kind=episode: |
+    le dernier <episode> [<of> {name}] [que j'ai|qu'on a] (vu|regardé) [<of>]
   order=latest: |
     [<the>|<one>] [<the>] plus récent[e][s] [<of>]
     [<the>] (tout[e] derni(er|ère)|derni(er|ère) (sorti[e]|en date)|derni(ers|ères)) [<of>]
@@ -379,6 +398,8 @@ phrases:
     … (composé[e][s] par|du compositeur) {composer}
     [du|de|dans le] (genre|style) {genre}
     [<the>|<of>] [plutôt|très|bien|un peu] <genre>
+  moods=family: |
+    [qui (est|soit)] adapté[e] aux (enfants|petits)
   # Dearer than a name of a word or two, since it also joins the words of so many titles.
   cost=0.5: |
     … [<one>] <of> {by}
@@ -514,6 +535,7 @@ phrases:
     <raise> [<bit>] [[le] <sound> [<of> <screen>|<of> {room}]|<it>] [(de|d) <count>|<bit>]
     [<put> [<it>|le <sound>]|[le] <sound>] [<bit>] plus fort[e]
     plus de <sound>|[c'est] (pas assez fort|trop (bas|faible))|(on [n] entend|je n'entends|j'entends) (rien|pas [bien]|mal)
+    pousse le <sound>
   act=quieter: |
     <lower> [<bit>] [[le] <sound> [<of> <screen>|<of> {room}]|<it>] [(de|d) <count>|<bit>]
     [<put> [<it>|le <sound>]|[le] <sound>] [<bit>] (moins fort[e]|plus (bas|doucement))
@@ -587,6 +609,8 @@ phrases:
     (c'est quoi|quel[le] est|comment s'appelle|qu'est-ce que c'est que) [le (titre|nom) <of>] [<det>] <item> [qui passe|en cours|là]
     c'est quoi <this>|c'est quel[le] <item>|quel[le] <item> (passe|est-ce|joue|est en cours)
     [c'est] qui [est-ce] [qui] chante [<this>|<that> <song>|là]
+    c'est qui|c'est (sur|de|dans) quel <album>{kind=album}
+    on en est à quel[le] (saison|<episode>)
   act=timeLeft: |
     (combien de (temps|minutes) <left>|<left> combien [de (temps|minutes)]) [[avant la fin] [<of>|à|dans|sur] [<det>] <item>|avant la fin]
     (quand|à quelle heure|dans combien de temps) [est-ce que] (<playing> [se] (finit|termine)|[se] (finit|termine) <playing>)
@@ -629,10 +653,13 @@ phrases:
     [quel[le]s sont|c'est quoi|montre[-moi]|<there>] (les|des) (nouveautés|derniers ajouts)|<there> du nouveau
     <whatIs> (a été|on a) ajouté [récemment|dernièrement|cette semaine]
     (quel[le]s sont les|c'est quoi les|[est-ce (que|qu)] <weHave> (de|des)) (nouve(aux|lles|ls)|derni(ers|ères)) (films{kind=film}|séries{kind=series}|épisodes{kind=episode}|albums{kind=album}) [ajouté[e]s]
+  act=suggest cost=-0.02: |
+    ^ (<whatIs> (on pourrait|on peut|je pourrais|je peux) (regarder|voir)|<whatIs> tu (me|nous) (conseilles|recommandes|proposes))
   act=episodesLeft: |
     ^ (combien d'épisodes <left>|<left> combien d'épisodes|combien <left> d'épisodes) [à (voir|regarder)] [<of>|dans]
     combien d'épisodes <of> {name} <left> [à (voir|regarder)]
     <left> combien d'épisodes <of> {name} à (voir|regarder)
+    il en reste combien
   act=timerLeft: |
     (combien de temps <left>|<left> combien [de temps]) (sur|à|avant|au) [<the>] (<timer>|minuterie)
     [est-ce qu] <there> <a> <timer>

@@ -90,3 +90,4 @@ salta due canzoni: act=next count=2
 guarda Dune in tedesco con i sottotitoli in francese: act=play medium=video name=Dune audio=de subtitles=on language=fr
 metti la prossima stagione di Dune: act=play whichSeason=next name=Dune
 metti un film ma non horror: act=play any kind=film notMoods=horror
+cosa possiamo guardare: act=suggest

@@ -59,7 +59,7 @@ rules:
   this: quest(o|a) [qui|qua]|quell(o|a) [lì|là]
   item: <film>|<show>|<episode>|<song>|<album>|<book>|video|musica
   playing: "<det> (<item>|riproduzione)|<the> (<screen>|<speaker>|musica) [<of> {room}]|<emby>|<this>"
-  bit: "[di] un (po|poco|pochino|pochetto|attimo)|ancora [un po]|leggermente"
+  bit: "[di] un (po|poco|pochino|pochetto|pochettino|attimo)|ancora [un po]|leggermente"
   next: prossim(o|a)|successiv(o|a)|seguente
   previous: precedente|di prima
   what: che [cosa]|cosa|cos|che cos
@@ -122,14 +122,19 @@ phrases:
     (<from>|<in>|<of>) <library>
     … in (lingua|versione) originale
     ^ {discarded} <correction>
+    ^ (alexa|[ok|okay|hey] (nabu|jarvis|mycroft|google))
   # These ask for many things besides media, so what follows must be exactly a name.
   cost=0.3: |
     ^ (dammi|dacci|(trova|cerca|proponi|consiglia)<me>)
     ^ (apr(i|ire)|accend(i|ere)|caric(a|are)|attiva|scegli|prova|trova|vai con|seleziona|manda|spara)
     ^ <remark>
-    … (mentre|perché) {discarded}
+    … (mentre|perché) {rest:discarded}
     … per (cucinare|cena|pulire|lavorare)
     ^ (<go>|<return>) <to>
+    ^ (ho (detto|chiesto)|intendevo)
+    ^ ((<stop>|togli) [<playing>]|accendi <the> <screen>|apri il lettore) e
+    ^ [è] serata (cinema|film){medium=video}
+    <my> (<song>{kind=song}|<film>{kind=film}|<album>{kind=album}) preferit(o|a) {name}
   # Italian puts an article before a band's name, which the library leaves out.
   cost=0.95: |
     <the> …
@@ -149,6 +154,8 @@ phrases:
     ^ (lancia (un dado|una moneta)|metti (su (l'acqua|il caffè|la pasta)|a posto|in ordine)|suona (il campanello|la sveglia))
     ^ grazie [mille] (per|<of>)
     ^ (dimmi|dicci|racconta<me>) qualcosa [di]
+  act=chat cost=-0.5: |
+    ^ <put> (<that> <song>|<this>) (<in>|<on>) [<mine>] <playlist> {discarded}
 
   # Verbs
   act=play: |
@@ -157,6 +164,9 @@ phrases:
     ^ <of> {by} (<play>[<me>]|<make> (partire|sentire)|<want> (sentire|ascoltare))
   act=play cost=0.2: |
     ^ (inizi(a|are|amo)|[ri]cominci(a|are|amo)|parti con|play|riproduzione <of>|canta[<me>]|esegui)
+    ^ (cambia con|passa a)
+    ^ (comincia|inizia) a (suonare|riprodurre|mettere)
+    ^ (trova|cerca) [<some>{any}] {name} e <play><lo>
   act=play cost=0.5: |
     ^ (meti|metty|mette|metto|matti|riproduce|metti mi)
   act=play this: |
@@ -204,6 +214,7 @@ phrases:
     alla fine|più tardi|(in|alla) coda|per ultim(o|a)
   when=next: |
     [subito] dopo [[di] <this>|<that> <item>]|poi|a seguire|come prossim(o|a) [<song>]
+    … (quando|appena) finisce [<playing>]
 
   # Where
   cost=0.1: |
@@ -248,6 +259,7 @@ phrases:
     (le [mie]|delle) playlist
   kind=book any: |
     [<det>|<some>] (audio-libri|libri|favole|fiabe)
+    (favola|storia|fiaba) della buona-notte
   kind=playlist: |
     [<det>|(<of>|<from>) [<mine>]] <playlist> [<called>|<of>]
   kind=book: |
@@ -281,6 +293,7 @@ phrases:
     [una] maratona <of> …
     … (in ordine|di fila|per intero)
     … uno dopo l'altro
+    tutto (quello|ciò) che (abbiamo|ho|c'è) <of> …
   order=random: |
     (a caso|casuale|qualsiasi|qualunque|random) [<of>]
   order=next: |
@@ -293,6 +306,9 @@ phrases:
   order=previous: |
     [<the>|<one>] <previous> [<of>]
     <one> prima
+    (<one>|<the> <episode>{kind=episode}) prima [di <this>]
+  order=previous kind=episode: |
+    l'ultim(o|a) <episode> [<of> {name}] [che (ho|abbiamo)] (vist|guardat)(o|a) [<of>]
   order=latest: |
     [<the>|<one>] [più] recent(e|i) [<of>]
     ([<the>|<one>] più nuov(o|a)|[gli|le] ultim(i|e)|l'ultim(o|a) uscit(o|a)) [<of>]
@@ -381,6 +397,8 @@ phrases:
     … (compost(o|a|i|e) da|del compositore) {composer}
     [di|del] (genere|stile) {genre}
     [<the>|<of>] [molto|un po|più] <genre>
+  moods=family: |
+    [che sia] adatt(o|a) (a|ai) (bambini|bimbi|piccoli)
   # Dearer than a name of a word or two, since it also joins the words of so many titles.
   cost=0.5: |
     … [<one>] <of> {by}
@@ -426,6 +444,7 @@ phrases:
     [di|da|che dur(a|i)] (meno di|non più di|[al] massimo|sotto [<the>]|entro) <duration>
     che non (duri più di|superi [<the>]) <duration>
     (cort(o|a)|breve|non troppo lung(o|a)){minutes=100}
+    di <duration> al massimo
   durationIs=shortest: |
     [di|che dur(a|i)] (più di|almeno|oltre) <duration>
   durationIs=timer: |
@@ -511,6 +530,7 @@ phrases:
     <raise> [<bit>] [[<the>] <sound> [<of> <screen>|<of> {room}]|<playing>] [<of> <count>|<bit>]
     [<put>[<lo>] [<playing>|il volume]|volume] [un po] più (forte|alt(o|a))
     più volume|volume su|[il volume] [è] troppo (bass(o|a)|piano)|non (si sente|sento) [niente|nulla|bene]
+    pompa il volume
   act=quieter: |
     <lower> [<bit>] [[<the>] <sound> [<of> <screen>|<of> {room}]|<playing>] [<of> <count>|<bit>]
     [<put>[<lo>] [<playing>|il volume]|volume] [un po] (più (piano|bass(o|a))|meno forte)
@@ -580,6 +600,8 @@ phrases:
     (che|quale) <item> è [<this>]|<what> è <that> [<item>|roba]
     (come si (chiama|intitola)|qual è [il (titolo|nome) <of>]) [<det>] <item> [in riproduzione]
     chi [è che] (canta|la canta|sta cantando) [<this>|<that> <song>]|di chi è <that> <song>
+    chi è [<this>]|(di|da|in) (che|quale) <album> (è|viene) [<this>|<that> <song>]{kind=album}
+    a (che|quale) (stagione|<episode>) siamo
   act=timeLeft: |
     (quanto [tempo]|quanti minuti) <left> [[alla fine] [<of>|<to>] [<that>] <item>|alla fine]
     (quando|a che ora|(tra|fra) quanto) (finisce|termina) [<playing>]
@@ -620,9 +642,12 @@ phrases:
     <what> (è stato|hanno|abbiamo) aggiunto [di recente|ultimamente|questa settimana]
     (quali [sono <the>]|che|ci sono [<some>]|abbiamo [<some>]) (nuov(i|e)|ultim(i|e)) (film{kind=film}|serie{kind=series}|<episodes>{kind=episode}|album{kind=album}) [ci sono|abbiamo|aggiunt(i|e)]
     (quali|che|ci sono [<some>]|abbiamo [<some>]) (film{kind=film}|serie{kind=series}|<episodes>{kind=episode}|album{kind=album}) nuov(i|e) [ci sono|abbiamo]
+  act=suggest cost=-0.02: |
+    ^ <what> ((possiamo|posso|potremmo) (guardare|vedere)|(mi|ci) consigli [di (guardare|vedere)])
   act=episodesLeft: |
     ^ quant(i|e) <episodes> <left> [da (vedere|guardare)] [<of>|a|alla fine <of>]
     quant(i|e) <episodes> <of> {name} <left> [da (vedere|guardare)]
+    quant(i|e) ne <left>
   act=timerLeft: |
     quanto [tempo] <left> (<to>|<on>|<of>) <timer>
     c'è un[o] <timer> [attivo]

@@ -85,3 +85,4 @@ sla twee nummers over: act=next count=2
 kijk Dune in het Duits met Franse ondertitels: act=play medium=video name=Dune audio=de subtitles=on language=fr
 speel het volgende seizoen van Dune: act=play whichSeason=next name=Dune
 speel een film maar geen horror: act=play any kind=film notMoods=horror
+wat zullen we kijken: act=suggest

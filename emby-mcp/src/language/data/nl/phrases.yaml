@@ -105,7 +105,7 @@ rules:
   # What else is switched on and off in a house.
   device: |
     licht[en|je[s]]|lamp[en|je[s]]|verlichting|verwarming|kachel|chauffage|thermostaat|airco|ventilator|stekker|stopcontact
-    koffie[-(machine|zetapparaat)]|thee|was-machine|vaatwasser|stofzuiger|oven|waterkoker|wekker|timer|alarm|wifi
+    koffie[-(machine|zetapparaat)]|thee|was-machine|vaatwasser|stofzuiger|oven|waterkoker|wekker|timer|radio|alarm|wifi
     [voor-|garage-]deur[en]|raam|ramen|gordijn[en]|rolluik[en]|zonnescherm
   asked: |
     <playing>{this}|{name}
@@ -133,6 +133,7 @@ phrases:
     … (ok|oke|okay|dan|hoor|he|als <it> kan|als je wil[t]|kunnen|willen|gaan|<do>)
     … (uit|in|van) (<my>|de) (bibliotheek|collectie|verzameling)
     ^ {discarded} <correction>
+    ^ (alexa|[ok|okay|hey] (nabu|jarvis|mycroft|google))
   # These ask for many things besides media, so what follows must be exactly a name, unless a second part says more.
   cost=0.3: |
     ^ (zet|doe|schakel|maak|gooi|leg|steek|laat|mag|kan|mogen|kunnen) [u|me|mij|ons]
@@ -140,9 +141,13 @@ phrases:
     … [te] (tonen|starten|openen|opzoeken|hebben|voor)
     (liever|nog|ook|alleen|weer|wel|er)
     ^ <remark>
-    … (terwijl|want|omdat|zodat) (ik|we|wij) {discarded}
+    … (terwijl|want|omdat|zodat) (ik|we|wij) {rest:discarded}
     … [voor] (tijdens|bij) <it> (koken|eten|opruimen|werken|ontbijt|douchen)
     ^ <go> [<particle>] [terug|door] naar
+    ^ ik (zei|bedoel[de]|vroeg om)
+    ^ (stop [<playing>]|(zet|doe) (<playing> uit|de <screen> aan)|open (<emby>|de [muziek-]speler)) en [dan]
+    ^ [<it> is] film-avond{medium=video}
+    <my> (lievelings|favoriete)-(<song>{kind=song}|<film>{kind=film}|<album>{kind=album}) {name}
   answer=yes: |
     ^ (ja[wel|zeker]|jep|yes|zeker|ok|oke|okay|precies|juist|klopt|inderdaad|graag|natuurlijk|tuurlijk|prima|[dat] is goed|doe maar|dat (is (<it>|hem|m)|klopt)) [die|dat] [bedoel ik]
   answer=no: |
@@ -161,11 +166,15 @@ phrases:
     vertel [me|mij|ons] [<particle>] <a> (verhaal[tje]|mop|grap[je])
     ^ (bedankt|dank-(je|u)[-wel]) voor [de|<it>]
     ^ (vertel|zeg) [me|mij|ons] [<particle>] (iets|wat) <genre>
+    wat (grappig|eng|spannend|zielig|romantisch)
 
   # Verbs
   act=play: |
     ^ (speel[t]|play|stream|draai|afspelen|spelen) [u|me|mij|ons] [af]
     … (<playOff>|[te] (spelen|draaien|streamen)|(op|aan)[-<do>]|op-[te] (leggen|starten)|opleggen|opstarten)
+  act=play cost=0.2: |
+    ^ (verander|wissel|switch) [<this>] naar
+    … en (speel|draai) (<it>|hem|ze|die) [af]
   act=play cost=0.5: |
     ^ (spel|speelde|spil|steel|spiel)
   act=play medium=video: |
@@ -216,6 +225,7 @@ phrases:
   when=next: |
     hierna|als volgende
     na (dit|deze) [<song>|<film>|<episode>]
+    … (als|zodra|wanneer) <playing> (afgelopen|klaar|voorbij|gedaan) is
 
   # Where
   cost=0: |
@@ -254,6 +264,7 @@ phrases:
     … radio
   kind=album: |
     [<the>] [hele|volledige] <album> [genaamd|met de titel]
+    de (soundtrack|film-muziek) (van|uit) [de <film>] …
   kind=album any: |
     albums|platen
   kind=artist: |
@@ -262,6 +273,7 @@ phrases:
     afspeel-lijsten|play-lists
   kind=book any: |
     [luister-|audio-]boeken|verhaaltjes|verhalen
+    verhaaltje voor <it> slapen-gaan
   kind=playlist: |
     [de|<it>|<my>] [muziek-]<playlist> [genaamd|met de naam]
     … (uit|van) (<my>|de) (afspeel-lijsten|play-lists)
@@ -297,6 +309,7 @@ phrases:
   order=all: |
     (alle [delen [van]]|al (de|<my>)|alles|elke|(de|<it>) (hele|complete|volledige)|heel [de|<it>]) …
     … (marathon|op volgorde|achter elkaar|na elkaar)
+    alles wat (we|wij|ik) van {name} (hebben|heb)
   order=random: |
     [<a>] (willekeurig[e|s]|random) …
   order=next: |
@@ -306,9 +319,14 @@ phrases:
     <it> vervolg [op|van]{kind=film}
     nog (eentje|een){other}
     ^ <thisOne> [<episode>|<film>] (hebben (we|wij)|heb ik) al gezien{other}
+    de <episode> (hierna|daarna|na deze){kind=episode}{cost=-0.02}
+    doe er nog [maar] (een|eentje){other}
   order=previous: |
     [de|<it>] vorig[e] [deel] [<of>] …
     (die|de <episode>{kind=episode}) (daar|er|hier)voor
+  order=previous kind=episode: |
+    de laatst[e] (bekeken|geziene) <episode> [van]
+    de laatste <episode> [van {name}] die (ik|we|wij) (zag[en]|(gezien|gekeken) (heb|hebben)|(heb|hebben) (gezien|gekeken))
   order=latest: |
     [<the>] (nieuwste|recentste|meest recente|recente) [deel|versie] [van]
     [de|<it>] laatste <album>{kind=album}
@@ -408,6 +426,8 @@ phrases:
     [<the>] <genre>
     [<the>] <genre>-(<film>{kind=film}|(<films>|filmpje[s]){kind=film any}|<show>{kind=series}|series{kind=series any}|<book>{kind=book})
     [<the>] (<genre>|<style>)-(muziek[je]{medium=audio any}|<songs>{kind=song any}|<song>{kind=song}|<album>{kind=album})
+  moods=family: |
+    [die|dat] geschikt [is] voor [de] kinderen [is]
 
   # Episodes
   kind=episode cost=0: |
@@ -487,6 +507,7 @@ phrases:
     ([de|<it>] (<item>|muziek|<emby>)|<this>) <within> <off>
     (alles (stoppen|<off>)|stop alles){everywhere}
     [zo is <it>|dat is|<it> is] genoeg [zo]|uit[-zetten]|afzetten
+    geen muziek meer
   act=stop durationIs=timer: |
     stop [[met] <playing>] <within> (over|na|binnen) <duration> [met (<playing>|spelen)]
     [<playing>] <within> (over|na|binnen) <duration> [<playing>] (stoppen|<off>)
@@ -596,6 +617,7 @@ phrases:
     (herhaal <within> (alles|(<the>|<thisOne>) (<album>|<playlist>|<queue>))|(alles|[<the>|<thisOne>] (<album>|<playlist>|<queue>)) (herhalen|op repeat)){setting=all}
     [de|<it>] (herhalen|herhaling|repeat) <within> (<on>{setting=all}|(<off>|stoppen){setting=off})
     (niet [meer] herhalen|stop [met] herhalen|geen herhaling [meer]){setting=off}
+    blijf (<this>|<thisOne> <song>) herhalen{setting=one}
   act=shuffle: |
     [de|op] (shuffle[-(modus|stand)]|shuffel|shuffelen|willekeurig afspelen|willekeurige volgorde) <within> ([<on>]{setting=on}|<off>{setting=off})
     (shuffle|hussel) (<this>|(<the>|<thisOne>) (<album>|<playlist>|<queue>)){setting=on}
@@ -652,6 +674,8 @@ phrases:
     wie zingt [dit|dat|er|hier] [<song>]|van wie is (dit|dat) [<song>]
     hoe heet (<thisOne>|de|<it>) <item>
     wat er [nu] (speelt|draait|op-staat)|hoe (<thisOne>|de|<it>) <item> heet|wie (dit|dat) zingt
+    wie is (dit|dat)|(van|op) welk <album> (is|staat|komt) (dit|dat) [<song>]{kind=album}
+    (in|bij) welk[e] (<season>|<episode>) (zitten|zijn) (we|wij)
   act=timeLeft: |
     hoe-lang (duurt|is|gaat|loopt|moet|moeten we) [<playing>] <within> nog [door|bezig]
     hoe-lang nog [te gaan|tot <it> einde]
@@ -699,10 +723,13 @@ phrases:
     wat (is|werd) [er] [onlangs|recent|pas|net|laatst|deze week] (toegevoegd|bij-gekomen)
     (welke|wat voor|zijn er [nog]|is er [nog]|hebben we [nog]|wat zijn de) (nieuwe|nieuwste) (<films>{kind=film}|series{kind=series}|<episodes>{kind=episode}|(muziek|albums){kind=album}) [zijn er|hebben we] [bij[-gekomen]|toegevoegd]
     welke (<films>{kind=film}|series{kind=series}|<episodes>{kind=episode}|albums{kind=album}) zijn [er] (nieuw|[onlangs|pas] toegevoegd)
+  act=suggest cost=-0.02: |
+    ^ (wat (zullen|zal|kunnen|kan|moeten) (we|wij|ik) [vanavond] [<particle>] <watching>|wat raad je [me|ons] aan)
   act=episodesLeft: |
     ^ hoeveel <episodes> [[van] {name}] (zijn er|hebben (we|wij)|heb ik|moet ik|moeten (we|wij)|resten [er]|blijven er) nog [over|te gaan|[te] (kijken|zien)] [van]
     ^ hoeveel <episodes> (zijn er|hebben (we|wij)|heb ik|moet ik|moeten (we|wij)|heeft) [nog] [van] {name} (nog [over|te gaan]|over|te gaan|[te] (kijken|zien))
     ^ hoeveel <episodes> nog
+    hoeveel zijn er nog [over]{cost=-0.02}
   act=timerLeft: |
     hoe-lang (loopt|duurt|staat) de <timer> nog [aan]
     (hoeveel tijd|hoe-lang) [is er|staat er|zit er] nog [over] op de <timer>

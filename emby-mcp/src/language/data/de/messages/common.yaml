@@ -82,6 +82,7 @@ director: "{count, plural, =0 {Ich weiß nicht, wer bei {title} Regie geführt h
 have: Ja, wir haben {titles}.
 haveNear: "Nein{count, plural, =0 {, das ist nicht in der Bibliothek} other {, aber wir haben {titles}}}."
 whatIsNew: "{count, plural, =0 {Es ist nichts dazugekommen.} one {Neu ist {titles}.} other {Neu sind {titles}.}}"
+suggest: "{count, plural, =0 {Ich habe keinen Vorschlag.} other {Ich schlage {titles} vor.}}"
 episodesLeft: "{count, plural, =0 {Von {title} ist keine Folge mehr übrig.} one {Von {title} ist noch eine Folge übrig.} other {Von {title} sind noch # Folgen übrig.}}"
 
 failure.nothing_playing: "{player, select, none {Es läuft} other {Auf {player} läuft}} gerade nichts."

@@ -88,6 +88,7 @@ director: "{count, plural, =0 {I do not know who directed {title}.} other {{titl
 have: Yes, we have {titles}.
 haveNear: "No{count, plural, =0 {, that is not in the library} other {, but we have {titles}}}."
 whatIsNew: "{count, plural, =0 {Nothing has been added.} one {The newest is {titles}.} other {The newest are {titles}.}}"
+suggest: "{count, plural, =0 {I have nothing to suggest.} other {You could watch {titles}.}}"
 episodesLeft: "{count, plural, =0 {No episodes of {title} are left.} one {One episode of {title} is left.} other {# episodes of {title} are left.}}"
 
 failure.nothing_playing: "Nothing is playing{player, select, none {} other { on {player}}}."

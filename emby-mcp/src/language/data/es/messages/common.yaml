@@ -83,6 +83,7 @@ director: "{count, plural, =0 {No sé quién dirigió {title}.} one {{names} dir
 have: Sí, tenemos {titles}.
 haveNear: "No{count, plural, =0 {, eso no está en la biblioteca} other {, pero tenemos {titles}}}."
 whatIsNew: "{count, plural, =0 {No se ha añadido nada.} one {Lo más nuevo es {titles}.} other {Las novedades son {titles}.}}"
+suggest: "{count, plural, =0 {No tengo nada que sugerir.} other {Te sugiero {titles}.}}"
 episodesLeft: "{count, plural, =0 {No queda ningún episodio de {title}.} one {Queda un episodio de {title}.} other {Quedan # episodios de {title}.}}"
 
 failure.nothing_playing: "No se está reproduciendo nada{player, select, none {} other { en {player}}}."

@@ -83,6 +83,7 @@ director: "{count, plural, =0 {Je ne sais pas qui a réalisé {title}.} one {{na
 have: Oui, nous avons {titles}.
 haveNear: "Non{count, plural, =0 {, ce n’est pas dans la bibliothèque} other {, mais nous avons {titles}}}."
 whatIsNew: "{count, plural, =0 {Rien n’a été ajouté.} one {Le dernier ajout est {titles}.} other {Les derniers ajouts sont {titles}.}}"
+suggest: "{count, plural, =0 {Je n’ai rien à proposer.} other {Je vous propose {titles}.}}"
 episodesLeft: "{count, plural, =0 {Il ne reste aucun épisode de {title}.} one {Il reste un épisode de {title}.} other {Il reste # épisodes de {title}.}}"
 
 failure.nothing_playing: "Rien n’est en cours de lecture{player, select, none {} other { sur {player}}}."

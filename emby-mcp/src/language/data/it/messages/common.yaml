@@ -83,6 +83,7 @@ director: "{count, plural, =0 {Non so chi ha diretto {title}.} other {La regia d
 have: Sì, abbiamo {titles}.
 haveNear: "No{count, plural, =0 {, non è nella libreria} other {, ma abbiamo {titles}}}."
 whatIsNew: "{count, plural, =0 {Non è stato aggiunto niente.} one {L’ultima novità è {titles}.} other {Le ultime novità sono {titles}.}}"
+suggest: "{count, plural, =0 {Non ho niente da proporre.} other {Ti propongo {titles}.}}"
 episodesLeft: "{count, plural, =0 {Non resta nessun episodio di {title}.} one {Resta un episodio di {title}.} other {Restano # episodi di {title}.}}"
 
 failure.nothing_playing: "Non c’è niente in riproduzione{player, select, none {} other { su {player}}}."

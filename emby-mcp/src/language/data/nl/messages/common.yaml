@@ -82,6 +82,7 @@ director: "{count, plural, =0 {Ik weet niet wie {title} heeft geregisseerd.} oth
 have: Ja, we hebben {titles}.
 haveNear: "Nee{count, plural, =0 {, dat staat niet in de bibliotheek} other {, maar we hebben wel {titles}}}."
 whatIsNew: "{count, plural, =0 {Er is niets bijgekomen.} one {Nieuw is {titles}.} other {Nieuw zijn {titles}.}}"
+suggest: "{count, plural, =0 {Ik heb geen suggestie.} other {Ik stel {titles} voor.}}"
 episodesLeft: "{count, plural, =0 {Er zijn geen afleveringen van {title} meer over.} one {Er is nog één aflevering van {title} over.} other {Er zijn nog # afleveringen van {title} over.}}"
 
 failure.nothing_playing: "Er speelt nu niets{player, select, none {} other { op {player}}}."
