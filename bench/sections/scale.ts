@@ -9,7 +9,9 @@ import { readIntents } from '../../emby-mcp/src/playback/resolve/intent.ts';
 import { titleOptions } from '../../emby-mcp/src/playback/resolve/titles.ts';
 import { ALL_KINDS } from '../../emby-mcp/src/search/index/scan.ts';
 import { NOTHING_RANKED } from '../../emby-mcp/src/search/rank-items.ts';
+import { gatherSoundAlikes, rankSoundAlikes } from '../../emby-mcp/src/search/sound-alikes.ts';
 import { decode } from '../../emby-mcp/src/search/sync/index-format.ts';
+import { asIndexedTitle, kindMask } from '../../emby-mcp/src/search/sync/title-store.ts';
 import { basic } from '../../test/support/bridge.ts';
 import { until } from '../../test/support/program.ts';
 import { mcpClient, restClient } from '../rig/clients.ts';
@@ -70,6 +72,11 @@ function understand(table, text) {
     async find({ spoken }) {
       table.propose(spoken, { limit: 30 });
       return NOTHING_RANKED;
+    },
+    async readSoundAlikes(guesses) {
+      const source = (alike, types) => table.alike(alike, { kinds: kindMask(types) }).map(asIndexedTitle);
+      rankSoundAlikes(guesses, gatherSoundAlikes(guesses, source));
+      return [];
     },
   });
 }

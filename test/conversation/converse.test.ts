@@ -155,7 +155,7 @@ describe('a conversation', () => {
     ['play Amber', 'Playing Amber by Tin Owls on Lounge TV.'],
     ['watch Harbour Tales: Gannet Rock', 'Did you mean Gannet Rock?'],
     ['put a pratfall on', 'Did you mean Pratfall?'],
-    ['watch Pratfall in Peru', 'I could not find Pratfall in Peru.'],
+    ['watch Pratfall in Madagascar', 'I could not find Pratfall in Madagascar.'],
   ])('"%s" is answered "%s"', async (text, speech) => {
     expect((await say(text)).speech).toBe(speech);
   });

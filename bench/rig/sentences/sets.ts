@@ -37,10 +37,10 @@ const audible = (name) => [{ track: name }, { album: name }, { artist: name }];
 
 function hardTitleRows() {
   const names = new Map(playableCatalogue().map(({ id, name }) => [id, name]));
-  const queries = querySets().flatMap(([, each]) => each);
+  const queries = querySets().flatMap(([source, each]) => each.map((query) => ({ ...query, source })));
   return queries
     .toSorted((a, b) => a.kind.localeCompare(b.kind))
-    .map(({ query, kind, type, accept, accept_names }, at) => {
+    .map(({ query, kind, source, type, accept, accept_names }, at) => {
       const isVideo = ['Movie', 'Series', 'Episode'].includes(type);
       const titles = [...new Set(accept_names ?? accept.map((id) => names.get(id)))];
       const labelled = accept ? { id: accept } : { [type === 'MusicAlbum' ? 'album' : 'artist']: titles };
@@ -48,6 +48,7 @@ function hardTitleRows() {
       return {
         say: `${isVideo ? 'watch' : 'listen to'} ${query}`,
         kind,
+        source,
         half: HALVES[at % 2],
         area: isVideo ? 'Lounge' : 'Kitchen',
         expect: titles.length === 0 ? NOTHING_PLAYS : { plays: kind === 'year-or-artist' ? labelled : namesakes },
@@ -124,7 +125,7 @@ export const SETS = {
     rows: hardTitleRows,
     library: () => ({ seeds: paddedCatalogue(100_000) }),
     targets: { all: { right: 0.85, asked: 0.98, wrong: 0.005 } },
-    by: ['kind'],
+    by: ['source', 'kind'],
   },
   transcripts: {
     title: 'Spoken by Piper and heard by Whisper base',

@@ -3,6 +3,7 @@ import type { Item } from '../emby/item.ts';
 import { type Field, visibleItems } from '../emby/item-queries.ts';
 import { type ItemType, isItemId } from '../emby/item-types.ts';
 import { Failure } from '../runtime/failure.ts';
+import { firstOfEach } from '../runtime/lists.ts';
 import { findTitles } from '../search/find-titles.ts';
 import type { TitleIndex } from '../search/sync/title-index.ts';
 import { narrowSeries, readRivalSeries } from './episodes.ts';
@@ -27,10 +28,7 @@ export function copiesAmong(items: readonly Item[], item: Item): Item[] {
   return items.filter((other) => other.id !== item.id && workOf(other) === workOf(item));
 }
 
-export function withoutCopies(items: readonly Item[]): Item[] {
-  const works = items.map(workOf);
-  return items.filter((item, at) => works.indexOf(workOf(item)) === at);
-}
+export const withoutCopies = (items: readonly Item[]): Item[] => firstOfEach(items, workOf);
 
 function listWithIds(items: readonly Item[]): string {
   return items

@@ -50,7 +50,7 @@ export class Candidates {
   ) {
     const types = typesOf(query);
     const isAnyType = !query.artist && !query.filter?.types?.length;
-    const scope = { isAnyType, size: reads.index.searchedSize(reads.viewer.user), ...query.scope };
+    const scope = { isAnyType, sizes: reads.index.sizesFor(reads.viewer.user), ...query.scope };
     this.rank = itemRanker(query.spoken, query.artist, scope, query.isImpersonal);
     this.filter = { ...query.filter, types };
     this.needsCast =

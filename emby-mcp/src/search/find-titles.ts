@@ -9,6 +9,7 @@ import { CallReads } from './call-reads.ts';
 import { Candidates, type TitleQuery, typesOf } from './candidates.ts';
 import type { RankedItems } from './rank-items.ts';
 import { textOf } from './scoring/readings.ts';
+import { type Guess, gatherSoundAlikes, rankSoundAlikes } from './sound-alikes.ts';
 import type { TitleIndex } from './sync/title-index.ts';
 
 export type { TitleQuery };
@@ -20,6 +21,7 @@ export interface Found extends RankedItems {
 }
 
 const MAX_FOUND = 200;
+const MAX_SOUND_ALIKES = 12;
 /** Sharing "the" or "and" makes no two titles kin. */
 const LONGEST_FILLER = 3;
 
@@ -40,6 +42,14 @@ export async function findTitles(index: TitleIndex, viewer: Viewer, query: Title
   if (stem === undefined || nearest.includes(stem) || stem.split(' ').some(isKin)) return found;
   const series = await gather(index, viewer, { ...query, spoken: stem }).catch(tolerate());
   return series?.exact ? { ...found, items: series.items } : found;
+}
+
+/** Asks Emby, as the viewer, for the indexed titles that sound most like any of the guesses. */
+export function readSoundAlikes(index: TitleIndex, viewer: Viewer, guesses: readonly Guess[]): Promise<Item[]> {
+  const titles = gatherSoundAlikes(guesses, (alike, types) => index.alike(viewer.user, alike, types));
+  const ids = rankSoundAlikes(guesses, titles).map(({ candidate }) => candidate.id);
+  const types = [...new Set(guesses.flatMap((guess) => guess.types.flat()))];
+  return CallReads.of(index, viewer).rows(ids.slice(0, MAX_SOUND_ALIKES), { types }, false);
 }
 
 async function gather(index: TitleIndex, viewer: Viewer, query: TitleQuery): Promise<Found> {

@@ -12,11 +12,9 @@ export interface RankedItems {
   readonly exact: boolean;
   /** The items, the first included, that nothing tells apart. */
   readonly equals: Item[];
-  /** How well each of `items` fits, from 0 to 1. */
-  readonly scores: readonly number[];
 }
 
-export const NOTHING_RANKED: RankedItems = { items: [], confident: false, exact: false, equals: [], scores: [] };
+export const NOTHING_RANKED: RankedItems = { items: [], confident: false, exact: false, equals: [] };
 
 const JOINERS = ['and', 'feat', 'featuring', 'with'];
 
@@ -24,7 +22,7 @@ const creditsOf = ({ artists, albumArtist, people }: Item): string[] => [
   ...new Set([...artists, ...(albumArtist ? [albumArtist] : []), ...people.map((person) => person.name)]),
 ];
 
-function asTitled(item: Item, isImpersonal: boolean): Titled & { item: Item } {
+export function asTitled(item: Item, isImpersonal = true): Titled & { item: Item } {
   const { title, originalTitle, year, type } = item;
   const favoured = !isImpersonal && (item.favorite === true || item.positionMs > 0);
   const parent = item.seriesName ?? item.album;
@@ -42,7 +40,6 @@ function rankAs(spoken: Spoken, items: readonly Item[], isImpersonal: boolean, s
     confident,
     exact: confident && matches[0]?.exact === true,
     equals: equals.map(({ item }) => item),
-    scores: matches.map(({ score }) => score),
   };
 }
 

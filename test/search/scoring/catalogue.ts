@@ -1,9 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { TitleTable } from '../../../emby-mcp/src/search/index/title-table.ts';
 import { mentionsPerson, rankTitles } from '../../../emby-mcp/src/search/scoring/rank.ts';
+import { PARTITION_TYPES } from '../../../emby-mcp/src/search/sync/user-index.ts';
 import { sharedPath } from '../../support/shared.ts';
 
 const TYPES = ['Movie', 'Series', 'Episode', 'Audio', 'MusicAlbum', 'MusicArtist'];
+
+export const kindsOf = (types) => TYPES.reduce((mask, type, kind) => mask | (Number(types.includes(type)) << kind), 0);
 
 export const readLines = (path) =>
   readFileSync(path, 'utf8')
@@ -30,6 +33,14 @@ function readItems() {
   ].map((item) => ({ ...item, year: item.year ?? undefined }));
 }
 
+/** As the product counts them. */
+export const sizesOf = (items) =>
+  Object.fromEntries(
+    PARTITION_TYPES.flatMap((types) =>
+      types.map((type) => [type, items.filter((item) => types.includes(item.type)).length]),
+    ),
+  );
+
 /** The catalogue behind a search that works as the product's does: the table proposes, then the rows are ranked. */
 export function loadCatalogue() {
   const items = readItems();
@@ -37,8 +48,9 @@ export function loadCatalogue() {
   for (const [id, { type, title, year, credits, parent }] of items.entries()) {
     table.upsert({ id, kind: TYPES.indexOf(type), title, year, credit: credits?.[0] ?? parent });
   }
-  const search = (spoken, type, accept, size = items.length, isForScreen = false) => {
-    const field = { isAnyType: !type, size, isForScreen };
+  const sizes = sizesOf(items);
+  const search = (spoken, type, accept, counts = sizes, isForScreen = false) => {
+    const field = { isAnyType: !type, sizes: counts, isForScreen };
     const options = { kinds: type && 1 << TYPES.indexOf(type), accept, limit: 200 };
     const withCast = (id) => ({ credits: items[id].cast, ...items[id] });
     const rowOf = mentionsPerson(spoken) ? withCast : (id) => items[id];
@@ -48,7 +60,7 @@ export function loadCatalogue() {
     for (const id of table.proposeBesideName(spoken, options)) rows.set(id, withCast(id));
     return rankTitles(spoken, [...rows.values()], field);
   };
-  return { items, table, search };
+  return { items, table, sizes, search };
 }
 
 /** Whether a ranking answers a labelled query. */

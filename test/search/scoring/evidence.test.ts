@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { rankTitles } from '../../../emby-mcp/src/search/scoring/rank.ts';
 
 const ofType = (type) => (title, more) => ({ title, type, ...more });
-const [film, song, artist, episode] = ['Movie', 'Audio', 'MusicArtist', 'Episode'].map(ofType);
+const [film, song, episode] = ['Movie', 'Audio', 'Episode'].map(ofType);
 
 function isSure(spoken, candidates, isAnyType = false, size = undefined) {
   const { confident, matches } = rankTitles(spoken, candidates, { isAnyType, size });
@@ -12,25 +12,31 @@ function isSure(spoken, candidates, isAnyType = false, size = undefined) {
 
 describe('confidence in a near miss', () => {
   it('needs a name that is long enough', () => {
-    expect(isSure('kelp', [artist('Celp')])).toBe(false);
-    expect(isSure('kelp harvest', [artist('Celp Harvest')])).toBe(true);
+    expect(isSure('flo', [song('Flow')])).toBe(false);
+    expect(isSure('flo harvest', [song('Flow Harvest')])).toBe(true);
   });
 
   it('needs more when no type was asked for, and most for a song', () => {
-    expect(isSure('kormorant', [song('Cormorant')])).toBe(true);
-    expect(isSure('kormorant', [song('Cormorant')], true)).toBe(false);
-    expect(isSure('kormorant', [film('Cormorant')], true)).toBe(true);
+    expect(isSure('kalico', [song('Calico')])).toBe(true);
+    expect(isSure('kalico', [song('Calico')], true)).toBe(false);
+    expect(isSure('kalico', [film('Calico')], true)).toBe(true);
   });
 
   it('needs less in a small library, where few titles are near by chance', () => {
-    expect(isSure('kalico', [film('Calico')], true, 80_000)).toBe(false);
-    expect(isSure('kalico', [film('Calico')], true, 5000)).toBe(true);
+    expect(isSure('flo', [film('Flow')], true, 20_000)).toBe(false);
+    expect(isSure('flo', [film('Flow')], true, 1000)).toBe(true);
     expect(isSure('calico 2', [film('Calico 3')], true, 10)).toBe(false);
   });
 
+  it('counts only the titles of its own sort', () => {
+    const isSureAmong = (sizes) => rankTitles('flo', [film('Flow')], { isAnyType: true, sizes }).confident;
+    expect(isSureAmong({ Movie: 500, Audio: 80_000 })).toBe(true);
+    expect(isSureAmong({ Movie: 20_000, Audio: 500 })).toBe(false);
+  });
+
   it('takes a type word, an artist or a year as narrowing the field', () => {
-    const library = [song('Cormorant', { credits: ['The Dunlins'], year: 1994 })];
-    for (const spoken of ['the song kormorant', 'kormorant by the dunlins', 'kormorant 1994'])
+    const library = [song('Calico', { credits: ['The Dunlins'], year: 1994 })];
+    for (const spoken of ['the song kalico', 'kalico by the dunlins', 'kalico 1994'])
       expect(isSure(spoken, library, true), spoken).toBe(true);
   });
 
@@ -42,26 +48,42 @@ describe('confidence in a near miss', () => {
   });
 
   it('is less when another title has the very words', () => {
-    expect(isSure('cormorant', [film('Kormorant')], true)).toBe(true);
-    expect(isSure('cormorant', [film('Kormorant'), film('A Winter with the Cormorant of Skye')], true)).toBe(false);
-    expect(isSure('lantern', [film('Otters: Lantern')])).toBe(true);
-    expect(isSure('lantern', [film('Otters: Lantern'), film('My Old Lantern Burns Low')])).toBe(false);
+    expect(isSure('camel', [film('Kamel')], true)).toBe(true);
+    expect(isSure('camel', [film('Kamel'), film('A Winter with the Camel of Skye')], true)).toBe(false);
+    expect(isSure('kelp', [film('Otters: Kelp')])).toBe(true);
+    expect(isSure('kelp', [film('Otters: Kelp'), film('My Old Kelp Burns Low')])).toBe(false);
   });
 
   it('is less when another title is nearly as near', () => {
-    expect(isSure('kormorant', [film('Cormorant'), film('Gormorand')], true)).toBe(false);
+    expect(isSure('kormorant', [film('Cormorant'), film('Cormorrant')], true)).toBe(false);
   });
 
-  it('is more for a name broken into words, and for doubled letters', () => {
-    expect(isSure('kalico', [film('Calico')], true)).toBe(false);
-    expect(isSure('kali co', [film('Calico')], true)).toBe(true);
-    expect(isSure('callico', [film('Calico')], true)).toBe(true);
+  it('is more for a name broken into words, and for a letter that is doubled or left out', () => {
+    expect(isSure('kamel', [song('Camel')])).toBe(false);
+    expect(isSure('kam el', [song('Camel')])).toBe(true);
+    expect(isSure('cammel', [song('Camel')])).toBe(true);
+    expect(isSure('harbor', [film('Harbour')], true)).toBe(true);
+    expect(isSure('lanern', [film('Lantern')], true)).toBe(true);
   });
 
-  it('allows a changed consonant in a long title, if a type was asked for', () => {
-    expect(isSure('waiting for the winter berry', [film('Waiting for the Winter Ferry')])).toBe(true);
-    expect(isSure('waiting for the winter berry', [film('Waiting for the Winter Ferry')], true)).toBe(false);
+  it('allows a changed consonant in a long title, but not another word or number', () => {
+    expect(isSure('waiting for the winter berry', [film('Waiting for the Winter Ferry')], true)).toBe(true);
+    expect(isSure('waiting for the winter train', [film('Waiting for the Winter Ferry')], false, 10)).toBe(false);
+    expect(isSure('the one with the new otter', [episode('The One with the New Boat')], false, 10)).toBe(false);
     expect(isSure('waiting for the winter ferry 2', [film('Waiting for the Winter Ferry 3')])).toBe(false);
+  });
+
+  it('takes what comes before a subtitle for the title only if the subtitle says what the work is', () => {
+    expect(isSure('marrow creek', [film('Marrow Creek: A Love Story')])).toBe(true);
+    expect(isSure('marrow creek', [film('Marrow Creek: The Legend of Old Tom')])).toBe(true);
+    expect(isSure('marrow creek', [film('Marrow Creek: The Reckoning')], false, 10)).toBe(false);
+  });
+
+  it('asks between films that sound the same, if the words were heard', () => {
+    const films = [film("Gray's Orchard"), film("Grey's Orchard")];
+    const equalsIf = (isHeard) => rankTitles('grays orchard', films, { isHeard }).equals;
+    expect(equalsIf(true)).toEqual(films);
+    expect(equalsIf(false)).toEqual([films[0]]);
   });
 
   it('allows one unstressed word for another', () => {

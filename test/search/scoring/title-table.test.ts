@@ -166,7 +166,7 @@ describe('TitleTable', () => {
     const digest = createHash('sha256')
       .update(bytesOf(tableOf([...ENTRIES, ...titles])))
       .digest('hex');
-    expect(`${TITLE_TABLE_FORMAT}: ${digest.slice(0, 16)}`).toMatchInlineSnapshot(`"7: 7bdc36e46f819e09"`);
+    expect(`${TITLE_TABLE_FORMAT}: ${digest.slice(0, 16)}`).toMatchInlineSnapshot(`"8: cea127e347e16a4d"`);
   });
 
   it('agrees with a map after any changes, with a round trip at any point', () => {

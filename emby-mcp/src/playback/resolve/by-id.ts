@@ -4,7 +4,7 @@ import { copiesAmong, requireItems } from '../../library/lookup.ts';
 import { hasAny, type PlayIntent, saysNoMoreThan } from './intent.ts';
 import { selectItem } from './namesakes.ts';
 import { type Lookups, mediumOf, type Option } from './option.ts';
-import { HOLDERS } from './titles.ts';
+import { HOLDERS } from './title-intents.ts';
 
 /** The item that an id names, unless it is not of a type that was asked for. With a title beside it, it may be gone. */
 export async function itemWithId(

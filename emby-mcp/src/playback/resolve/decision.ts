@@ -9,7 +9,7 @@ import type { PlayerDirectory } from '../../players/directory.ts';
 import type { Player } from '../../players/player.ts';
 import { startEarly } from '../../runtime/deadline.ts';
 import { Failure } from '../../runtime/failure.ts';
-import { type Found, findTitles } from '../../search/find-titles.ts';
+import { type Found, findTitles, readSoundAlikes } from '../../search/find-titles.ts';
 import type { TitleIndex } from '../../search/sync/title-index.ts';
 import type { Settings } from '../../settings/schema.ts';
 import { type PlaybackUsers, playbackUsersAt } from '../users.ts';
@@ -117,6 +117,11 @@ function lookupsFor(
       searches.set(key, search);
       return search;
     },
+    readSoundAlikes(guesses) {
+      const key = JSON.stringify(guesses.map(({ hearing, types, scope }) => [hearing.phrase.written, types, scope]));
+      return caller.emby.once(`sound-alikes of ${key}`, () => readSoundAlikes(titles, caller, guesses));
+    },
+    sizes: titles.sizesFor(caller.user),
     hasTitle: (name, types) => titles.hasTitle(name, types),
     countSongsBy: (artist) => titles.countSongsBy(artist),
     mediumAt: (intent) => placement?.mediumAt(intent),
@@ -124,8 +129,10 @@ function lookupsFor(
 }
 
 /** Where the episode or sequel is missing, only a title that takes in more of the words can still be meant. */
-function isWholeTitle({ score, intent }: Option, missed: Option): boolean {
-  return score >= SURE_SCORE && countWords(intent.said.name) > countWords(missed.intent.said.name);
+function isWholeTitle({ score, chance = 0, intent }: Option, missed: Option): boolean {
+  // The words that were taken for an episode's title may be one that was misheard.
+  const sureness = missed.intent.said.episodeTitle === undefined ? score : Math.max(score, chance);
+  return sureness >= SURE_SCORE && countWords(intent.said.name) > countWords(missed.intent.said.name);
 }
 
 function scoreAt({ score, medium, intent }: Option, placement: Placement): number {

@@ -5,6 +5,8 @@ import type { Language } from '../../language/languages.ts';
 import type { Medium } from '../../language/vocabulary.ts';
 import type { Facets } from '../../library/facets.ts';
 import type { Found, TitleQuery } from '../../search/find-titles.ts';
+import type { SearchScope } from '../../search/scoring/evidence.ts';
+import type { Guess } from '../../search/sound-alikes.ts';
 import type { PlaybackUsers } from '../users.ts';
 import type { PlayIntent } from './intent.ts';
 import type { Selection } from './selection.ts';
@@ -22,6 +24,8 @@ export interface Option {
   readonly intent: PlayIntent;
   /** About 1 for an exact name. The highest that the library bears out is taken. */
   readonly score: number;
+  /** Of a title that is only offered, the chance that it is what was said. */
+  readonly chance?: number;
   readonly medium?: Medium;
   /** `undefined` if the library turns out to have nothing of the sort. */
   resolve(users: PlaybackUsers): Promise<Resolution | undefined>;
@@ -36,7 +40,9 @@ export interface Lookups {
   readonly facets: Facets;
   /** The words may be about anything at all, so only a verb or an exact name makes them a request. */
   readonly isOverheard: boolean;
+  readonly sizes: SearchScope['sizes'];
   find(query: TitleQuery): Promise<Found>;
+  readSoundAlikes(guesses: readonly Guess[]): Promise<Item[]>;
   hasTitle(name: string, types?: readonly ItemType[]): boolean;
   countSongsBy(artist: string): number;
   /** What the players that an intent means can play, if not both. */

@@ -3,55 +3,29 @@ import type { ItemType } from '../../emby/item-types.ts';
 import { foldText } from '../../language/fold.ts';
 import { ENGLISH, type Language } from '../../language/languages.ts';
 import { type Reading, yearsOf } from '../../language/reading.ts';
-import type { Medium } from '../../language/vocabulary.ts';
 import type { Found } from '../../search/find-titles.ts';
 import { Phrase } from '../../search/scoring/phrase.ts';
-import { titleForms } from '../../search/scoring/title-forms.ts';
+import { isReworked, nameKey, titleForms } from '../../search/scoring/title-forms.ts';
 import { isAskedForBare } from './bare-names.ts';
 import { afterFranchiseName, franchiseOptions } from './franchises.ts';
-import { countWords, EPISODE_SLOTS, hasAny, type PlayIntent, saysNoMoreThan, typesOf } from './intent.ts';
+import { countWords, hasAny, type PlayIntent, saysNoMoreThan, typesOf } from './intent.ts';
 import { chooseAmong, pickVersion } from './namesakes.ts';
-import { nearOptions } from './near-titles.ts';
+import { NearTitles } from './near-titles.ts';
 import { type Lookups, mediumOf, type Option, WORD_SCORE } from './option.ts';
+import { shortNameOptions } from './short-names.ts';
+import {
+  CREDITS,
+  isEpisodic,
+  likeliestTitles,
+  mayBeMisheard,
+  mayBeTitle,
+  scopeOf,
+  suits,
+  typeRounds,
+} from './title-intents.ts';
 
-const CREDITS = ['by', 'with', 'from', 'fromKind', 'director', 'composer'] as const;
-const WHICH = [
-  'any',
-  'order',
-  'nth',
-  'year',
-  'lastYear',
-  'decade',
-  'version',
-  'animated',
-  'unwatched',
-  'other',
-  'similar',
-  'moods',
-] as const;
-/** Each takes more of the words out of the name. The likeliest reading within each is looked up, heard rightly or not. */
-const TIERS = [
-  ['name'],
-  ['name', 'kind', 'season', 'episode', 'chapter', 'track'],
-  ['name', 'kind', 'chapter', 'track', ...EPISODE_SLOTS, ...WHICH],
-  ['name', 'kind', 'chapter', 'track', ...EPISODE_SLOTS, ...WHICH, ...CREDITS],
-] as const;
 const MAX_LOOKUPS = 8;
-const MARGIN_FOR_OFFERS = 0.6;
-
-const TYPES_OF_MEDIUM: Readonly<Record<Medium, readonly ItemType[]>> = {
-  video: ['Movie', 'Series', 'Episode', 'BoxSet', 'Video', 'MusicVideo', 'Playlist'],
-  audio: ['Audio', 'MusicAlbum', 'MusicArtist', 'Playlist'],
-};
-/** People and models name the kind of thing that will be heard: "episode" for a series, "song" for an album. */
-export const HOLDERS: Partial<Record<ItemType, readonly ItemType[]>> = {
-  Episode: ['Series', 'Season', 'Playlist'],
-  Series: ['Season', 'Episode'],
-  Audio: ['MusicAlbum', 'MusicArtist', 'Playlist'],
-  Movie: ['BoxSet', 'Playlist'],
-  Playlist: ['MusicArtist'],
-  AudioBook: ['MusicAlbum', 'Audio'],
-};
+const MAX_SEEN = 10;
 
 const SCORE = {
   exact: 1,
@@ -66,6 +40,8 @@ const SCORE = {
   holder: -0.15,
   /** "A comedy" is seldom the title Comedy. */
   indefinite: -0.25,
+  /** Overheard words more often begin with a verb than with a title's own "Watch" or "Play". */
+  noVerb: -1.5 * WORD_SCORE,
 };
 /** What is usually meant by a name that several things share. */
 const TYPE_SCORES: Readonly<Record<string, number>> = {
@@ -78,19 +54,10 @@ const TYPE_SCORES: Readonly<Record<string, number>> = {
   Episode: -0.15,
 };
 
-const isEpisodic = (said: Reading): boolean =>
-  hasAny(said, EPISODE_SLOTS) || (said.kind === 'episode' && hasAny(said, ['order', 'nth', 'any']));
-
 /** The readings whose names are worth looking up, likeliest first. */
 function worthLookingUp(intents: readonly PlayIntent[], lookups: Lookups): PlayIntent[] {
-  const usable = intents.filter(
-    ({ said }) =>
-      said.name !== undefined &&
-      saysNoMoreThan(said, TIERS[3]) &&
-      said.durationIs !== 'longest' &&
-      said.durationIs !== 'shortest',
-  );
-  const likeliest = TIERS.flatMap((slots) => usable.find(({ said }) => saysNoMoreThan(said, slots)) ?? []);
+  const usable = intents.filter(mayBeTitle);
+  const likeliest = likeliestTitles(intents);
   const isLikely = (intent: PlayIntent): boolean => likeliest.includes(intent) || intent === usable[1];
   const others = usable.filter((intent) => !isLikely(intent) && lookups.hasTitle(intent.said.name ?? ''));
   const longestFirst = others.sort((a, b) => countWords(b.said.name) - countWords(a.said.name));
@@ -102,7 +69,6 @@ function findNamed(intent: PlayIntent, types: readonly ItemType[] | undefined, l
   const { name = '', by, from, director, composer } = said;
   const cast = said.with ?? director ?? given.person;
   const years = given.years?.length === 1 ? ([given.years[0] ?? 0, given.years[0] ?? 0] as const) : yearsOf(said);
-  const isTyped = typesOf(intent) !== undefined && !said.any;
   return lookups.find({
     spoken: {
       name,
@@ -112,25 +78,8 @@ function findNamed(intent: PlayIntent, types: readonly ItemType[] | undefined, l
     },
     artist: given.artist,
     filter: { types },
-    scope: {
-      isAnyType: !isTyped && !isEpisodic(said) && given.artist === undefined,
-      isForScreen: types === undefined,
-      hasMedium: said.medium !== undefined,
-    },
+    scope: scopeOf(intent, types, lookups),
   });
-}
-
-/** The types to look among, in turn, until a title is sure. */
-function typeRounds(intent: PlayIntent, lookups: Lookups): (readonly ItemType[] | undefined)[] {
-  const { said } = intent;
-  const asked = typesOf(intent);
-  if (isEpisodic(said)) return [['Series']];
-  if (asked?.includes('Episode')) return [[...asked, 'Series']];
-  if (asked)
-    return [asked, ...asked.filter((type) => type === 'Audio' || type === 'Playlist').map((type) => HOLDERS[type])];
-  if (said.medium) return [TYPES_OF_MEDIUM[said.medium]];
-  // On a speaker, a name shared by a film and a song means the song.
-  return lookups.mediumAt(intent) === 'audio' ? [TYPES_OF_MEDIUM.audio, undefined] : [undefined];
 }
 
 /** The matcher knows only English articles, so a title that differs by one of the speaker's is made exact here. */
@@ -181,24 +130,14 @@ function scoreOf(intent: PlayIntent, item: Item, isExact: boolean): number {
   );
 }
 
-/** Whether the reading's other words can be about this item, as "season two" cannot be about a song. */
-function suits({ said }: PlayIntent, item: Item): boolean {
-  const fitsMoods = said.moods === undefined || (said.kind !== undefined && !said.any);
-  const isSeries = item.type === 'Series';
-  const picksVersion = said.order === 'new' || said.order === 'oldest';
-  const takesOrder =
-    isSeries ||
-    picksVersion ||
-    (said.order === 'all' && item.type !== 'Movie') ||
-    (said.order !== undefined && ['random', 'best'].includes(said.order) && mediumOf(item) === 'audio');
-  return (
-    fitsMoods &&
-    (said.order === undefined || takesOrder) &&
-    (said.nth === undefined || isSeries) &&
-    (!said.unwatched || isSeries) &&
-    (!said.other || isSeries) &&
-    (!picksVersion || item.type !== 'MusicArtist')
-  );
+/** Someone who says "play" and a name that a song shares with its album most often means the song. */
+function songForAlbum(item: Item, intent: PlayIntent, found: Found): Item {
+  const { said } = intent;
+  const isOpen =
+    said.act !== undefined && !typesOf(intent) && !hasAny(said, ['shuffle', 'track', 'chapter', 'resume', 'order']);
+  const isTitleTrack = ({ type, title, artists }: Item): boolean =>
+    type === 'Audio' && nameKey(title) === nameKey(item.title) && artists[0] === item.artists[0] && !isReworked(title);
+  return (item.type === 'MusicAlbum' && isOpen && found.items.find(isTitleTrack)) || item;
 }
 
 function sureOption(intent: PlayIntent, found: Found, lookups: Lookups): Option[] {
@@ -208,7 +147,11 @@ function sureOption(intent: PlayIntent, found: Found, lookups: Lookups): Option[
     said.version !== undefined || said.order === 'new' || said.order === 'oldest'
       ? pickVersion(said, found)
       : undefined;
-  const equals = version?.items ?? (found.confident ? found.equals : []).filter((item) => suits(intent, item));
+  const equals =
+    version?.items ??
+    (found.confident ? found.equals : [])
+      .filter((item) => suits(intent, item))
+      .map((item) => songForAlbum(item, intent, found));
   const [item] = equals;
   if (!first || !item || !suits(intent, item)) return [];
   // "Put a timer on" is seldom about the film Timer.
@@ -217,7 +160,10 @@ function sureOption(intent: PlayIntent, found: Found, lookups: Lookups): Option[
   return [
     {
       intent,
-      score: scoreOf(intent, item, found.exact || version !== undefined) - (version?.isSure === false ? 0.3 : 0),
+      score:
+        scoreOf(intent, item, found.exact || version !== undefined) +
+        SCORE.noVerb * Number(lookups.isOverheard && said.act === undefined) -
+        (version?.isSure === false ? 0.3 : 0),
       medium: equals.every((other) => mediumOf(other) === mediumOf(item)) ? mediumOf(item) : undefined,
       resolve: async (users) =>
         version?.isSure === false || isEverydayWord
@@ -227,17 +173,30 @@ function sureOption(intent: PlayIntent, found: Found, lookups: Lookups): Option[
   ];
 }
 
-async function optionsFor(intent: PlayIntent, lookups: Lookups, mayOffer: boolean): Promise<Option[]> {
+/** What the searches for one request have found: the nearest titles, and whether one is exact. */
+interface Seen {
+  readonly items: Item[];
+  hasExact: boolean;
+}
+
+async function optionsFor(
+  intent: PlayIntent,
+  intents: readonly PlayIntent[],
+  lookups: Lookups,
+  seen: Seen,
+): Promise<Option[]> {
   const options: Option[] = [];
   for (const types of typeRounds(intent, lookups)) {
     const found = despiteArticles(await findNamed(intent, types, lookups), intent, lookups.language);
+    seen.items.push(...found.items.slice(0, MAX_SEEN));
     const isRequest = !lookups.isOverheard || hasAny(intent.said, ['act', 'season']);
     if (!isRequest && !isAskedForBare(intent.said, intent.said.name ?? '', found, lookups)) continue;
     const sure = sureOption(intent, found, lookups);
     options.push(...sure);
+    seen.hasExact ||= intent.said.episodeTitle === undefined && sure.some(({ score }) => score >= SCORE.exact);
     if ((isRequest || intent.said.kind) && !isEpisodic(intent.said))
       options.push(...franchiseOptions(intent, found, lookups));
-    if (isRequest && mayOffer) options.push(...nearOptions(intent, found, (item) => suits(intent, item)));
+    if (isRequest && mayBeMisheard(intent, intents)) options.push(...shortNameOptions(intent, found));
     if (sure.length > 0) break;
   }
   return options;
@@ -245,12 +204,11 @@ async function optionsFor(intent: PlayIntent, lookups: Lookups, mayOffer: boolea
 
 /** What the request means if its name is a title. */
 export async function titleOptions(intents: readonly PlayIntent[], lookups: Lookups): Promise<Option[]> {
-  // Words that the grammar accounts for, such as "a documentary", may be a title but are not a misheard one.
-  const least = Math.min(...intents.map(({ said }) => said.cost));
-  const isAccountedFor = intents.some(({ said }) => said.cost === least && said.name === undefined);
-  const mayOffer = ({ said }: PlayIntent): boolean => !isAccountedFor || said.cost - least < MARGIN_FOR_OFFERS;
-  const options = worthLookingUp(intents, lookups).map((intent) => optionsFor(intent, lookups, mayOffer(intent)));
-  const found = (await Promise.all(options)).flat();
+  const seen: Seen = { items: [], hasExact: false };
+  const looking = worthLookingUp(intents, lookups).map((intent) => optionsFor(intent, intents, lookups, seen));
+  const near = new NearTitles(intents, lookups);
+  const named = (await Promise.all(looking)).flat();
+  const found = seen.hasExact ? named : [...named, ...(await near.offers(seen.items))];
   const plain = intents.find(({ said }) => said.name !== undefined && saysNoMoreThan(said, ['name']));
   const isLost = plain && plain.said.medium !== 'audio' && !lookups.hasTitle(plain.said.name ?? '');
   return isLost && (plain.said.act !== undefined || !lookups.isOverheard)

@@ -4,7 +4,7 @@ import { isUnmarked, type Spoken, type TitleReading, textOf } from '../scoring/r
 import { isReworked } from '../scoring/title-forms.ts';
 import { type Fit, TitleRequest } from '../scoring/title-request.ts';
 import type { RowFilter } from './scan.ts';
-import { type Probe, rowsNamed, shortlist } from './shortlist.ts';
+import { type Probe, rowsCredited, rowsNamed, shortlist } from './shortlist.ts';
 import type { TitleEntry, TitleSegment } from './title-segment.ts';
 
 export interface ProposeOptions extends RowFilter {
@@ -15,6 +15,7 @@ export interface ProposeOptions extends RowFilter {
 
 /** Rows scored in full for the request as a whole, and for each other reading of it. */
 const SHORTLIST = { whole: 80, other: 30 };
+const MAX_HOLDERS = 8;
 const MAX_PROBES = 4;
 /** A row that shares less than this part of the grams that a good fit does would be cut anyway. */
 const MIN_OVERLAP_BESIDE_FIT = 0.6;
@@ -77,4 +78,21 @@ export function proposeBesideName(
     .filter((entry) => !entry.credit || fitOf(request, entry).grade !== 'loose')
     .slice(0, options.limit)
     .map(({ id }) => id);
+}
+
+/** What rows are wanted for: having much in common with some words, or having just this artist or series. */
+export type Alike = { readonly limit: number } & ({ readonly words: Phrase } | { readonly credit: Phrase });
+
+export function rowsAlike(segments: readonly TitleSegment[], alike: Alike, filter: RowFilter): TitleEntry[] {
+  const { limit } = alike;
+  const hits =
+    'credit' in alike
+      ? rowsCredited(segments, alike.credit, filter, limit)
+      : Object.values(
+          shortlist(segments, probeFor({ title: alike.words }, undefined), filter, {
+            holders: MAX_HOLDERS,
+            alikes: limit,
+          }),
+        ).flat();
+  return hits.map(({ segment, row }) => segment.entryAt(row));
 }

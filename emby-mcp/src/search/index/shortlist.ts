@@ -144,6 +144,19 @@ export function rowsNamed(
   return best.sorted();
 }
 
+/** Rows whose credit has every word of this one, and now and then another. */
+export function rowsCredited(
+  segments: readonly TitleSegment[],
+  credit: Phrase,
+  filter: RowFilter,
+  length: number,
+): Hit[] {
+  const best = new BestRows(filter, length);
+  const scan = new Scan(segments, weigh(credit.terms, []), filter);
+  scan.visitRows({ least: scan.mostAtFirst, visit: (segment, row, total) => best.offer(segment, row, total, 1) });
+  return best.sorted();
+}
+
 /** How many rows of these kinds have just this credit. */
 export function countCredited(segments: readonly TitleSegment[], credit: Phrase, kinds: number): number {
   const scan = new Scan(segments, weigh(credit.terms, []), { kinds });

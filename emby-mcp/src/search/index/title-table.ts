@@ -1,15 +1,16 @@
 import { Phrase } from '../scoring/phrase.ts';
 import type { Spoken } from '../scoring/readings.ts';
-import { titleForms } from '../scoring/title-forms.ts';
+import { nameKey, readForms } from '../scoring/title-forms.ts';
 import { addTitleGrams, creditGram, nameGrams, wordGrams } from './grams.ts';
-import { type ProposeOptions, propose, proposeBesideName } from './propose.ts';
+import { type Alike, type ProposeOptions, propose, proposeBesideName, rowsAlike } from './propose.ts';
+import type { RowFilter } from './scan.ts';
 import { countCredited, someRowNamed } from './shortlist.ts';
 import { packTexts, SEGMENT_ROWS, type TitleEntry, TitleSegment } from './title-segment.ts';
 
 export type { ProposeOptions, TitleEntry };
 
 /** Raise this whenever the layout changes, or anything that decides a title's grams: folding, forms, hashing. */
-export const TITLE_TABLE_FORMAT = 7;
+export const TITLE_TABLE_FORMAT = 8;
 const MAGIC = 0x5449544c;
 const HEADER_BYTES = 12;
 /** A full segment is rewritten once less than this share of its rows is live. */
@@ -23,7 +24,7 @@ const isSparse = (segment: TitleSegment): boolean =>
 function gramsOf({ title, originalTitle = '', credit }: TitleEntry): { grams: Set<number>; size: number } {
   const grams = new Set<number>();
   let size = 0;
-  for (const forms of [titleForms(title), titleForms(originalTitle)]) {
+  for (const forms of [readForms(title), readForms(originalTitle)]) {
     for (const [place, { phrase, kind }] of forms.entries()) {
       addTitleGrams(grams, phrase);
       size ||= grams.size;
@@ -64,7 +65,7 @@ export class TitleTable {
   hasTitle(name: string, kinds: number): boolean {
     const phrase = Phrase.of(name);
     return someRowNamed(this.#segments, phrase, kinds, ({ title, originalTitle = '' }) =>
-      [title, originalTitle].some((text) => titleForms(text)[0]?.phrase.key === phrase.key),
+      [title, originalTitle].some((text) => nameKey(text) === phrase.key),
     );
   }
 
@@ -108,6 +109,11 @@ export class TitleTable {
   /** The ids that the words may mean if they also name an artist, series or cast member, with no "by" or "with". */
   proposeBesideName(spoken: Spoken, options: ProposeOptions): number[] {
     return proposeBesideName(this.#segments, spoken, options);
+  }
+
+  /** Rows that have much in common with the words, unranked, for a caller that weighs them itself. */
+  alike(likeness: Alike, filter: RowFilter): TitleEntry[] {
+    return rowsAlike(this.#segments, likeness, filter);
   }
 
   /** Moves the live rows out of sparse segments, a few at each step. The table stays usable between steps. */

@@ -1,7 +1,9 @@
-import { haveSameLetters, isAnotherTitle } from './likeness.ts';
-import type { Phrase } from './phrase.ts';
-import { soundDistance } from './sound.ts';
-import type { Fit } from './title-request.ts';
+import type { Hearing } from './hearing.ts';
+import { haveSameLetters, isMistyped, lacksOneLetter } from './likeness.ts';
+import { Phrase } from './phrase.ts';
+import { containedFit } from './title-fit.ts';
+import { isReworked, type TitleForm, titleForms } from './title-forms.ts';
+import type { Titled } from './title-request.ts';
 
 /** What the candidates were drawn from. The more titles, the likelier that one is near the words by chance. */
 export interface SearchScope {
@@ -11,91 +13,180 @@ export interface SearchScope {
   hasMedium?: boolean;
   /** What is found will play on a screen, where words with no type are above all a film or a series. */
   isForScreen?: boolean;
-  /** How many titles the library has. */
+  /** The words come from a recogniser, which cannot tell how a title is spelt. */
+  isHeard?: boolean;
+  /** For each type, how many titles it is one of. */
+  sizes?: Readonly<Record<string, number>>;
   size?: number;
 }
 
-/** The best candidate for words that are not its whole title. */
-interface NearMiss {
-  said: Phrase;
-  type: string | undefined;
-  fit: Fit;
-  /** The fits of the other titles, best first. */
-  rivals: readonly Fit[];
-  scope: SearchScope;
+/**
+ * What each measure adds to the log odds that the words are a title, rather than one that the library lacks.
+ * `bench/speech/fit.ts` fits them to misheard titles and to titles taken out of a library.
+ */
+export const WEIGHTS = {
+  base: -1.4,
+  /** A long name is seldom near another by chance. */
+  sounds: 0.58,
+  soundCost: -1.65,
+  /** The first small difference counts for the most. */
+  rootOfSoundCost: -1.5,
+  /** Letters that are only swapped or doubled are a typing error, as one that is left out may be. */
+  sameLetters: 1.2,
+  letterLeftOut: 2,
+  /** A recogniser breaks up a name that it does not know, and seldom runs words together. */
+  moreWords: 0.8,
+  /** The artist or series was said too. Its other titles share those sounds, so they count for less. */
+  credited: 5.7,
+  creditSounds: 0.25,
+};
+
+export type Measures = Record<keyof typeof WEIGHTS, number>;
+
+/** One way for the words to be a title. `prior` is the log odds of its being asked for in that way at all. */
+export interface Evidence {
+  readonly measures: Measures;
+  readonly prior: number;
+  /** Namesakes share it. */
+  readonly name: string;
 }
 
-/**
- * Each adds to the log odds that the words are this title, rather than one that the library lacks. They are rounded
- * from a fit to misheard titles and to titles taken out of a library.
- */
-const WEIGHTS = {
-  /** A long name is seldom near another by chance. */
-  logSounds: 3.5,
-  soundCost: -2,
-  lead: 20,
-  /** A recogniser breaks up a name that it does not know, and seldom runs words together. */
-  moreWords: 1,
-  /** Letters that are only swapped or doubled are a typing error. */
-  sameLetters: 2,
-  /** Words that another title has as they stand were probably heard aright. */
-  inOtherTitle: -1.5,
-  /** Films go by their subtitles. The end of a song's or an album's name is more often a guest or a medley. */
-  partOfMusic: -3,
-  /** For each factor of e by which the library is smaller than the one that these were fitted to. */
-  logSmallness: 1,
-};
-/** What a type counts for when none was asked for. Songs and albums are many, and episode titles play on famous ones. */
+/** The words that join a title to its artist or series. */
+export interface Joiners {
+  readonly by: Phrase;
+  readonly episode: Phrase;
+}
+
+/** How much rarer it is to ask for each part of a title. `inside` is any other run of its words. */
+const PARTS = { whole: 0, shortened: -0.3, subtitle: -1, franchise: -2.5, inside: -5 };
+/** A recogniser that mishears seldom writes exactly what some other title is called. */
+const SPELT_RIGHT = 1.5;
+/** A remix or a live recording is asked for less than the original. */
+const REWORKED = -0.5;
+/** Films go by their subtitles. The end of a song's or an album's name is more often a guest or a medley. */
+const PART_OF_MUSIC = -4;
+/** Series and artists are fewer than the films and albums that they are counted with, and each is asked for more. */
+const FAVOURED: Readonly<Record<string, number>> = { Series: 1, MusicArtist: 1.2 };
+/** What a type counts for when none was asked for. Episode titles play on famous ones, and seldom stand alone. */
 const UNASKED: Readonly<Record<string, number>> = {
-  MusicArtist: -0.5,
-  MusicAlbum: -1.5,
-  Audio: -1.5,
-  Episode: -Infinity,
+  Series: -0.5,
+  MusicArtist: -0.7,
+  MusicAlbum: -2,
+  Audio: -1.2,
+  Episode: -4,
+  Playlist: -2.5,
 };
-/** What is left of that for music when music is asked for. */
-const MUSIC_ASKED = 0.5;
-const FITTED_SIZE = 83_000;
-/** A smaller library gains no more, since what is asked of it is the more often absent. */
-const LEAST_SIZE = 1000;
-const NEEDED = { ofType: 8.7, anyType: 9.1 };
-const LEAD = { least: 0.03, most: 0.12 };
+/** What a type counts for when no verb says whether it is to be watched or heard. */
+const NO_MEDIUM = { music: -1, other: -0.3 };
 /** A typing error counts for no more than this, however it sounds. */
-const MAX_SLIP_COST = 0.8;
-/** Below this score, a difference that is no known slip tends to be another word. */
-const MIN_LOOSE_SCORE = 0.84;
+const MAX_TYPO_COST = 0.8;
+/** Keeps the odds of a very long title finite. */
+const MAX_LOG_ODDS = 300;
+/**
+ * How many titles of each sort the weights are for. A smaller library gains less than in proportion, and below the
+ * least nothing more, since what is asked of it is the more often absent.
+ */
+const SIZE = { fitted: 20_000, least: 300, weight: 0.75 };
+/** A name is not compared with words that have this many times its sounds, or the reverse, unless it is by only a few. */
+const LENGTHS = { ratio: 2, few: 12 };
 
 export const MUSIC_TYPES: readonly string[] = ['Audio', 'MusicAlbum', 'MusicArtist'];
 
-const leadOf = (fit: Fit, [rival]: readonly Fit[]): number => Math.min(LEAD.most, fit.score - (rival?.score ?? 0));
+function priorOf(type: string, { isAnyType, hasMedium, sizes, size = SIZE.fitted }: SearchScope): number {
+  const ofType =
+    SIZE.weight * Math.log(SIZE.fitted / Math.max(sizes?.[type] ?? size, SIZE.least)) + (FAVOURED[type] ?? 0);
+  if (!isAnyType) return ofType;
+  return ofType + (UNASKED[type] ?? 0) + (hasMedium ? 0 : NO_MEDIUM[MUSIC_TYPES.includes(type) ? 'music' : 'other']);
+}
 
-/** Whether no other title is about as near. */
-export const standsOut = (fit: Fit, rivals: readonly Fit[]): boolean =>
-  fit.grade === 'same' || leadOf(fit, rivals) >= LEAD.least;
+/** In bytes, since a Chinese, Japanese or Korean character is a whole syllable. */
+const lengthOf = ({ bare }: Phrase): number => Math.max(1, Buffer.byteLength(bare.sound));
 
-/** Whether the words are far likelier to be the candidate, misheard or cut short, than a title of their own. */
-export function isEvident({ said, type = '', fit, rivals, scope }: NearMiss): boolean {
-  const { size = FITTED_SIZE } = scope;
-  const isAnyType = scope.isAnyType && !scope.hasMedium;
-  const { grade, whole, contains } = fit;
-  const name = fit.form?.phrase;
-  if (!name || !standsOut(fit, rivals)) return false;
-  const isHeardRight = grade === 'same' || (contains && !whole);
-  const cost = isHeardRight
-    ? 0
-    : Math.min(soundDistance(said.bare.sound, name.bare.sound), soundDistance(said.full.sound, name.full.sound));
-  if (grade === 'loose' && (isAnyType || !whole || fit.score < MIN_LOOSE_SCORE || isAnotherTitle(said, name)))
-    return false;
+/** `sounds` are those of each way to say the title, the fullest first, with its `credit` if there is one. */
+function measure(hearing: Hearing, title: Phrase, sounds: readonly string[], credit?: Phrase): Measures {
+  const said = hearing.phrase.bare;
+  const isAlone = !credit && hearing.mayStandAlone && said.letters !== title.bare.letters;
+  const sameLetters = isAlone && haveSameLetters(said.letters, title.bare.letters);
+  const letterLeftOut = isAlone && lacksOneLetter(said.letters, title.bare.letters);
+  const costs = sounds.map((sound) => hearing.distanceTo(sound));
+  const soundCost = Math.min(
+    ...costs,
+    sameLetters || letterLeftOut || (isAlone && isMistyped(said, title.bare)) ? MAX_TYPO_COST : Infinity,
+  );
+  return {
+    base: 1,
+    sounds: lengthOf(title) + Number(title.article !== '' && costs[0] === Math.min(...costs)),
+    soundCost,
+    rootOfSoundCost: Math.sqrt(soundCost),
+    sameLetters: Number(sameLetters),
+    letterLeftOut: Number(letterLeftOut),
+    moreWords: isAlone ? Math.sign(said.words.length - title.bare.words.length) : 0,
+    credited: Number(credit !== undefined),
+    creditSounds: credit ? lengthOf(credit) : 0,
+  };
+}
 
-  const evidence =
-    // In bytes, since a Chinese, Japanese or Korean character is a whole syllable.
-    WEIGHTS.logSounds * Math.log(Buffer.byteLength(said.bare.sound)) +
-    WEIGHTS.soundCost * (grade === 'slip' ? Math.min(cost, MAX_SLIP_COST) : cost) +
-    WEIGHTS.lead * leadOf(fit, rivals) +
-    WEIGHTS.moreWords * (isHeardRight ? 0 : Math.sign(said.bare.words.length - name.bare.words.length)) +
-    WEIGHTS.sameLetters * Number(!isHeardRight && haveSameLetters(said.bare.letters, name.bare.letters)) +
-    WEIGHTS.inOtherTitle * Number(rivals.some((rival) => rival.contains)) +
-    WEIGHTS.partOfMusic * Number(!whole && MUSIC_TYPES.includes(type)) +
-    WEIGHTS.logSmallness * Math.max(0, Math.log(FITTED_SIZE / Math.max(size, LEAST_SIZE))) +
-    (scope.isAnyType ? (UNASKED[type] ?? 0) * (scope.hasMedium && MUSIC_TYPES.includes(type) ? MUSIC_ASKED : 1) : 0);
-  return evidence >= (isAnyType ? NEEDED.anyType : NEEDED.ofType);
+const soundsOf = ({ article, full, bare }: Phrase): string[] => (article ? [full.sound, bare.sound] : [full.sound]);
+
+function withCredit(hearing: Hearing, { phrase }: TitleForm, candidate: Titled, { by, episode }: Joiners): Measures[] {
+  const isEpisode = candidate.type === 'Episode';
+  const name = (isEpisode && candidate.parent) || candidate.credits?.[0];
+  const isCredited = isEpisode || candidate.type === 'Audio' || candidate.type === 'MusicAlbum';
+  if (!name || !isCredited || lengthOf(hearing.phrase) <= lengthOf(phrase)) return [];
+  const credit = titleForms(name).find(({ text }) => !text.includes('('))?.phrase ?? Phrase.of(name);
+  const sounds = isEpisode
+    ? ['', episode.full.sound].map((between) => credit.bare.sound + between + phrase.full.sound)
+    : [phrase.full.sound + by.full.sound + credit.full.sound];
+  return [measure(hearing, phrase, sounds, credit)];
+}
+
+/** Each way in which the words may be this title: all of it or a part and, given `joiners`, with its artist or series. */
+export function evidenceFor(hearing: Hearing, candidate: Titled, scope: SearchScope, joiners?: Joiners): Evidence[] {
+  const { title, originalTitle = '', type = '' } = candidate;
+  const said = hearing.phrase;
+  const own = priorOf(type, scope) + REWORKED * Number(MUSIC_TYPES.includes(type) && isReworked(title));
+  const priorFor = (part: keyof typeof PARTS): number =>
+    own + PARTS[part] + (PARTS[part] <= PARTS.subtitle && MUSIC_TYPES.includes(type) ? PART_OF_MUSIC : 0);
+  return [...titleForms(title), ...titleForms(originalTitle)].flatMap((form) => {
+    const { phrase, kind } = form;
+    const [shorter = 0, longer = 0] = [lengthOf(said), lengthOf(phrase)].sort((a, b) => a - b);
+    const isComparable = longer <= Math.max(shorter * LENGTHS.ratio, shorter + LENGTHS.few);
+    const held =
+      kind === 'whole' && hearing.mayStandAlone && said.key !== phrase.key ? containedFit(said, form) : undefined;
+    const name = phrase.key;
+    const prior = priorFor(kind) + (name === said.key && hearing.mayStandAlone ? SPELT_RIGHT : 0);
+    return [
+      ...(isComparable ? [{ measures: measure(hearing, phrase, soundsOf(phrase)), prior, name }] : []),
+      ...(held?.contains
+        ? [
+            {
+              measures: measure(hearing, said, [said.full.sound]),
+              prior: priorFor(held.grade === 'slip' ? 'subtitle' : 'inside'),
+              name,
+            },
+          ]
+        : []),
+      ...(joiners ? withCredit(hearing, form, candidate, joiners) : []).map((measures) => ({ measures, prior, name })),
+    ];
+  });
+}
+
+const MEASURES = Object.keys(WEIGHTS) as (keyof Measures)[];
+
+export const logOddsOf = ({ measures, prior }: Evidence): number =>
+  MEASURES.reduce((sum, key) => sum + WEIGHTS[key] * measures[key], prior);
+
+/** The way that is likeliest, and its odds against the words being a title that the library lacks. */
+export function likeliest(ways: readonly Evidence[]): { name: string; odds: number } {
+  return ways
+    .map((way) => ({ name: way.name, odds: Math.exp(Math.min(logOddsOf(way), MAX_LOG_ODDS)) }))
+    .reduce((a, b) => (b.odds > a.odds ? b : a), { name: '', odds: 0 });
+}
+
+/** The chance that the words mean each name, given the odds of every candidate. Namesakes count once. */
+export function chancesOf(candidates: readonly { name: string; odds: number }[]): Map<string, number> {
+  const odds = new Map<string, number>();
+  for (const each of candidates) odds.set(each.name, Math.max(each.odds, odds.get(each.name) ?? 0));
+  const total = [...odds.values()].reduce((sum, each) => sum + each, 1);
+  return new Map([...odds].map(([name, each]) => [name, each / total]));
 }

@@ -1,7 +1,8 @@
 import { doubleMetaphone } from 'double-metaphone';
 import { distance } from 'fastest-levenshtein';
 import type { Phrase } from './phrase.ts';
-import { soundDistance, type Utterance } from './sound.ts';
+import { Utterance } from './sound.ts';
+import { soundDistance } from './sound-distance.ts';
 
 /** How well two things agree. */
 export interface Likeness {
@@ -53,6 +54,13 @@ function sameScore(said: Phrase, name: Phrase): number | undefined {
   if (said.written.join('') === name.written.join('')) return SAME.words;
   if (name.article && said.written.join('') === name.written.slice(1).join('')) return SAME.oneChange;
   if (said.key !== name.key && said.bare.letters !== name.bare.letters) return undefined;
+  // "The" and "and" may be added or left out, but one in place of the other makes another title.
+  const swaps = ({ words }: Phrase, other: Phrase): boolean =>
+    words.includes('and') &&
+    !other.words.includes('and') &&
+    other.words.includes('the', 1) &&
+    !words.includes('the', 1);
+  if (swaps(said, name) || (said.words[0] === 'and' && name.words[0] !== 'and')) return undefined;
   if (said.article === name.article) return SAME.oneChange;
   return said.article ? SAME.articleChanged : SAME.twoChanges;
 }
@@ -81,7 +89,7 @@ function isTypo(word: string, meant: string): boolean {
   return typoCount(word, meant) <= 1 || typoCount(undoubled(word), undoubled(meant)) <= 1;
 }
 
-function isMistyped(said: Utterance, name: Utterance): boolean {
+export function isMistyped(said: Utterance, name: Utterance): boolean {
   if (said.words.length !== name.words.length) return false;
   let allowed = SLIP.lettersForTypos.filter((needed) => name.letters.length >= needed).length;
   return said.words.every(
@@ -95,10 +103,27 @@ function differsInLaterVowel(word: string, meant: string): boolean {
   return isLong && word.slice(0, 2) === meant.slice(0, 2) && sortedConsonants(word) === sortedConsonants(meant);
 }
 
+/** More edits than this, in a short name, make an anagram. */
+const MOST_MOVED = 2;
 const lettersOf = (word: string): string => [...undoubled(word)].sort().join('');
 
 /** Equal but for letters that are swapped or doubled. */
-export const haveSameLetters = (a: string, b: string): boolean => lettersOf(a) === lettersOf(b);
+export const haveSameLetters = (a: string, b: string): boolean =>
+  a[0] === b[0] && distance(a, b) <= Math.max(MOST_MOVED, a.length / 4) && lettersOf(a) === lettersOf(b);
+
+/** Equal but for one letter that is missing from the middle. */
+export const lacksOneLetter = (said: string, name: string): boolean =>
+  said.length + 1 === name.length && said[0] === name[0] && said.at(-1) === name.at(-1) && distance(said, name) === 1;
+
+/**
+ * From 0 to 1, how unlike the words are that two names do not share. Those of two titles in one series are unlike,
+ * however alike the whole names are.
+ */
+export function unlikenessOfRest(said: Utterance, name: Utterance): number {
+  const heard = new Utterance(said.words.filter((word) => !name.words.includes(word))).sound;
+  const meant = new Utterance(name.words.filter((word) => !said.words.includes(word))).sound;
+  return Math.min(1, soundDistance(meant, heard) / Math.max(1, Math.min(meant.length, heard.length)));
+}
 
 function changesShortWord(said: Utterance, name: Utterance): boolean {
   if (said.words.length !== name.words.length || name.letters.length >= SLIP.lettersForShortWord) return false;
@@ -122,7 +147,7 @@ function compareAloud(said: Utterance, name: Utterance): Likeness & { soundsSame
   const spelling = 1 - typos / longest;
   if (spelling < MIN_SPELLING && longest > SHORT_PHRASE) return UNLIKE;
   const sounds = (Math.max(said.sound.length, name.sound.length, 1) + said.sound.length) / 2;
-  const soundCost = soundDistance(said.sound, name.sound);
+  const soundCost = soundDistance(name.sound, said.sound);
   const isMisheard =
     spelling >= (said.words.length === name.words.length ? SLIP.minSpelling : SLIP.minSpellingResplit) &&
     sounds >= SLIP.minSounds &&

@@ -1,7 +1,7 @@
 import { literalText } from '../../language/fold.ts';
 import { numbersAsDigits, romanValue, sayNumber } from './number-words.ts';
 import { Utterance } from './sound.ts';
-import { spokenWords, usualSpelling } from './words.ts';
+import { asSaid, spokenWords, usualSpelling } from './words.ts';
 
 const ARTICLES: ReadonlySet<string> = new Set(['the', 'a', 'an']);
 /** Words that people add or leave out at will: anywhere, and before a number. */
@@ -70,7 +70,7 @@ export class Phrase {
   /** All of it, aloud. Digits are spelled out, since a number may be misheard as a word. */
   get full(): Utterance {
     this.#full ??= new Utterance(
-      withoutCounters(numeralsAsDigits(this.words)).map((word) =>
+      withoutCounters(numeralsAsDigits(this.written.map(asSaid))).map((word) =>
         SAYABLE.test(word) ? sayNumber(Number(word)) : word,
       ),
     );

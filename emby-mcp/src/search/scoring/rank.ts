@@ -1,9 +1,10 @@
+import { firstOfEach } from '../../runtime/lists.ts';
+import { type Entry, isConfident } from './confidence.ts';
 import { cutWeak } from './cut.ts';
-import { isEvident, MUSIC_TYPES, type SearchScope, standsOut } from './evidence.ts';
-import { Phrase } from './phrase.ts';
+import { MUSIC_TYPES, type SearchScope } from './evidence.ts';
 import { readRequest, type Spoken } from './readings.ts';
-import { isEdition, isReworked, titleForms } from './title-forms.ts';
-import { type Fit, type Titled, TitleRequest } from './title-request.ts';
+import { isEdition, isReworked, nameKey, STUDIO } from './title-forms.ts';
+import { type Titled, TitleRequest } from './title-request.ts';
 
 export type { SearchScope, Titled };
 
@@ -31,11 +32,6 @@ const COUNTRY_OR_YEAR = /\s\((?:[A-Z]{2}|\d{4})\)$/;
 /** An unknown year sorts last. */
 const LATEST = 9999;
 
-interface Entry<T> {
-  candidate: T;
-  fit: Fit;
-}
-
 const typeRank = ({ type = '' }: Titled): number =>
   Math.max(
     0,
@@ -59,15 +55,11 @@ function byPreference(a: Entry<Titled>, b: Entry<Titled>): number {
 function performer({ type, title, credits }: Titled): string | undefined {
   const name = type === 'MusicArtist' ? title : credits?.[0];
   const isMusic = type === undefined || MUSIC_TYPES.includes(type);
-  return isMusic && name ? Phrase.of(name).key : undefined;
+  return isMusic && name ? nameKey(name) : undefined;
 }
 
 function distinctWorks<T extends Titled>(candidates: readonly T[]): T[] {
-  const seen = new Set<string | T>();
-  return candidates.filter((candidate) => {
-    const work = performer(candidate) ?? candidate;
-    return !seen.has(work) && seen.add(work);
-  });
+  return firstOfEach(candidates, (candidate) => performer(candidate) ?? candidate);
 }
 
 /** An album is listed ahead of songs of its name, but that is no reason to think that another artist's is not meant. */
@@ -77,17 +69,29 @@ function songsBeside<T extends Titled>([best, ...rest]: readonly Entry<T>[]): En
   return rest.filter((entry) => entry.candidate.type === 'Audio' && byPreference(asSong, entry) === 0);
 }
 
-const mainKey = ({ title }: Titled): string => titleForms(title)[0]?.phrase.key ?? '';
-
-/** A series is no less likely to be meant for having a country or a year after its name. */
+/** A series is no less likely to be meant for having a country, a year or a studio beside its name. */
 function seriesBeside<T extends Titled>([best, ...rest]: readonly Entry<T>[]): Entry<T>[] {
-  if (best?.candidate.type !== 'Series' || best.candidate.favoured) return [];
+  if (!best || !SCREEN_TYPES.includes(best.candidate.type ?? '') || best.candidate.favoured) return [];
   return rest.filter(
     ({ candidate: { type, title }, fit }) =>
       type === 'Series' &&
       fit.grade === 'same' &&
-      COUNTRY_OR_YEAR.test(title) &&
+      (STUDIO.test(title) || (COUNTRY_OR_YEAR.test(title) && best.candidate.type === 'Series')) &&
       fit.form?.phrase.key === best.fit.form?.phrase.key,
+  );
+}
+
+/** How a recogniser spelt the words is no reason to choose between films or series that sound the same. */
+function homophonesBeside<T extends Titled>([best, ...rest]: readonly Entry<T>[]): Entry<T>[] {
+  const soundOf = ({ candidate, fit }: Entry<T>): string | undefined =>
+    fit.whole && SCREEN_TYPES.includes(candidate.type ?? '') ? fit.form?.phrase.bare.sound : undefined;
+  const sound = best && !best.candidate.favoured && best.fit.grade === 'same' ? soundOf(best) : undefined;
+  return rest.filter(
+    (entry) =>
+      sound !== undefined &&
+      soundOf(entry) === sound &&
+      entry.fit.reading === best?.fit.reading &&
+      entry.fit.form?.phrase.key !== best?.fit.form?.phrase.key,
   );
 }
 
@@ -97,25 +101,6 @@ export function withoutEditions<T extends Titled>(equals: readonly T[]): T[] {
   return equals.filter(
     ({ type, title, year }) => type !== 'Movie' || !isEdition(title) || !plain.some((film) => film.year === year),
   );
-}
-
-function isConfident(sorted: readonly Entry<Titled>[], tied: readonly Entry<Titled>[], scope: SearchScope): boolean {
-  const [best] = tied;
-  if (!best?.fit.reading) return false;
-  const { fit, candidate } = best;
-  const { title: said, ...details } = best.fit.reading;
-  const name = fit.form?.phrase.key;
-  // "X one" means X where X has a sequel.
-  if (details.opener && said.key === name)
-    return sorted.some((entry) => mainKey(entry.candidate).startsWith(`${name}2`));
-  // A subtitle that two different titles share names neither.
-  if (!fit.whole && new Set(tied.map((entry) => mainKey(entry.candidate))).size > 1) return false;
-  if (fit.grade === 'loose' && Object.keys(details).length > 0) return false;
-  if (fit.grade === 'same' && fit.form?.kind !== 'subtitle') return true;
-  const rivals = sorted.map((entry) => entry.fit).filter(({ form }) => form?.phrase.key !== name);
-  // A name or a year that fits vouches for the title beside it.
-  if (details.credit || details.years) return standsOut(fit, rivals);
-  return isEvident({ said, type: candidate.type, fit, rivals, scope: details.types ? { size: scope.size } : scope });
 }
 
 /** Ranks candidates against what speech-to-text wrote, which may add a year, an artist, a cast member or a series. */
@@ -157,7 +142,12 @@ function rankForScreen<T extends Titled>(sorted: readonly Entry<T>[], scope: Sea
 function rankSorted<T extends Titled>(sorted: readonly Entry<T>[], scope: SearchScope): Ranking<T> {
   const kept = cutWeak(sorted);
   const tied = kept.filter((entry) => kept[0] && byPreference(kept[0], entry) === 0);
-  const equals = [...tied, ...songsBeside(kept), ...seriesBeside(kept)];
+  const equals = [
+    ...tied,
+    ...songsBeside(kept),
+    ...seriesBeside(kept),
+    ...(scope.isHeard ? homophonesBeside(kept) : []),
+  ];
   return {
     matches: kept.map(({ candidate, fit }) => ({
       candidate,

@@ -54,7 +54,8 @@ function isClippedSequel({ terms: said }: Phrase, { terms: name }: Phrase): bool
   return name.length > 1 && said.at(-1) === number && isNumber(number) && name.every((term) => said.includes(term));
 }
 
-function containedFit(said: Phrase, form: TitleForm): TitleFit {
+/** How the words fare as some of a title's. It is a slip if they are those by which people would name it. */
+export function containedFit(said: Phrase, form: TitleForm): TitleFit {
   const name = form.phrase;
   if (said.terms.length > name.terms.length && isClippedSequel(said, name)) {
     return { ...NO_TITLE_FIT, score: CLIPPED_SEQUEL, form };

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { isNumber, Phrase } from './phrase.ts';
 import { spokenWords } from './words.ts';
 
@@ -28,6 +29,9 @@ const ALTERNATIVE = /(?:,\sor|\sor:)\s|\sor\s(?=how\b)/i;
 const DIVIDER = new RegExp(`${ALTERNATIVE.source}|:\\s|\\s[-–—/]\\s|—`, 'i');
 /** An owner's name before the title proper, as a studio's often is. */
 const BRAND = /^(?!(?:it|he|she|that|what|who|there|here|let)['’])(?:[\p{L}.]+\s){0,2}[\p{L}.]+['’]s\s(?=\S+\s\S)/iu;
+export const STUDIO = /^(?:Marvel|DC|Disney|Walt Disney|DreamWorks|Pixar|Nickelodeon)['’]s\s/;
+/** A subtitle that says what the work is, where a sequel's says which one it is. */
+const DESCRIPTION = /^(?:an?\s.*\b(?:story|tale|saga|mystery|musical)|the (?:true )?(?:legend|story|life) of .+)$/i;
 /** A digit inside a word, drawn in place of the letter that it resembles. */
 const DIGIT_AS_LETTER = /(?<=[a-z])\d(?=[a-z]{2})|(?<=[a-z]{4})[35]\b/gi;
 const LETTER_FOR_DIGIT = 'oizeasgvbg';
@@ -81,14 +85,14 @@ function dividedForms(title: string): NamedText[] {
   if (first.stem && first.number) forms.push(['shortened', `${first.stem} ${tail}`]);
   const number = last.number ?? /\s(\d)\s/.exec(tail)?.[1];
   if (last.stem && number) forms.push(['franchise', `${head} ${number}`]);
-  const standsAlone = SEQUEL_NUMBER.test(head) || ALTERNATIVE.test(title);
+  const standsAlone = SEQUEL_NUMBER.test(head) || ALTERNATIVE.test(title) || DESCRIPTION.test(tail);
   // Of two stories in one file, the first is no more a franchise than the second.
   const headKind = title.startsWith(`${head} / `) ? 'subtitle' : 'franchise';
   return [...forms, [standsAlone ? 'shortened' : headKind, head]];
 }
 
 /** Every name that a title goes by. The first is its name without any store suffix. */
-export function titleForms(fullTitle: string): TitleForm[] {
+export function readForms(fullTitle: string): readonly TitleForm[] {
   const title = fullTitle.slice(0, MAX_TITLE_LENGTH);
   const { name } = splitEdition(title);
   const plain = name.replace(ASIDE, ' ').trim().replace(/ or$/, '');
@@ -99,10 +103,11 @@ export function titleForms(fullTitle: string): TitleForm[] {
     ['whole', name.replace(V_AS_U, 'U')],
     ['whole', name.replace(/\bo['’](?= )/gi, 'of')],
     ['shortened', plain],
+    ['shortened', plain.replace(STUDIO, '')],
     ['subtitle', plain.replace(BRAND, '')],
     ['subtitle', plain.replace(HERO, '')],
     ...dividedForms(plain),
-    ['franchise', INITIALS.exec(plain)?.[0] ?? plain],
+    ['shortened', INITIALS.exec(plain)?.[0] ?? plain],
   ];
   const forms: TitleForm[] = [];
   for (const [kind, text] of texts) {
@@ -112,3 +117,11 @@ export function titleForms(fullTitle: string): TitleForm[] {
   }
   return forms;
 }
+
+/** Each reading of a sentence is compared with much the same few hundred titles. */
+const recentForms = new LRUCache<string, readonly TitleForm[]>({ max: 500, memoMethod: readForms });
+
+export const titleForms = (title: string): readonly TitleForm[] => recentForms.memo(title);
+
+/** Equal for namesakes, whatever a store has added to either. */
+export const nameKey = (title: string): string => titleForms(title)[0]?.phrase.key ?? '';

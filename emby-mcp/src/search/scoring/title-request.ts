@@ -5,7 +5,7 @@ import { better, type Likeness, likeness, UNLIKE } from './likeness.ts';
 import type { Phrase } from './phrase.ts';
 import { isUnmarked, readRequest, type Spoken, type TitleReading, textOf } from './readings.ts';
 import { findRun, NO_TITLE_FIT, type TitleFit, titleFit } from './title-fit.ts';
-import { type TitleForm, titleForms } from './title-forms.ts';
+import { titleForms } from './title-forms.ts';
 
 export interface Titled {
   title: string;
@@ -65,11 +65,10 @@ function plainDetails({ years, types, oldest, guess }: TitleReading, { year, typ
   ].filter((detail) => typeof detail === 'object');
 }
 
-/** Scores candidates against one request, remembering the names that many of them share. */
+/** Scores candidates against one request. */
 export class TitleRequest {
   readonly readings: readonly TitleReading[];
   readonly #literal: string;
-  readonly #forms = new Map<string, TitleForm[]>();
 
   constructor(spoken: Spoken) {
     this.readings = readRequest(spoken);
@@ -83,7 +82,7 @@ export class TitleRequest {
 
   /** `credit` is an artist or series named apart from the request. */
   fit(candidate: Titled, credit?: Phrase): Fit {
-    const forms = [...this.#formsOf(candidate.title), ...this.#formsOf(candidate.originalTitle ?? '')];
+    const forms = [...titleForms(candidate.title), ...titleForms(candidate.originalTitle ?? '')];
     const apart = credit ? [this.#creditDetail(credit, candidate, true)] : [];
     let best: TitleFit & { reading?: TitleReading } = NO_TITLE_FIT;
     let [contains, related] = [false, false];
@@ -114,7 +113,7 @@ export class TitleRequest {
     const names = parent ? [...credits, parent] : credits;
     if (names.length === 0) return DETAIL.unknown;
     let best = UNLIKE;
-    for (const { phrase, text } of names.flatMap((name) => this.#formsOf(name))) {
+    for (const { phrase, text } of names.flatMap((name) => titleForms(name))) {
       best = better(best, likeness(said, phrase));
       const run = findRun(said, phrase);
       const isSurname = run?.end === phrase.terms.length && said.key.length >= CREDIT.minSurname;
@@ -126,11 +125,5 @@ export class TitleRequest {
       score: DETAIL.agrees.score * (1 - CREDIT.share * (1 - best.score)),
       grade: isMarked && best.grade === 'loose' && best.score >= CREDIT.minTrusted ? 'slip' : best.grade,
     };
-  }
-
-  #formsOf(name: string): TitleForm[] {
-    const forms = this.#forms.get(name) ?? titleForms(name);
-    this.#forms.set(name, forms);
-    return forms;
   }
 }

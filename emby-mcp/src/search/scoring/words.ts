@@ -70,9 +70,16 @@ function saySymbols(text: string): string {
 /** The folded words of a text as they would be said: symbols spelled out, initials joined, digits set apart. */
 export function spokenWords(text: string): string[] {
   const folded = foldText(saySymbols(text))
+    .replace(/\ball right\b/g, 'alright')
     .replace(/\b[a-z](?: [a-z]\b)+/g, (initials) => initials.replaceAll(' ', ''))
     .replace(/(?<=[a-z])(?=\d)|(?<=\d)(?=[a-z])(?!(?:st|nd|rd|th|s)\b)/g, ' ');
   return folded === '' ? [] : folded.split(' ');
 }
 
 export const usualSpelling = (word: string): string => SPELLINGS.get(word) ?? word;
+
+/** As `usualSpelling`, but for the one short form that stands for two words. */
+export function asSaid(word: string, at: number, words: readonly string[]): string {
+  if (word === 'st') return at === words.length - 1 || /^\d/.test(words[at - 1] ?? '') ? 'street' : 'saint';
+  return usualSpelling(word) === 'st' ? word : usualSpelling(word);
+}

@@ -10,12 +10,13 @@ import { tolerate } from '../../runtime/failure.ts';
 import type { Logger } from '../../runtime/log.ts';
 import { serialQueue } from '../../runtime/mutex.ts';
 import { poll, retry } from '../../runtime/polling.ts';
+import type { Alike } from '../index/propose.ts';
 import { rankTitles } from '../scoring/rank.ts';
 import type { Spoken } from '../scoring/readings.ts';
 import { EMBY_RETRY } from './background-reader.ts';
 import { IndexFile } from './index-file.ts';
-import { type ProposalQuery, TitleStore } from './title-store.ts';
-import { PARTITION_TYPES, type UserIndex } from './user-index.ts';
+import { asIndexedTitle, type IndexedTitle, type ProposalQuery, TitleStore } from './title-store.ts';
+import { isScanned, PARTITION_TYPES, type UserIndex } from './user-index.ts';
 import { BRIEF_SCAN, UserSync } from './user-sync.ts';
 
 const SERVER_INFO_TIMEOUT_MS = 10_000;
@@ -88,10 +89,10 @@ export class TitleIndex {
     return { ready: index?.isScanned ?? false, items: index?.size ?? 0 };
   }
 
-  /** How many titles a search by this user chooses among. Not for showing: before `ready` it counts hidden ones. */
-  searchedSize(user: User): number {
-    const { ready, items } = this.status(user);
-    return ready ? items : this.store.table.size;
+  /** For each type that is fully indexed for this user, how many of their titles it is counted with. */
+  sizesFor(user: User): Record<string, number> {
+    const scanned = this.store.indexOf(user)?.partitions.filter(isScanned) ?? [];
+    return Object.fromEntries(scanned.flatMap(({ types, ids }) => types.map((type) => [type, ids.size])));
   }
 
   /**
@@ -129,6 +130,11 @@ export class TitleIndex {
     return this.store.propose(user, spoken, query);
   }
 
+  /** Titles of these types that have much in common with the words. As with proposals, Emby says which may be shown. */
+  alike(user: User, likeness: Alike, types: readonly ItemType[]): IndexedTitle[] {
+    return this.store.alike(user, likeness, types);
+  }
+
   /** Whether Emby listed the item for this user, under their present limits, when the index last heard of it. */
   hasListed(user: User, itemId: string): boolean {
     return this.store.indexOf(user)?.has(Number(itemId)) ?? false;
@@ -139,9 +145,9 @@ export class TitleIndex {
     const ids = this.propose(user, spoken, { types: rowTypes(types ?? TITLED_TYPES), limit: MAX_RIVALS });
     const titles = ids.flatMap((id) => {
       const entry = this.hasListed(user, id) && this.store.table.get(Number(id));
-      return entry ? { ...entry, id, type: TITLED_TYPES[entry.kind] ?? '' } : [];
+      return entry ? asIndexedTitle(entry) : [];
     });
-    const { confident, equals } = rankTitles(spoken, titles, { isAnyType: !types, size: this.searchedSize(user) });
+    const { confident, equals } = rankTitles(spoken, titles, { isAnyType: !types, sizes: this.sizesFor(user) });
     return confident && equals.length === 1 ? equals[0] : undefined;
   }
 

@@ -1,8 +1,11 @@
 import { EventEmitter } from 'node:events';
 import type { Item } from '../../emby/item.ts';
-import { type ItemType, TITLED_TYPES } from '../../emby/item-types.ts';
-import { type ProposeOptions, TitleTable } from '../index/title-table.ts';
+import { type ItemType, rowTypes, TITLED_TYPES } from '../../emby/item-types.ts';
+import type { Alike } from '../index/propose.ts';
+import type { RowFilter } from '../index/scan.ts';
+import { type ProposeOptions, type TitleEntry, TitleTable } from '../index/title-table.ts';
 import type { Spoken } from '../scoring/readings.ts';
+import type { Titled } from '../scoring/title-request.ts';
 import { inSlices } from './pacing.ts';
 import { type IndexedUser, isScanned, UserIndex } from './user-index.ts';
 
@@ -24,8 +27,14 @@ interface TitleStoreEvents {
   dropped: [UserIndex];
 }
 
+export type IndexedTitle = Titled & { readonly id: string; readonly type: string };
+
+export function asIndexedTitle({ id, kind, credit, ...names }: TitleEntry): IndexedTitle {
+  return { ...names, id: String(id), type: TITLED_TYPES[kind] ?? '', credits: credit ? [credit] : [] };
+}
+
 const kindOf = (type: string): number => (TITLED_TYPES as readonly string[]).indexOf(type);
-const kindMask = (types: readonly ItemType[]): number =>
+export const kindMask = (types: readonly ItemType[]): number =>
   TITLED_TYPES.reduce((mask, type, kind) => (types.includes(type) ? mask | (1 << kind) : mask), 0);
 
 function hasScanned(index: UserIndex, type: string): boolean {
@@ -81,17 +90,14 @@ export class TitleStore extends EventEmitter<TitleStoreEvents> {
     return this.table.countCredited(artist, kindMask(['Audio']));
   }
 
-  /** Until it is known which titles the user sees, all are proposed, and Emby alone leaves out the hidden ones. */
   propose(user: IndexedUser, spoken: Spoken, { types, accept, besideName, ...rest }: ProposalQuery): string[] {
-    const index = this.indexOf(user);
-    const known = index && types.every((type) => hasScanned(index, type)) ? index : undefined;
-    const options: ProposeOptions = {
-      ...rest,
-      kinds: kindMask(types),
-      accept: (id) => known?.has(id) !== false && accept?.(id) !== false,
-    };
+    const options: ProposeOptions = { ...rest, ...this.filterFor(user, types, accept) };
     const ids = besideName ? this.table.proposeBesideName(spoken, options) : this.table.propose(spoken, options);
     return ids.map(String);
+  }
+
+  alike(user: IndexedUser, likeness: Alike, types: readonly ItemType[]): IndexedTitle[] {
+    return this.table.alike(likeness, this.filterFor(user, rowTypes(types))).map(asIndexedTitle);
   }
 
   /** Takes in rows that Emby listed for a user, unless their index has been dropped meanwhile. */
@@ -132,6 +138,13 @@ export class TitleStore extends EventEmitter<TitleStoreEvents> {
   /** Gives back the room that removed and renamed titles took. */
   async compact(): Promise<void> {
     if (this.table.needsCompaction) await inSlices(this.table.compact(), () => undefined);
+  }
+
+  /** Until it is known which titles the user sees, all are proposed, and Emby alone leaves out the hidden ones. */
+  private filterFor(user: IndexedUser, types: readonly ItemType[], accept?: RowFilter['accept']): RowFilter {
+    const index = this.indexOf(user);
+    const known = index && types.every((type) => hasScanned(index, type)) ? index : undefined;
+    return { kinds: kindMask(types), accept: (id) => known?.has(id) !== false && accept?.(id) !== false };
   }
 
   private drop(index: UserIndex): void {

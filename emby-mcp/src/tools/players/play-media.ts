@@ -8,7 +8,7 @@ import { stopAfterIn } from '../../playback/sleep-timer/stop-after.ts';
 import { readAheadForPlay } from '../../playback/users.ts';
 import { distinctName, unknownPlayer } from '../../players/naming.ts';
 import { isFailure } from '../../runtime/failure.ts';
-import { titleForms } from '../../search/scoring/title-forms.ts';
+import { nameKey } from '../../search/scoring/title-forms.ts';
 import { type Arguments, choice, flag, integer, text } from '../parameters.ts';
 import { count, id, itemTypes, language, view, years } from '../shared-parameters.ts';
 import { SpokenAnswer } from '../spoken-answer.ts';
@@ -50,7 +50,7 @@ type Decided<Status extends Decision['status']> = Decision & { readonly status: 
 
 function askWhichTitle(decision: Decided<'which_title'>, spokenIn: Language, takesAnswer: boolean): SpokenAnswer {
   const listed = decision.choices.slice(0, MAX_CHOICES);
-  const areNamesakes = new Set(listed.map(({ title }) => titleForms(title)[0]?.phrase.key)).size === 1;
+  const areNamesakes = new Set(listed.map(({ title }) => nameKey(title))).size === 1;
   const spoken = listed.slice(0, areNamesakes && takesAnswer ? MAX_CHOICES : MAX_SPOKEN_CHOICES);
   const outcome = { kind: 'whichTitle', choices: spoken, isNear: decision.isNear, areNamesakes, takesAnswer } as const;
   const choices = takesAnswer ? spoken : listed;
