@@ -159,6 +159,9 @@ test.each([
   ),
   ['no pongas Pratfall', 'es'],
   ['no horror', 'en'],
+  ['no more Low Water', 'en'],
+  ['no quiero una comedia', 'es'],
+  ['no subas el volumen', 'es'],
   ['I need to borrow a ladder from Low Water', 'en'],
   ['perché sono così divertente', 'it'],
   ['mach das Radio an', 'de'],
@@ -169,6 +172,16 @@ test.each([
 ])('"%s" starts nothing', async (text, language) => {
   expect((await say(text, language)).status).toMatch(/^not_/);
   expect(lounge.received).toEqual([]);
+});
+
+test.each([
+  ['with her', 'en'],
+  ['otra vez no', 'es'],
+  ['ich mag diesen Film', 'de'],
+])('"%s" leaves alone what is playing', async (text, language) => {
+  await say('watch Pratfall');
+  await say(text, language);
+  expect(lounge.received).toHaveLength(1);
 });
 
 test('a comma after the Spanish "no" makes it a correction', async () => {

@@ -1,6 +1,6 @@
 import type { Item } from '../../emby/item.ts';
 import { visibleItems } from '../../emby/item-queries.ts';
-import type { Reading } from '../../language/reading.ts';
+import { type Reading, saysOnly } from '../../language/reading.ts';
 import { seasonBeside } from '../../library/episode-choice.ts';
 import { nthFilm } from '../../library/franchises.ts';
 import { titleForms } from '../../search/scoring/title-forms.ts';
@@ -60,6 +60,8 @@ export function pointsBack({ said }: PlayIntent, rank: number): boolean {
   if (isAboutItsMusic(said)) return true;
   // Any words beside "episode" also read as an episode's title, even those that name a series.
   if (said.episodeTitle !== undefined) return rank === 0 && saysNoMoreThan(said, ['episodeTitle', 'kind', 'this']);
+  // "With her" alone asks for nothing.
+  if (said.same && saysOnly(said, ['same', 'answer'])) return false;
   const isRandomEpisode = said.order === 'random' && said.kind === 'episode';
   const isIndefinite = said.any && !hasAny(said, ['other', 'similar', 'same']) && !isRandomEpisode;
   // Any words before "song" or "film" read as its maker, as in "I love this song".

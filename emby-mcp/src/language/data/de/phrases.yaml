@@ -378,6 +378,7 @@ phrases:
   same=artist cost=-0.02: |
     (ihr|sein)[e|en] …
     (von|vom) (denen|ihnen|ihm|ihr|(<thisOne>|<the> (gleichen|selben)|(dem|der)-selben|gleichen|selben) (künstler[in]|band|sänger[in]|gruppe))
+    mehr von (denen|ihnen|ihm|ihr){any}
   kind=album this: |
     das [ganze] <album> (dazu|(zu|von) (diesem|dem) <song>|(von|auf|aus) dem (das|es|<thisOne> <song>) (ist|stammt))
   this cost=0.3: |
@@ -484,6 +485,7 @@ phrases:
   durationIs=longest: |
     [<the>] (unter|weniger als|kürzer als|höchstens|maximal|nicht (länger|mehr) als|bis [zu]) <duration> [lang] [ist|dauert|geht]
     kurz<e>{minutes=100}
+    [<the>] nicht (zu|so) lang[<e>] [ist|dauert|geht]{minutes=100}
   durationIs=shortest: |
     [<the>] (über|mehr als|länger als|mindestens) <duration> [lang] [ist|dauert|geht]
   durationIs=timer: |

@@ -139,6 +139,7 @@ phrases:
     ^ (not|don't|do not)
     ^ (i|we) (don't|do not) (want|wanna|feel like) [to]
     ^ no_(<genre>|music)
+    ^ no_more
   act=cancel: |
     never-mind|cancel [that]|forget (it|that|about it)|neither [of them|one]|none [of (them|those)]|nothing|leave it|(it doesn't|no) matter
     don't (bother|worry [about it])|(i|we)['ve] changed (my|our) mind[s]
@@ -366,6 +367,7 @@ phrases:
   same=artist cost=-0.02: |
     (their|his|her) …
     (by|from|of) (them|him|her|(this|that|the same) (artist|band|singer|group))
+    [some] more (of|by|from) (them|him|her){any}
   kind=album this: |
     the [whole|full] <album> [that] (this|it) [<song>] (is|comes|came) (from|on|off)
     (this|that) <song>'s <album>
@@ -462,6 +464,7 @@ phrases:
   durationIs=longest: |
     [that is|that's] (under|less than|shorter than|at most|no (longer|more) than|up to|within) <duration> [long]
     short{minutes=100}
+    ([that's|that is] not|that isn't) (too|very|so) long{minutes=100}
   durationIs=shortest: |
     [that is|that's] (over|more than|longer than|at least) <duration> [long]
   durationIs=timer: |

@@ -145,6 +145,9 @@ phrases:
     ^ no_(quiero|queremos)
     ^ no (pongas|ponga|reproduzcas|toques){act=play}
     … no{cost=0.1}
+    ^ no_((le|<lo>) (subas|bajes)|subas|bajes) [el <sound>]
+    ^ no_(quiero|queremos) [<a>|unos|los] <genre>
+    ^ (otra vez|de nuevo) no
   act=cancel: |
     déjalo [estar|así]|deja|olvídalo|olvídate|cancel(a|ar|alo)|ningun(o|a) [de (los|las) dos|de (esos|esas|ellos|ellas)]|nada|da igual|no importa
   act=chat: |
@@ -355,6 +358,7 @@ phrases:
   same=artist cost=-0.02: |
     su[s] …
     de (ellos|ellas|ella|<that> <artist>)|(del mismo|de la misma) <artist>|suy(o|a)
+    más de (ellos|ellas|ella|<that> <artist>){any}
   kind=album this: |
     [todo] el <album> [entero] de <that> <song>
   other: |
@@ -445,6 +449,7 @@ phrases:
     que no (dure más|pase) de <duration>
     (cort(o|a|ito|ita)|no muy larg(o|a)){minutes=100}
     de <duration> como (mucho|máximo)
+    que no sea (muy|demasiado) larg(o|a){minutes=100}
   durationIs=shortest: |
     [de|que dure] (más de|al menos|por lo menos) <duration>
   durationIs=timer: |

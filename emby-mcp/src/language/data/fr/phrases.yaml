@@ -355,6 +355,7 @@ phrases:
   same=artist cost=-0.02: |
     (leur[s]|son|sa|ses) …
     (d'eux|de lui|d'elle|(de <that>|(du|de la) même) <artist>)
+    encore (d'eux|(de <that>|(du|de la) même) <artist>){any}
   kind=album this: |
     [tout] l <album> (de <that> <song>|d'où (ça vient|vient <that> <song>))
   other: |
@@ -445,6 +446,7 @@ phrases:
     [de|qui (dure|fait)|en] (moins (de|d)|pas plus (de|d)|maximum|au plus) <duration>
     (de|d) <duration> (max[imum]|au plus)
     (court[e]|pas trop long[ue]){minutes=100}
+    qui [ne|n] (soit|est) pas trop long[ue]{minutes=100}
   durationIs=shortest: |
     [de|d|qui (dure|fait)] (plus (de|d)|au moins) <duration>
   durationIs=timer: |

@@ -355,6 +355,7 @@ phrases:
   same=artist cost=-0.02: |
     [<the>] (loro|su(o|a))
     (di <that>|dell(o|a) stess(o|a)) <artist>
+    (ancora|altro) (di loro|di <that> <artist>){any}
   kind=album this: |
     [tutto] l <album> (di|da cui viene) <that> <song>
   other: |
@@ -445,6 +446,7 @@ phrases:
     che non (duri più di|superi [<the>]) <duration>
     (cort(o|a)|breve|non troppo lung(o|a)){minutes=100}
     di <duration> al massimo
+    che non sia troppo lung(o|a){minutes=100}
   durationIs=shortest: |
     [di|che dur(a|i)] (più di|almeno|oltre) <duration>
   durationIs=timer: |

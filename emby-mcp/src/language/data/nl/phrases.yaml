@@ -372,6 +372,7 @@ phrases:
   same=artist cost=-0.02: |
     (hun|zijn|haar) …
     van (hen|hun|hem|haar|(deze|die|dezelfde) (artiest[e]|band|zanger[es]|groep))
+    meer van (hen|hem|haar){any}
   kind=album this: |
     <it> [hele] <album> (waar <this> [<song>] (op staat|van is|vandaan komt)|van <thisOne> <song>|hiervan)
   this cost=0.3: |
@@ -470,6 +471,7 @@ phrases:
   durationIs=longest: |
     [van|die|dat] (onder [de|<it>]|minder dan|korter dan|hoogstens|hooguit|maximaal|max|niet (langer|meer) [duurt] dan) <duration> [duurt|is]
     kort[e|s]{minutes=100}
+    [die|dat] niet (te|zo) lang[e] [is|duurt]{minutes=100}
   durationIs=shortest: |
     [van|die|dat] (meer dan|langer dan|minstens|minimaal) <duration> [duurt|is]
   durationIs=timer: |
