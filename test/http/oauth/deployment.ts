@@ -8,6 +8,8 @@ import { startServer } from '../../support/in-process.ts';
 import { temporaryFolder } from '../../support/program.ts';
 
 export async function listenOnLoopback(server) {
+  // Node would close an idle connection after five seconds, and on a busy machine just as a test sends on it.
+  server.keepAliveTimeout = 0;
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const close = () => {
     server.closeAllConnections();
