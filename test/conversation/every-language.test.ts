@@ -159,6 +159,8 @@ test.each([
   ),
   ['no pongas Pratfall', 'es'],
   ['no horror', 'en'],
+  ['no rock', 'en'],
+  ['è una commedia', 'it'],
   ['no more Low Water', 'en'],
   ['no quiero una comedia', 'es'],
   ['no subas el volumen', 'es'],
@@ -240,6 +242,21 @@ test.each([
 ])('"%s" changes the player', async (turns, state) => {
   await say(`watch Pratfall > ${turns}`);
   expect(lounge.state).toMatchObject(state);
+});
+
+test.each(
+  inEach(
+    'play Drift on repeat|spiel Drift in Dauerschleife|speel Drift op repeat|mets Drift en boucle|pon Drift en bucle|metti Drift in loop',
+  ),
+)('"%s" plays and repeats', async (text, language) => {
+  lounge.state.repeat = 'RepeatNone';
+  expect((await say(text, language)).status).toBe('playing');
+  expect([playing(), lounge.state.repeat]).toEqual(['Drift 2021', 'RepeatOne']);
+});
+
+test('"loop" repeats all of an album, and says so', async () => {
+  expect((await say('loop Roost')).speech).toBe('Playing Roost by Tin Owls on Lounge TV. Repeat is on.');
+  expect(lounge.state.repeat).toBe('RepeatAll');
 });
 
 test('a suggestion starts nothing until one is picked', async () => {

@@ -85,7 +85,9 @@ describe('play_media', () => {
   });
 
   test('what cannot be tuned is said', async () => {
-    expect((await play('channel 999')).speech).toBe('I know no channel called 999.');
+    expect((await play('channel 999')).speech).toBe(
+      'I found no channel called 999, and nothing of that name is on now.',
+    );
     expect((await play('watch TV')).status).toBe('choose');
     expect((await play('Northern One', { player: 'kitchen' })).speech).toBe('Kitchen Speaker cannot play video.');
   });

@@ -138,6 +138,8 @@ export const slotsSchema = z
     again: flag,
     fromStart: flag,
     shuffle: flag,
+    /** It is to repeat once it has started. */
+    loops: flag,
     unwatched: flag,
     favourite: flag,
     order: z.enum(['next', 'previous', 'latest', 'new', 'last', 'oldest', 'random', 'all', 'best']),

@@ -5,7 +5,7 @@ const ofType = (type) => (title, more) => ({ title, type, ...more });
 const [film, song, episode] = ['Movie', 'Audio', 'Episode'].map(ofType);
 
 function isSure(spoken, candidates, isAnyType = false, size = undefined) {
-  const { confident, matches } = rankTitles(spoken, candidates, { isAnyType, size });
+  const { confident, matches } = rankTitles(spoken, candidates, { isAnyType, sizes: { [candidates[0].type]: size } });
   expect(matches[0].candidate).toBe(candidates[0]);
   return confident;
 }

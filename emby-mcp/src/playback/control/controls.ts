@@ -1,5 +1,5 @@
 import { type GeneralCommand, nameOn, STOP } from '../../emby/commands.ts';
-import type { NowPlaying, Session } from '../../emby/sessions.ts';
+import type { NowPlaying, RepeatMode, Session } from '../../emby/sessions.ts';
 import { tracksOf } from '../../library/languages.ts';
 import { Failure, unavailable } from '../../runtime/failure.ts';
 import { PRODUCT_NAME } from '../../runtime/product.ts';
@@ -50,6 +50,10 @@ function general(session: Session, command: GeneralCommand, isApplied?: CheckedC
   if (isSupported) return { command, isApplied };
   const player = session.deviceName;
   throw unavailable(`The Emby app on ${player} does not support ${name}.`, { reason: 'not_supported', player });
+}
+
+export function repeating(session: Session, mode: RepeatMode): CheckedCommand {
+  return general(session, { kind: 'repeat', mode }, ({ repeatMode }) => repeatMode === mode);
 }
 
 /** Always an absolute position, since some apps ignore Rewind and FastForward. */
@@ -190,10 +194,7 @@ export const CONTROLS = {
     const { index } = readTrack(value, tracksOf(playing(session).item, 'Audio'), 'audio track');
     return general(session, { kind: 'audio', index }, ({ playback }) => playback?.audioIndex === index);
   },
-  Repeat: (session, setting) => {
-    const mode = readRepeatMode(setting);
-    return general(session, { kind: 'repeat', mode }, ({ repeatMode }) => repeatMode === mode);
-  },
+  Repeat: (session, setting) => repeating(session, readRepeatMode(setting)),
   Shuffle: (session, setting) => {
     const isOn = readSwitch(setting);
     return general(session, { kind: 'shuffle', isOn }, ({ isShuffled }) => isShuffled === isOn);

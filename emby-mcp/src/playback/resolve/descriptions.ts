@@ -78,6 +78,8 @@ function isDescription(intent: PlayIntent, lookups: Lookups): boolean {
     return hasName && said.kind !== 'episode' && (said.kind !== undefined || said.nth === undefined);
   if (said.resume && said.name !== undefined) return false;
   if (hasAny(said, EXCLUDING) && said.order === 'next') return false;
+  // "No jazz" is a refusal, where "no, some jazz" corrects a request.
+  if (said.answer === 'no' && !hasAny(said, ['act', 'any', 'kind', 'order', 'other'])) return false;
   const isCued = hasAny(said, ['moods', 'resume', ...EXCLUDING]) || !isUncued(intent, lookups);
   if (lookups.isOverheard && said.act === undefined)
     return isCued ? said.kind !== 'playlist' : hasName && saysNoMoreThan(said, ['name', 'any', 'decade']);

@@ -57,7 +57,7 @@ function airedAsSaid(episodes: readonly Item[], { year, month, day, weekday, day
 
 /** The episodes with that title or, failing that, with the most of its telling words. */
 function titledAsSaid(episodes: readonly Item[], words: string): Item[] {
-  const { confident, equals, matches } = rankTitles({ name: words }, episodes, { size: episodes.length });
+  const { confident, equals, matches } = rankTitles({ name: words }, episodes, { sizes: { Episode: episodes.length } });
   if (confident) return equals;
   const stemsOf = (text: string): string[] => Phrase.of(text).terms.map((term) => term.replace(/s$/, ''));
   const wanted = stemsOf(words).filter((stem, _, all) => all.length === 1 || stem.length >= SHORTEST_TELLING_WORD);

@@ -37,6 +37,7 @@ export const MANNER = [
   'onScreen',
   'when',
   'shuffle',
+  'loops',
   'resume',
   'again',
   'fromStart',

@@ -30,7 +30,7 @@ function isEvident(said: Phrase, { candidate, fit }: Entry, rivals: readonly Ent
   if (isLoose && (!fit.whole || isAnotherTitle(said, name) || unlikenessOfRest(said.bare, name.bare) > MOST_UNLIKE))
     return false;
   // A title that the library lacks is often near its sequel or its namesake, however small the library is.
-  const field = isLoose ? { ...scope, size: undefined, sizes: undefined } : scope;
+  const field = isLoose ? { ...scope, sizes: undefined } : scope;
   const hearing = new Hearing(said);
   const weigh = (title: Titled): ReturnType<typeof likeliest> => likeliest(evidenceFor(hearing, title, field));
   const { name: key, odds } = weigh(candidate);

@@ -17,7 +17,6 @@ export interface SearchScope {
   isHeard?: boolean;
   /** For each type, how many titles it is one of. */
   sizes?: Readonly<Record<string, number>>;
-  size?: number;
 }
 
 /**
@@ -92,9 +91,9 @@ const LENGTHS = { ratio: 2, few: 12 };
 
 export const MUSIC_TYPES: readonly string[] = ['Audio', 'MusicAlbum', 'MusicArtist'];
 
-function priorOf(type: string, { isAnyType, hasMedium, sizes, size = SIZE.fitted }: SearchScope): number {
+function priorOf(type: string, { isAnyType, hasMedium, sizes }: SearchScope): number {
   const ofType =
-    SIZE.weight * Math.log(SIZE.fitted / Math.max(sizes?.[type] ?? size, SIZE.least)) + (FAVOURED[type] ?? 0);
+    SIZE.weight * Math.log(SIZE.fitted / Math.max(sizes?.[type] ?? SIZE.fitted, SIZE.least)) + (FAVOURED[type] ?? 0);
   if (!isAnyType) return ofType;
   return ofType + (UNASKED[type] ?? 0) + (hasMedium ? 0 : NO_MEDIUM[MUSIC_TYPES.includes(type) ? 'music' : 'other']);
 }

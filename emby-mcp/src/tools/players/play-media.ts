@@ -106,7 +106,12 @@ async function play(
     tracks: (subtitles ?? audio) === undefined ? undefined : { subtitles, language: track, audio },
     isCarriedOver: context.dialogue?.answered?.selection !== undefined,
   };
-  const manner = { language: args.language, stopAfter: args.stop_after || stopAfterIn(intent.said), decision };
+  const manner = {
+    language: args.language,
+    stopAfter: args.stop_after || stopAfterIn(intent.said),
+    loops: intent.said.loops,
+    decision,
+  };
   if (decision.status === 'several_rooms') return playInRooms(decision.rooms, request, manner, context);
   const { player, users } = decision;
   const isPlaced = (intent.said.room ?? args.player) !== undefined;

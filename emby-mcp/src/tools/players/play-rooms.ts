@@ -10,6 +10,7 @@ import { Failure, tolerate } from '../../runtime/failure.ts';
 import type { SpokenAnswer } from '../spoken-answer.ts';
 import type { Context } from '../tool.ts';
 import { playedAnswer } from './played-answer.ts';
+import { repeatOncePlaying } from './repeat.ts';
 import { inEachRoom } from './rooms.ts';
 import { timeOncePlaying } from './sleep-timer.ts';
 
@@ -17,6 +18,7 @@ import { timeOncePlaying } from './sleep-timer.ts';
 export interface PlayManner {
   readonly language?: Language;
   readonly stopAfter?: StopAfter;
+  readonly loops?: boolean;
   readonly decision?: Decision;
   /** What was asked for, where the request has since had its chance taken out. */
   readonly announced?: PlayRequest;
@@ -26,12 +28,12 @@ export async function playOn(
   player: Player,
   users: PlaybackUsers,
   request: PlayRequest,
-  { language, stopAfter, decision, announced = request }: PlayManner,
+  { language, stopAfter, loops, decision, announced = request }: PlayManner,
   context: Context,
 ): Promise<SpokenAnswer> {
   const { playback, isPreview } = context;
-  if (stopAfter && request.when !== 'now')
-    throw new Failure('bad_argument', 'What is only queued cannot have a sleep timer, so nothing was done.', {
+  if ((stopAfter || loops) && request.when !== 'now')
+    throw new Failure('bad_argument', 'What is only queued cannot have a sleep timer or repeat, so nothing was done.', {
       spoken: { reason: 'bad_value' },
     });
   if (isPreview) {
@@ -41,8 +43,18 @@ export async function playOn(
     return playedAnswer(previewed, player, announced, language, decision);
   }
   const played = await playback.play(users, player, request);
-  const answer = playedAnswer(played, player, announced, language, decision);
-  if (!stopAfter || (played.status !== 'playing' && played.status !== 'waking')) return answer;
+  let answer = playedAnswer(played, player, announced, language, decision);
+  if (played.status !== 'playing' && played.status !== 'waking') return answer;
+  if (loops) {
+    const repeat = await repeatOncePlaying(
+      player,
+      played.status,
+      played.queue.items.length > 1 ? 'all' : 'one',
+      context,
+    );
+    answer = answer.followedBy(repeat.outcome, {});
+  }
+  if (!stopAfter) return answer;
   const timer = await timeOncePlaying(player, played.status, { after: stopAfter, turnsOff: false }, context);
   return answer.followedBy(timer.outcome, timer.fields);
 }

@@ -40,11 +40,16 @@ function nothingToPlay({ selection }: PlayRequest): Outcome {
 
 function howItStarted(
   played: Exclude<Played, { status: 'not_found' }> | Previewed,
+  { chapter }: PlayRequest,
 ): (Outcome & { kind: 'started' })['how'] {
   const { first, startMs } = played.queue;
   if (played.status === 'preview') return played.wakes ? 'wouldWake' : 'wouldPlay';
   if (played.status !== 'playing') return played.status === 'cancelled' ? 'replaced' : played.status;
-  return startMs > 0 ? 'resuming' : first.type === 'Episode' && first.played ? 'again' : 'playing';
+  return startMs > 0 && chapter === undefined
+    ? 'resuming'
+    : first.type === 'Episode' && first.played
+      ? 'again'
+      : 'playing';
 }
 
 /** The answer of every tool that starts playback. */
@@ -61,7 +66,7 @@ export function playedAnswer(
   const { message, caveat } = status === 'preview' ? { message: undefined, caveat: undefined } : played;
   const outcome: Outcome = {
     kind: 'started',
-    how: howItStarted(played),
+    how: howItStarted(played, request),
     subject: subjectOf(request, queue, decision),
     player: player.name,
     caveat,

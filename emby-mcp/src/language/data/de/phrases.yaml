@@ -217,6 +217,8 @@ phrases:
     [ganz] (von (vorn[e]|anfang|beginn)|vom anfang|ab (anfang|dem anfang)) [an]
   durationIs=start: |
     … (ab|bei) (<duration>|minute {number:minutes})
+  loops cost=0.2: |
+    (in|als) [der] (dauer-schleife|endlos-schleife|schleife)|auf (repeat|wiederholung|dauer-schleife)|immer wieder
   again: |
     noch-mal[s]|noch (einmal|ein mal)|erneut
   act=play when=last: |

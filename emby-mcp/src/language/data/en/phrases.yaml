@@ -158,7 +158,7 @@ phrases:
 
   # Verbs
   act=play: |
-    ^ (play|playing|stream|start [up] playing|spin|blast|cast|loop|(put|stick|throw|pop|whack|chuck) on) [me|us]
+    ^ (play|playing|stream|start [up] playing|spin|blast|cast|(put|stick|throw|pop|whack|chuck) on) [me|us]
     ^ (put|stick|throw|pop|whack|chuck)
   act=play again: |
     ^ re-play{cost=0.3}
@@ -200,6 +200,9 @@ phrases:
     ^ (start {name} (over|again)|restart {name}){act=play}
   durationIs=start: |
     … (from|at|starting (at|from)) <duration> [in]
+  loops cost=0.2: |
+    … (on (repeat|[a] loop)|over and over [again]|again and again)
+    ^ loop{act=play}
   again: |
     … (again|once more|one more time)
   act=play when=last: |

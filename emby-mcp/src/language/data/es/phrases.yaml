@@ -207,6 +207,8 @@ phrases:
     desde el (principio|inicio|comienzo)|(desde|de) cero
   durationIs=start: |
     … (desde|a partir <of>|empezando en|en) [<the>] (<duration>|minuto {number:minutes})
+  loops cost=0.2: |
+    en (bucle|repetición|loop)|una y otra vez
   again: |
     otra vez|de nuevo|una vez más|nuevamente|de vuelta
   act=play when=last: |

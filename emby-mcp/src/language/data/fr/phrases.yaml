@@ -205,6 +205,8 @@ phrases:
     (depuis le|du|au|dès le|à partir du) [tout] (début|commencement)|à zéro
   durationIs=start: |
     … (à [partir (de|d)]|depuis|en commençant à) (<duration>|la minute {number:minutes})
+  loops cost=0.2: |
+    en (boucle|répétition)
   again: |
     encore [une fois]|à nouveau|de nouveau|une (nouvelle|deuxième) fois
   act=play when=last: |

@@ -155,6 +155,7 @@ phrases:
     ^ grazie [mille] (per|<of>)
     ^ (dimmi|dicci|racconta<me>) qualcosa [di]
   act=chat cost=-0.5: |
+    ^ (è|era) (un|uno|una|un') {discarded}{cost=-0.2}
     ^ <put> (<that> <song>|<this>) (<in>|<on>) [<mine>] <playlist> {discarded}
 
   # Verbs
@@ -205,6 +206,8 @@ phrases:
     dall'inizio|dal principio|da-capo|daccapo
   durationIs=start: |
     … [a partire|partendo] <from> (<duration>|minuto {number:minutes})
+  loops cost=0.2: |
+    in (loop|ripetizione|repeat)|a ripetizione
   again: |
     di nuovo|ancora [una volta]|un'altra volta|nuovamente
   act=play when=last: |

@@ -212,6 +212,8 @@ phrases:
     [helemaal] ((vanaf|van [bij]) [<it>] begin [af [aan]]|van voor[-af-aan]|van voren af aan)
   durationIs=start: |
     … (vanaf|op) (<duration>|minuut {number:minutes})
+  loops cost=0.2: |
+    op (repeat|herhalen|herhaling)|in een (loop|lus)|steeds opnieuw
   again: |
     opnieuw|nog (een keer[tje]|eens|een maal)|nogmaals
   act=play when=last: |

@@ -1,5 +1,5 @@
 failure.no_live_tv: Emby hat hier kein Live-TV. Dafür braucht es einen Tuner und Emby Premiere.
-failure.no_such_channel: Ich kenne keinen Sender namens {title}.
+failure.no_such_channel: Ich finde keinen Sender namens {title}, und gerade läuft nichts, was so heißt.
 failure.not_in_guide: "Ich finde {title, select, none {das} other {{title}}} nicht im Programm."
 failure.not_on_now: Das läuft gerade nicht.
 failure.not_a_series: "{title} steht nicht als Serie im Programm, deshalb habe ich nichts geändert."

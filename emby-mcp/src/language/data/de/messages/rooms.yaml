@@ -5,6 +5,9 @@ room.failed: Das hat auf {player} nicht geklappt.
 room.notStopped: Auf {player} läuft es noch.
 room.stopsLater: Sobald es läuft, stoppe ich {player}.
 room.leftAlone: Ich habe {player} nicht gestoppt.
+room.repeats: Wiederholung ist an.
+room.repeatsLater: Danach schalte ich die Wiederholung ein.
+room.notRepeating: Ich konnte die Wiederholung auf {player} nicht einschalten.
 room.turnedOff: Ich habe {player} ausgeschaltet.
 room.wasOff: Ich musste {player} nicht mehr ausschalten.
 room.timer: "{when} {turnsOff, select, true {schalte ich {player} aus} other {stoppe ich {player}}}."

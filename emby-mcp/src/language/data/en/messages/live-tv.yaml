@@ -1,5 +1,5 @@
 failure.no_live_tv: Emby has no live TV here. That needs a tuner and Emby Premiere.
-failure.no_such_channel: I know no channel called {title}.
+failure.no_such_channel: I found no channel called {title}, and nothing of that name is on now.
 failure.not_in_guide: "I cannot find {title, select, none {that} other {{title}}} in the guide."
 failure.not_on_now: That is not on now.
 failure.not_a_series: The guide does not list {title} as a series, so I did nothing.

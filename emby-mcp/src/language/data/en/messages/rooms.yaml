@@ -6,6 +6,9 @@ room.failed: That did not work on {player}.
 room.notStopped: It has not stopped on {player}.
 room.stopsLater: I will stop {player} once it has started.
 room.leftAlone: I have not stopped {player}.
+room.repeats: Repeat is on.
+room.repeatsLater: I will then turn on repeat.
+room.notRepeating: I could not turn on repeat on {player}.
 room.turnedOff: I turned off {player}.
 room.wasOff: I found {player} already off.
 room.timer: I will {turnsOff, select, true {turn off} other {stop}} {player} {when}.

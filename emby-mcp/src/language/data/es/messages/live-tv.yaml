@@ -1,5 +1,5 @@
 failure.no_live_tv: Emby no tiene televisión en directo aquí. Hacen falta un sintonizador y Emby Premiere.
-failure.no_such_channel: No conozco ningún canal llamado {title}.
+failure.no_such_channel: No encuentro ningún canal llamado {title}, y ahora no dan nada con ese nombre.
 failure.not_in_guide: "No encuentro {title, select, none {eso} other {{title}}} en la guía."
 failure.not_on_now: Eso no se está emitiendo ahora.
 failure.not_a_series: "{title} no figura como serie en la guía, así que no he hecho nada."

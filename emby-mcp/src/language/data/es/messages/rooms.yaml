@@ -5,6 +5,9 @@ room.failed: No ha funcionado en {player}.
 room.notStopped: La reproducción sigue en {player}.
 room.stopsLater: Pararé {player} en cuanto empiece.
 room.leftAlone: No he parado {player}.
+room.repeats: La repetición está activada.
+room.repeatsLater: Después activaré la repetición.
+room.notRepeating: No he podido activar la repetición en {player}.
 room.turnedOff: He apagado {player}.
 room.wasOff: No ha hecho falta apagar {player}.
 room.timer: "{turnsOff, select, true {Apagaré} other {Pararé}} {player} {when}."

@@ -1,5 +1,5 @@
 failure.no_live_tv: Emby n’a pas la télé en direct ici. Il faut un tuner et Emby Premiere.
-failure.no_such_channel: Je ne connais pas de chaîne appelée {title}.
+failure.no_such_channel: Je ne trouve pas de chaîne appelée {title}, et rien de ce nom ne passe en ce moment.
 failure.not_in_guide: "Je ne trouve pas {title, select, none {cela} other {{title}}} dans le programme."
 failure.not_on_now: Cela ne passe pas en ce moment.
 failure.not_a_series: Le programme n’indique pas {title} comme une série, donc je n’ai rien fait.

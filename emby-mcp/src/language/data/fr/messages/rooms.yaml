@@ -5,6 +5,9 @@ room.failed: Cela n’a pas fonctionné sur {player}.
 room.notStopped: La lecture continue sur {player}.
 room.stopsLater: J’arrêterai {player} dès que la lecture aura commencé.
 room.leftAlone: Je n’ai pas arrêté {player}.
+room.repeats: La répétition est activée.
+room.repeatsLater: J’activerai ensuite la répétition.
+room.notRepeating: Je n’ai pas pu activer la répétition sur {player}.
 room.turnedOff: J’ai éteint {player}.
 room.wasOff: Je n’ai pas eu besoin d’éteindre {player}.
 room.timer: "{turnsOff, select, true {J’éteindrai} other {J’arrêterai}} {player} {when}."

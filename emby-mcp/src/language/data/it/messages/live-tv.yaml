@@ -1,5 +1,5 @@
 failure.no_live_tv: Qui Emby non ha la TV in diretta. Servono un sintonizzatore ed Emby Premiere.
-failure.no_such_channel: Non conosco nessun canale chiamato {title}.
+failure.no_such_channel: Non trovo nessun canale chiamato {title}, e ora non è in onda niente con quel nome.
 failure.not_in_guide: "{title, select, none {Non lo trovo} other {Non trovo {title}}} nella guida."
 failure.not_on_now: Adesso non è in onda.
 failure.not_a_series: Nella guida {title} non risulta una serie, quindi non ho fatto niente.

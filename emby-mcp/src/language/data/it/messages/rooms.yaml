@@ -5,6 +5,9 @@ room.failed: Non ha funzionato su {player}.
 room.notStopped: La riproduzione continua su {player}.
 room.stopsLater: Fermerò {player} appena inizia.
 room.leftAlone: Non ho fermato {player}.
+room.repeats: La ripetizione è attiva.
+room.repeatsLater: Poi attiverò la ripetizione.
+room.notRepeating: Non ho potuto attivare la ripetizione su {player}.
 room.turnedOff: Ho spento {player}.
 room.wasOff: Non c’era bisogno di spegnere {player}.
 room.timer: "{turnsOff, select, true {Spegnerò} other {Fermerò}} {player} {when}."

@@ -1,5 +1,5 @@
 failure.no_live_tv: Emby heeft hier geen live-tv. Daar zijn een tuner en Emby Premiere voor nodig.
-failure.no_such_channel: Ik ken geen zender die {title} heet.
+failure.no_such_channel: Ik vind geen zender die {title} heet, en er is nu niets op met die naam.
 failure.not_in_guide: "Ik kan {title, select, none {dat} other {{title}}} niet vinden in de gids."
 failure.not_on_now: Dat is nu niet op tv.
 failure.not_a_series: "{title} staat niet als serie in de gids, dus ik heb niets gedaan."

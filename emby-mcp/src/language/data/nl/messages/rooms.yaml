@@ -5,6 +5,9 @@ room.failed: Dat is op {player} niet gelukt.
 room.notStopped: Op {player} speelt het nog.
 room.stopsLater: Zodra het begint, stop ik {player}.
 room.leftAlone: Ik heb {player} niet gestopt.
+room.repeats: Herhalen staat aan.
+room.repeatsLater: Daarna zet ik herhalen aan.
+room.notRepeating: Ik kon herhalen op {player} niet aanzetten.
 room.turnedOff: Ik heb {player} uitgezet.
 room.wasOff: Ik hoefde {player} niet meer uit te zetten.
 room.timer: "{turnsOff, select, true {Ik zet {player} {when} uit} other {Ik stop {player} {when}}}."
