@@ -13,6 +13,13 @@ import { isUser, mayNotActAsOthers, pickUser } from './users.ts';
 const POLICY_TTL_MS = 2000;
 const MAX_USERS = 32;
 
+export interface AccountRules {
+  /** Whom a credential with no user of its own acts as, unless the request says. */
+  readonly defaultUser?: string;
+  /** Throws if the user whose credential it is may not come in. An API key is nobody's. */
+  readonly admit?: (owner: User) => void;
+}
+
 /** One credential, whose it is, and the policies lately read with it. */
 export class Account {
   private owner?: TokenOwner;
@@ -24,8 +31,7 @@ export class Account {
     private readonly transport: EmbyTransport,
     private readonly credential: Credential,
     private readonly findOwner: (emby: EmbyClient) => Promise<TokenOwner>,
-    /** Whom a credential with no user of its own acts as, unless the request says. */
-    private readonly defaultUser?: string,
+    private readonly rules: AccountRules = {},
   ) {}
 
   /** Whether Emby has ever accepted the credential. */
@@ -59,6 +65,7 @@ export class Account {
       const owner = await this.prove(deadline);
       if (owner.kind === 'user' && this.willListUsers(owner.userId, wantedUser)) startEarly(listAllUsers(emby));
       const self = owner.kind === 'user' ? await this.readSelf(emby, owner.userId) : undefined;
+      if (self) this.rules.admit?.(self);
       const user = await this.actingUser(emby, self, wantedUser);
       const mayActAsOthers = self?.isAdministrator ?? true;
       this.lastUsers.set(wantedUser ?? '', { user, mayActAsOthers });
@@ -92,7 +99,7 @@ export class Account {
   private async actingUser(emby: EmbyClient, self: User | undefined, wantedUser: string | undefined): Promise<User> {
     if (self && (wantedUser === undefined || isUser(self, wantedUser))) return self;
     if (self && !self.isAdministrator) throw mayNotActAsOthers();
-    const nameOrId = wantedUser ?? this.defaultUser;
+    const nameOrId = wantedUser ?? this.rules.defaultUser;
     if (nameOrId === undefined) {
       throw new Failure(
         'not_configured',

@@ -1,6 +1,6 @@
+import type { User } from '../emby/users.ts';
 import { Failure } from '../runtime/failure.ts';
 import type { Settings } from '../settings/schema.ts';
-import type { Caller } from './caller.ts';
 
 /** Emby takes our logins for local ones, so its rules for the internet are applied here while that can reach us. */
 export class PublicAddressRules {
@@ -18,13 +18,12 @@ export class PublicAddressRules {
     );
   }
 
-  /** It is no bar to an administrator or an API key that acts as such a user. */
-  requireRemoteAccess(caller: Caller, wantedUser?: string): Caller {
-    const isActedAs = caller.mayActAsOthers && (wantedUser !== undefined || !caller.user.isAdministrator);
-    if (!this.isPublic || caller.user.mayConnectRemotely || isActedAs) return caller;
+  /** For the user whose credential it is, whomever they act as. */
+  readonly requireRemoteAccess = (owner: User): void => {
+    if (!this.isPublic || owner.mayConnectRemotely) return;
     throw new Failure(
       'forbidden',
       'While public_url is set, only users whom Emby allows remote connections can sign in.',
     );
-  }
+  };
 }

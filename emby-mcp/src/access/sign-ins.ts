@@ -3,13 +3,13 @@ import { LRUCache } from 'lru-cache';
 import PQueue from 'p-queue';
 import { EmbyClient } from '../emby/client.ts';
 import { deviceIdFor, fixedToken, PasswordLogin } from '../emby/credentials.ts';
-import { findTokenOwner } from '../emby/token-owner.ts';
+import { findTokenOwner, type TokenOwner } from '../emby/token-owner.ts';
 import type { EmbyTransport } from '../emby/transport.ts';
 import { logOut, type User } from '../emby/users.ts';
 import { Deadline } from '../runtime/deadline.ts';
 import { Failure, isFailure, tolerate } from '../runtime/failure.ts';
 import type { Settings } from '../settings/schema.ts';
-import { Account } from './account.ts';
+import { Account, type AccountRules } from './account.ts';
 import { ACCESS_LEVELS, type Access, type Caller, type Principal } from './caller.ts';
 import { type Attempt, FailedLogins } from './failed-logins.ts';
 import { PublicAddressRules } from './public-address.ts';
@@ -59,21 +59,24 @@ export class Accounts {
     updateAgeOnGet: true,
   });
   private readonly publicRules: PublicAddressRules;
+  /** For every account but the stored one. */
+  private readonly visitorRules: AccountRules;
   private readonly failedLogins = new FailedLogins();
   /** Few at a time, so that guesses sent in parallel cannot outrun their count. */
   private readonly firstLogins = new PQueue({ concurrency: 4 });
 
   constructor(
     private readonly transport: EmbyTransport,
-    private readonly settings: StoredOptions & Pick<Settings, 'public_url'>,
+    settings: StoredOptions & Pick<Settings, 'public_url'>,
   ) {
     const { credentials, user } = storedCredentials(settings);
     this.publicRules = new PublicAddressRules(settings);
+    this.visitorRules = { defaultUser: settings.emby_user_id, admit: this.publicRules.requireRemoteAccess };
     this.storedUser = user;
     this.storedAccount =
       credentials?.kind === 'token'
         ? new Account(transport, fixedToken(credentials.token, deviceIdFor('')), findTokenOwner)
-        : credentials && this.open(credentials);
+        : credentials && this.open(credentials, {});
   }
 
   get hasStoredCredentials(): boolean {
@@ -118,7 +121,7 @@ export class Accounts {
       const isProven = this.recent.get(key)?.isProven ?? false;
       await this.failedLogins.screen(attempt, isProven);
       if (!isProven) await this.firstLogin(account, attempt, deadline);
-      return this.publicRules.requireRemoteAccess(await callerOf(account(), deadline, fresh, wantedUser), wantedUser);
+      return callerOf(account(), deadline, fresh, wantedUser);
     };
     const assume = async (deadline: Deadline): Promise<Caller | undefined> => {
       const caller = this.recent.get(key)?.assume(deadline, wantedUser);
@@ -140,7 +143,7 @@ export class Accounts {
     const credentials = { kind: 'password', username, password } as const;
     const account = this.open(credentials);
     await this.firstLogin(() => account, attemptOf(credentials, peer), deadline);
-    const { user, emby } = this.publicRules.requireRemoteAccess(await callerOf(account, deadline));
+    const { user, emby } = await callerOf(account, deadline);
     return { user, token: await emby.credential.token(deadline) };
   }
 
@@ -150,7 +153,12 @@ export class Accounts {
     const mayManage = grants.includes('manage');
     const actingAs = mayManage ? wantedUser : undefined;
     const open = (): Account =>
-      new Account(this.transport, fixedToken(token), () => Promise.resolve({ kind: 'user', userId }));
+      new Account(
+        this.transport,
+        fixedToken(token),
+        () => Promise.resolve({ kind: 'user', userId }),
+        this.visitorRules,
+      );
     const asGranted = (caller: Caller): Caller => {
       if (!mayManage && wantedUser !== undefined && !isUser(caller.user, wantedUser))
         throw new Failure('forbidden', 'Only a connection with the manage grant may act as another Emby user.');
@@ -162,12 +170,7 @@ export class Accounts {
       connectionId,
       userId: actingAs === undefined ? userId : undefined,
       resolve: async (deadline, fresh) =>
-        asGranted(
-          this.publicRules.requireRemoteAccess(
-            await callerOf(this.remembered(key, open), deadline, fresh, actingAs),
-            actingAs,
-          ),
-        ),
+        asGranted(await callerOf(this.remembered(key, open), deadline, fresh, actingAs)),
       assume: async (deadline) => {
         const caller = this.recent.get(key)?.assume(deadline, actingAs);
         return caller && asGranted(caller);
@@ -197,15 +200,16 @@ export class Accounts {
     return account;
   }
 
-  private open(credentials: OwnCredentials): Account {
+  private open(credentials: OwnCredentials, rules = this.visitorRules): Account {
     if (credentials.kind === 'token') {
-      return new Account(this.transport, fixedToken(credentials.token), findTokenOwner, this.settings.emby_user_id);
+      return new Account(this.transport, fixedToken(credentials.token), findTokenOwner, rules);
     }
     const login = new PasswordLogin(this.transport, credentials.username, credentials.password);
-    return new Account(this.transport, login, async ({ deadline }) => ({
+    const findOwner = async ({ deadline }: EmbyClient): Promise<TokenOwner> => ({
       kind: 'user',
       userId: (await login.login(deadline)).userId,
-    }));
+    });
+    return new Account(this.transport, login, findOwner, rules);
   }
 
   /** Once begun it outlasts its caller's deadline, or a guess at a slow Emby would give up its turn uncounted. */

@@ -1,6 +1,6 @@
 import { renameSync, rmSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { bearer, restClient } from '../../support/bridge.ts';
+import { basic, bearer, restClient } from '../../support/bridge.ts';
 import { household } from '../../support/household.ts';
 import { deployment } from './deployment.ts';
 import { connect, connectionIdsOn, statusWith, visitor } from './flow.ts';
@@ -32,6 +32,17 @@ test('a user whom Emby allows no remote connections does not get in by the publi
   // A second call begins under the policy that the first one read.
   for (const tool of ['retrieve_library_list', 'retrieve_now_playing'])
     expect((await bridge.as(child).post(tool)).status).toBe(403);
+});
+
+test('nor does such an administrator by naming a user, though an API key may act as one', async () => {
+  const { emby, bridge } = await household({ public_url: 'https://127.0.0.1' });
+  const { admin } = emby.users;
+  emby.setPolicy(admin.id, { EnableRemoteAccess: false });
+  const statusAs = async (credentials, name) =>
+    (await restClient(bridge.url, { ...credentials, 'x-emby-username': name }).post('retrieve_library_list')).status;
+  expect([await statusAs(basic(admin), 'Admin'), await statusAs(basic(admin), 'Alex')]).toEqual([403, 403]);
+  expect(await statusAs(bearer(emby.apiKey), 'Admin')).toBe(200);
+  expect((await bridge.post('retrieve_library_list')).status).toBe(200);
 });
 
 test("an administrator's connection without the manage grant keeps to the limits of the TV's user", async () => {
