@@ -2,7 +2,7 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
-import { signedIn } from '../support/bridge.ts';
+import { bearer, restClient, signedIn } from '../support/bridge.ts';
 import { useVirtualClock } from '../support/clock.ts';
 import { startBridgeInProcess } from '../support/in-process.ts';
 import { temporaryFolder } from '../support/program.ts';
@@ -95,4 +95,42 @@ test.each([
   expect(house.bedroom.nowPlaying?.name).toBe('Harbour');
   await sleep(35_000);
   expect([house.bedroom.nowPlaying, JSON.parse(readFileSync(file, 'utf8')).data]).toEqual([undefined, []]);
+});
+
+test('a channel is still stopped after Emby has not answered for some minutes', async () => {
+  const { tune, bedroom, emby } = await beforeTheWatershed();
+  await tune(2, 'bedroom');
+  emby.faults.mode = 'down';
+  await sleep(3 * MINUTE_MS);
+  expect(bedroom.nowPlaying?.name).toBe('Harbour');
+  emby.faults.mode = 'ok';
+  await sleep(15_000);
+  expect(bedroom.nowPlaying).toBeUndefined();
+});
+
+test("a child's request stops nothing once an adult has signed in there", async () => {
+  const { bridge, bedroom, emby } = await beforeTheWatershed();
+  const { call } = restClient(bridge.url, { ...bearer(emby.apiKey), 'x-emby-username': 'Kid' });
+  await call('retrieve_tv_guide');
+  await call('play_media', { title: 'channel 2', player: 'bedroom' });
+  const channelId = bedroom.nowPlaying.id;
+  bedroom.close();
+  bedroom.open(emby.users.adult.id);
+  bedroom.play([channelId]);
+  await sleep(65_000);
+  expect(bedroom.nowPlaying?.name).toBe('Harbour');
+});
+
+test("after a restart, an account that cannot read the child's limits does not stop what they allow", async () => {
+  const data_dir = temporaryFolder();
+  onTestFinished(() => rmSync(data_dir, { recursive: true }));
+  const { tune, bridge, bedroom, emby } = await beforeTheWatershed({ options: { data_dir } });
+  await tune(1, 'bedroom');
+  await sleep(5000);
+  await bridge.stop();
+  const parent = emby.addUser('Parent', { EnableRemoteControlOfOtherUsers: true });
+  const restarted = await startBridgeInProcess({ ...signedIn(emby, parent), data_dir });
+  onTestFinished(restarted.stop);
+  await sleep(30_000);
+  expect(bedroom.nowPlaying?.name).toBe('Sprout');
 });

@@ -8,7 +8,7 @@ import { listPrograms } from '../emby/live-tv.ts';
 import type { HomeAssistant } from '../home-assistant/client.ts';
 import { hasLiveTvLimits } from '../live-tv/limits.ts';
 import type { PlayerDirectory } from '../players/directory.ts';
-import type { Player } from '../players/player.ts';
+import { mayCommand, type Player } from '../players/player.ts';
 import { Deadline } from '../runtime/deadline.ts';
 import { isFailure, tolerate } from '../runtime/failure.ts';
 import { VersionedFile } from '../runtime/json-file.ts';
@@ -17,7 +17,7 @@ import { CONTROLS } from './control/controls.ts';
 import { commandAndConfirm } from './control/remote.ts';
 import { everyoneIn, watchableByAll } from './live-tv.ts';
 import { listedQueue } from './starting.ts';
-import { playbackUsersAt } from './users.ts';
+import { hasUnknownPolicy, playbackUsersAt } from './users.ts';
 
 const FIRST_CHECK_MS = 2000;
 const CHECK_AGAIN_MS = 10_000;
@@ -31,6 +31,12 @@ const STOPPED = 'Live TV was stopped, because the programme that is now on is no
 
 /** How long to wait before the next check, `missed` if this one told nothing, or `over`. */
 type Verdict = number | 'missed' | 'over';
+
+/** The TV may play on while Emby gives us no answer, so that is waited out for however long it takes. */
+function verdictAfter(error: unknown): Verdict {
+  if (!isFailure(error)) throw error;
+  return isFailure(error, 'emby_failed', 'emby_too_slow') ? CHECK_AGAIN_MS : 'missed';
+}
 
 const tunedSchema = z.object({ sessionId: z.string(), channelId: z.string() });
 
@@ -89,7 +95,7 @@ export class ChannelWatch {
       for (let waitMs = FIRST_CHECK_MS, misses = 0; misses < MAX_MISSES; ) {
         await sleep(waitMs, undefined, { signal: this.stopping });
         if (!isCurrent()) return;
-        const verdict = (await Deadline.run(CHECK_LIMIT_MS, check, this.stopping).catch(tolerate())) ?? 'missed';
+        const verdict = await Deadline.run(CHECK_LIMIT_MS, check, this.stopping).catch(verdictAfter);
         if (verdict === 'over') break;
         [waitMs, misses] = verdict === 'missed' ? [CHECK_AGAIN_MS, misses + 1] : [verdict, 0];
         await this.save();
@@ -121,7 +127,10 @@ export class ChannelWatch {
     const [caller, player] = await channel.look(deadline);
     const session = player?.session;
     if (!player || !session?.playback) return 'missed';
-    const viewers = everyoneIn(await playbackUsersAt(caller, player));
+    // Someone else has signed in there since.
+    if (!mayCommand(caller, session)) return 'over';
+    // A policy that cannot be read would seem to bar every programme.
+    const viewers = everyoneIn(await playbackUsersAt(caller, player)).filter((viewer) => !hasUnknownPolicy(viewer));
     if (!viewers.some(({ user }) => hasLiveTvLimits(user))) return 'over';
     channel.sessionId = session.id;
     const { item } = session.playback;
