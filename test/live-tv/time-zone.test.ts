@@ -35,3 +35,23 @@ test("with no TZ, access schedules are on Home Assistant's clock too", async () 
   emby.setPolicy(emby.users.child.id, { AccessSchedules });
   expect((await call('play_media', { title: 'The Marmalade Heist', player: 'bedroom' })).status).toBe('playing');
 });
+
+test.runIf(isInUtc)('a blank TZ counts as none', async () => {
+  const { call } = await household({}, { simulator, variables: { TZ: '', HA_URL: '', HA_TOKEN: '' } });
+  expect((await call('retrieve_tv_guide')).now).toMatch(/-07:00$/);
+});
+
+test.runIf(isInUtc)("a user who sees no dates does not set everyone else's clock", async () => {
+  const { emby, bridge, call } = await household({}, { simulator });
+  const radioFan = emby.addUser('Robin', { EnableAllFolders: false, EnabledFolders: [] });
+  await bridge.as(radioFan).call('retrieve_tv_guide');
+  expect((await call('retrieve_tv_guide')).now).toMatch(/-07:00$/);
+});
+
+test.runIf(isInUtc)('while the disks sleep, a timer is answered without a time of day', async () => {
+  const { emby, call } = await household({}, { simulator });
+  emby.players.lounge.play([emby.item('The Marmalade Heist').id]);
+  emby.faults.disksWakeAt = Date.now() + 4000;
+  const { status, sleep_timer } = await call('control_media_player', { command: 'SleepTimer', value: '30 minutes' });
+  expect([status, Object.keys(sleep_timer)]).toEqual(['confirmed', ['remaining_time']]);
+});

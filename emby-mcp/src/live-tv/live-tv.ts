@@ -13,7 +13,13 @@ const RECHECK_AFTER_MS = 5 * 60_000;
 const CHECK_LIMIT_MS = 10_000;
 const LINEUP_TTL_MS = 60_000;
 const MAX_LINEUPS = 16;
+const MAX_OFFSETS = 64;
 const OFFSET_TTL_MS = 6 * 3_600_000;
+const OFFSET_PATIENCE_MS = 1000;
+
+/** A blank `TZ`, as Docker Compose passes for an unset variable, gives the unknown zone. */
+const hasOwnZone = (): boolean =>
+  Boolean(process.env.TZ) || !['UTC', 'Etc/Unknown'].includes(new Intl.DateTimeFormat().resolvedOptions().timeZone);
 
 export const NO_LIVE_TV = 'Emby has no live TV, which needs a tuner and Emby Premiere';
 
@@ -22,9 +28,15 @@ export class LiveTv {
   /** As last seen. */
   isSetUp = false;
   private checkedAt?: number;
-  private readingOffset?: Promise<number>;
   private checking?: Promise<void>;
-  private readonly embyOffset = new LRUCache<'ms', number>({ max: 1, ttl: OFFSET_TTL_MS });
+  /** By user, since one who sees no films or episodes has no dates to learn it from. */
+  private readonly embyOffsets = new LRUCache<string, number, EmbyClient>({
+    max: MAX_OFFSETS,
+    ttl: OFFSET_TTL_MS,
+    ignoreFetchAbort: true,
+    fetchMethod: (_user, _old, { context: emby }) =>
+      Deadline.run(CHECK_LIMIT_MS, (deadline) => readUtcOffsetMs(emby.until(deadline), Date.now())),
+  });
   private readonly lineups = new LRUCache<string, Lineup>({ max: MAX_LINEUPS, ttl: LINEUP_TTL_MS });
 
   /** Waits for Emby only if it has never been asked, which signing in sees to. Never rejects. */
@@ -54,18 +66,14 @@ export class LiveTv {
 
   /** The household's clock: this program's own, unless that is UTC for want of any other, as in a container. */
   async localTime(emby: EmbyClient): Promise<LocalTime> {
-    if (process.env.TZ || new Intl.DateTimeFormat().resolvedOptions().timeZone !== 'UTC') return new LocalTime();
-    const known = this.embyOffset.get('ms');
-    if (known !== undefined) return new LocalTime(known);
-    const read = async (deadline: Deadline): Promise<number> => {
-      const offsetMs = await readUtcOffsetMs(emby.until(deadline), Date.now());
-      this.embyOffset.set('ms', offsetMs);
-      return offsetMs;
-    };
-    this.readingOffset ??= Deadline.run(CHECK_LIMIT_MS, read).finally(() => {
-      this.readingOffset = undefined;
-    });
-    return new LocalTime(await emby.deadline.race(this.readingOffset).catch(tolerate()));
+    if (hasOwnZone()) return new LocalTime();
+    const reading = this.embyOffsets.fetch(emby.userId ?? '', { context: emby });
+    return new LocalTime(await emby.deadline.race(reading).catch(tolerate()));
+  }
+
+  /** For an answer that can do without the time of day, since learning the zone may wait for Emby's disks. */
+  localTimeSoon(emby: EmbyClient): Promise<LocalTime | undefined> {
+    return emby.deadline.within(OFFSET_PATIENCE_MS, (soon) => soon.race(this.localTime(emby))).catch(tolerate());
   }
 
   private refresh(emby: EmbyClient): Promise<void> {

@@ -1,4 +1,3 @@
-import { LocalTime } from '../../live-tv/local-time.ts';
 import { defineTool } from '../tool.ts';
 import { playerNamedIn, playerParameters, roomsNamedIn } from './addressing.ts';
 import { timerRow } from './sleep-timer.ts';
@@ -25,7 +24,7 @@ export const nowPlaying = defineTool({
       reported.map(async (player) => {
         const timer = sleepTimers.of(player);
         // Learning the time zone may wake Emby's disks, so an idle player does without.
-        const localTime = (timer ?? player.session?.playback) ? await liveTv.localTime(caller.emby) : new LocalTime();
+        const localTime = (timer ?? player.session?.playback) ? await liveTv.localTimeSoon(caller.emby) : undefined;
         return {
           ...(await fullState(caller, player, playback.jobs.of(player), localTime)),
           sleep_timer: timer && timerRow(timer, localTime),

@@ -20,11 +20,11 @@ export const stopAfterParameter = parsed(text('1h, 2 episodes'), TIMER_FORMS, (v
   return isOff(setting) ? false : readStopAfter(setting);
 });
 
-export function timerRow({ remainingMs, itemsLeft, turnsOff }: TimeToStop, localTime: LocalTime): object {
+export function timerRow({ remainingMs, itemsLeft, turnsOff }: TimeToStop, localTime: LocalTime | undefined): object {
   return {
     remaining_time: clock(remainingMs),
     stops_at:
-      remainingMs === undefined || itemsLeft !== undefined ? undefined : localTime.timeOfDay(Date.now() + remainingMs),
+      remainingMs === undefined || itemsLeft !== undefined ? undefined : localTime?.timeOfDay(Date.now() + remainingMs),
     items_left: itemsLeft,
     turns_off_tv: turnsOff || undefined,
   };
@@ -36,7 +36,7 @@ async function timerAnswer(
   timer: TimeToStop,
   { liveTv, caller }: Context,
 ): Promise<SpokenAnswer> {
-  const sleep_timer = timerRow(timer, await liveTv.localTime(caller.emby));
+  const sleep_timer = timerRow(timer, await liveTv.localTimeSoon(caller.emby));
   return roomAnswer(status, { kind: 'room', event: 'timer', player, timer }, { sleep_timer });
 }
 

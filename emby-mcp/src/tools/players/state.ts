@@ -46,10 +46,10 @@ function trackRows(
   );
 }
 
-function endOf({ item, positionMs, isPaused }: NowPlaying, rate: number, localTime: LocalTime): object {
+function endOf({ item, positionMs, isPaused }: NowPlaying, rate: number, localTime: LocalTime | undefined): object {
   if (item.runTimeMs === undefined || positionMs === undefined) return {};
   const remainingMs = Math.max(0, item.runTimeMs - positionMs) / (rate || 1);
-  const endsAt = isPaused ? undefined : localTime.timeOfDay(Date.now() + remainingMs);
+  const endsAt = isPaused ? undefined : localTime?.timeOfDay(Date.now() + remainingMs);
   return { run_time: clock(item.runTimeMs), remaining_time: clock(remainingMs), ends_at: endsAt };
 }
 
@@ -107,7 +107,7 @@ export async function fullState(
   caller: Caller,
   player: Player,
   job: WakeJob | undefined,
-  localTime: LocalTime,
+  localTime: LocalTime | undefined,
 ): Promise<object> {
   const { session } = player;
   const playback = session?.playback;
