@@ -44,6 +44,7 @@ test('a copy of the old blueprint is turned off once our automation is on, and t
 
 test.each([
   ['voice is off', {}, true],
+  ['voice takes no English, which is all that it speaks', { voice_languages: ['de'] }, true],
   ['ours cannot be saved', ON, false],
 ])('it stays on while %s', async (_, options, isWritable) => {
   const { home } = await household(({ home }) => {

@@ -133,10 +133,11 @@ export class Voice {
     });
   }
 
-  /** Only once ours is on, so that the house is never left with no voice. The status shows a copy that stays on. */
+  /** Only once ours is on and takes English, so that nobody is left with no voice. The status shows a copy that stays on. */
   private async takeOverFromBlueprint(): Promise<void> {
-    const { home, log } = this.deps;
-    if (home && this.isWanted) await retireBlueprintCopies(home, log, this.stopping.signal).catch(tolerate());
+    const { home, log, settings } = this.deps;
+    if (home && settings.voice_languages.includes('en'))
+      await retireBlueprintCopies(home, log, this.stopping.signal).catch(tolerate());
   }
 
   private async logStatus(): Promise<void> {

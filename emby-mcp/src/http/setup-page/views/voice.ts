@@ -60,7 +60,7 @@ function troubles({ voice, settings }: PageState, visit: Visit): Html[] {
       offer({
         problem: problems([
           warning(
-            `“${name}” was made from the old blueprint. It takes the same sentences as voice, so it is turned off when voice starts.`,
+            `“${name}” was made from the old blueprint. It takes the same sentences as voice in English, so it is turned off when that starts.`,
           ),
         ]),
         button: button(visit, {
