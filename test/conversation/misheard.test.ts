@@ -66,6 +66,35 @@ describe('a sentence that was misheard', () => {
     expect(JSON.stringify(await say('watch sell adore mergers', 'Bedroom'))).not.toMatch(/Cellar/);
   });
 
+  test.each([
+    'put a cellar door murders on',
+    'watch the cartoon Cellar Door Murders',
+    'watch the extended Cellar Door Murders',
+  ])('names nothing that a child may not see for "%s"', async (text) => {
+    const { choices, speech } = await say(text, 'Bedroom');
+    expect([choices, playing()]).toEqual([undefined, []]);
+    expect(speech).not.toMatch(/\?$/);
+  });
+
+  test.each([
+    ['no Stitch', 'en'],
+    ['no Low Water today', 'en'],
+    ['no Stitch', 'es'],
+    ["please don't put Stitch on", 'en'],
+    ['watch 1999', 'en'],
+    ['watch the film 2003', 'en'],
+    ['play Moana', 'en'],
+    ['play Yesterday by Tin Owls', 'en'],
+    ['watch the Ferryman of Oakhollow Vol. 5', 'en'],
+  ])('neither starts nor offers anything for "%s"', async (text, language) => {
+    expect([(await say(text, 'Lounge', language)).status, playing()]).toEqual([expect.stringMatching(/^not_/), []]);
+  });
+
+  test('reads the number of a misheard sequel in the language that was spoken', async () => {
+    const { choices, item } = await say('spiel Ferrymann of Oakholler drei', 'Lounge', 'de');
+    expect(choices ?? [item]).toMatchObject([{ title: 'The Ferryman of Oakhollow Vol. 3' }]);
+  });
+
   test.each(['olly turn off the lights', 'where is the marigold', 'is the palace on fire'])(
     'offers nothing for "%s"',
     async (text) => {
@@ -82,6 +111,8 @@ describe('a sentence that was misheard', () => {
 
   test.each([
     ['watch stitch', 'Stitch'],
+    ['no, Stitch', 'Stitch'],
+    ['watch something from 1999', expect.stringMatching(/Palace|Murders/)],
     ['play the battle drags on by Tin Owls', 'The Battle Drags On'],
     ['play the album the battle drags on', 'Zinc'],
   ])('"%s" plays %s', async (text, title) => {

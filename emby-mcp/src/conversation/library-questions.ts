@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { type Reading, yearsOf } from '../language/reading.ts';
 import { KIND_TYPES, moodOf } from '../language/vocabulary.ts';
 import { hasAny } from '../playback/resolve/intent.ts';
+import { firstOfEach } from '../runtime/lists.ts';
 import { Phrase } from '../search/scoring/phrase.ts';
 import { findRun } from '../search/scoring/title-fit.ts';
 import { answered, fullest, type QuestionRule, searchHere, wouldPlay } from './question-rule.ts';
@@ -121,9 +122,7 @@ export const LIBRARY_QUESTIONS = {
       };
       const { items: rows } = await searchHere(turn, args, room);
       // A title that is in two libraries is news only once.
-      const items = rows
-        .filter((row, at) => rows.findIndex(({ title }) => title === row.title) === at)
-        .slice(0, MAX_NAMED);
+      const items = firstOfEach(rows, ({ title }) => title).slice(0, MAX_NAMED);
       return answered({ kind: 'whatIsNew', items, more: 0 }, items[0]?.id);
     },
   },

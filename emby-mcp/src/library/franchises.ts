@@ -1,6 +1,7 @@
 import type { Viewer } from '../access/caller.ts';
 import type { Item } from '../emby/item.ts';
 import { visibleItems } from '../emby/item-queries.ts';
+import { firstOfEach } from '../runtime/lists.ts';
 import { isNumber, Phrase } from '../search/scoring/phrase.ts';
 import { findRun } from '../search/scoring/title-fit.ts';
 import { isEdition, titleForms } from '../search/scoring/title-forms.ts';
@@ -28,8 +29,7 @@ export function ownNumber({ title }: Item): number | undefined {
 /** The film that is the `nth`: the one so numbered or, unless the titles' own numbers show a gap, the one in that place. */
 export function nthFilm({ films: all }: Franchise, nth: number): Item | undefined {
   // A remake is no sequel.
-  const keys = all.map(({ title }) => Phrase.of(title).key);
-  const films = all.filter((_, at) => keys.indexOf(keys[at] ?? '') === at);
+  const films = firstOfEach(all, ({ title }) => Phrase.of(title).key);
   const numbered = films.filter((film) => ownNumber(film) === nth);
   // "Part 2" of a late instalment is not the second film.
   const isInPlace = (film: Item, at: number): boolean => (ownNumber(film) ?? 0) <= at + 1;

@@ -1,7 +1,7 @@
 import type { ItemType } from '../emby/item-types.ts';
 import { rowTypes } from '../emby/item-types.ts';
 import { firstOfEach } from '../runtime/lists.ts';
-import type { Alike } from './index/propose.ts';
+import type { AlikeQuery } from './index/propose.ts';
 import {
   chancesOf,
   type Evidence,
@@ -37,12 +37,14 @@ export interface SoundAlike<T, G> {
 }
 
 /** Gives the indexed titles of these types that are alike in some way. */
-export type TitleSource<T> = (alike: Alike, types: readonly ItemType[]) => T[];
+export type TitleSource<T> = (alike: AlikeQuery, types: readonly ItemType[]) => T[];
 
 /** How many titles are weighed for the first guess, for each other, for an artist's name, and among their songs. */
 const WEIGHED = { first: 50, other: 25, artists: 20, songs: 60 };
-/** Below this, a title is not worth reading from Emby. */
-const LEAST_CHANCE = 0.03;
+/** The chance that a title needs to be read from Emby. */
+const WORTH_READING = 0.03;
+/** However few other titles there are, one that is misheard by more than this for each sound is not near. */
+const MOST_UNLIKE = 0.32;
 
 /** The ways in which a guess may be this candidate. */
 export function evidenceUnder(guess: Guess, candidate: Titled): Evidence[] {
@@ -50,7 +52,9 @@ export function evidenceUnder(guess: Guess, candidate: Titled): Evidence[] {
   const isWanted = rowTypes(types.flat()).some((type) => type === candidate.type);
   const prior = isWanted ? guess.prior(candidate) : -Infinity;
   if (prior === -Infinity) return [];
-  return evidenceFor(hearing, candidate, scope, joiners).map((way) => ({ ...way, prior: way.prior + prior }));
+  return evidenceFor(hearing, candidate, scope, joiners)
+    .filter(({ unlikeness }) => unlikeness <= MOST_UNLIKE)
+    .map((way) => ({ ...way, prior: way.prior + prior }));
 }
 
 /** Those of the candidates that may have been said, likeliest first. */
@@ -66,15 +70,9 @@ export function rankSoundAlikes<T extends Titled, G extends Guess>(
     .sort((a, b) => b.odds - a.odds);
   const best = firstOfEach(weighed, ({ candidate }) => candidate);
   const chances = chancesOf(best);
-  // Of namesakes, one that the words fit far less well is not meant: another artist's song, or a song beside a film.
-  const leaders = new Map(best.toReversed().map(({ name, odds }) => [name, odds]));
   return best
-    .map(({ candidate, guess, name, odds }) => ({
-      candidate,
-      guess,
-      chance: ((chances.get(name) ?? 0) * odds) / (leaders.get(name) ?? odds),
-    }))
-    .filter(({ chance }) => chance >= LEAST_CHANCE);
+    .map(({ candidate, guess }, at) => ({ candidate, guess, chance: chances[at] ?? 0 }))
+    .filter(({ chance }) => chance >= WORTH_READING);
 }
 
 /** A song's title may be too garbled to find it by, where its artist's name is not. */

@@ -81,7 +81,7 @@ describe('confidence in a near miss', () => {
 
   it('asks between films that sound the same, if the words were heard', () => {
     const films = [film("Gray's Orchard"), film("Grey's Orchard")];
-    const equalsIf = (isHeard) => rankTitles('grays orchard', films, { isHeard }).equals;
+    const equalsIf = (isOverheard) => rankTitles('grays orchard', films, { isOverheard }).equals;
     expect(equalsIf(true)).toEqual(films);
     expect(equalsIf(false)).toEqual([films[0]]);
   });

@@ -12,7 +12,7 @@ import { Failure } from '../../runtime/failure.ts';
 import { type Found, findTitles, readSoundAlikes } from '../../search/find-titles.ts';
 import type { TitleIndex } from '../../search/sync/title-index.ts';
 import type { Settings } from '../../settings/schema.ts';
-import { type PlaybackUsers, playbackUsersAt } from '../users.ts';
+import { type PlaybackUsers, playbackUsersAt, visibleToAll } from '../users.ts';
 import { copiesOf, itemWithId, optionForItem } from './by-id.ts';
 import { countWords, type Given, hasAny, type PlayIntent, readIntents, saysNoMoreThan } from './intent.ts';
 import { LiveTvOptions } from './live-tv.ts';
@@ -118,7 +118,7 @@ function lookupsFor(
       return search;
     },
     readSoundAlikes(guesses) {
-      const key = JSON.stringify(guesses.map(({ hearing, types, scope }) => [hearing.phrase.written, types, scope]));
+      const key = JSON.stringify(guesses.map(({ intent, types, scope }) => [intent, types, scope]));
       return caller.emby.once(`sound-alikes of ${key}`, () => readSoundAlikes(titles, caller, guesses));
     },
     sizes: titles.sizesFor(caller.user),
@@ -238,9 +238,15 @@ export async function decide(resolvers: Resolvers, caller: Caller, request: Spok
       option.medium === 'audio' && tried.find((each) => each.intent === intent && each.medium === 'video');
     if (watched) void resolve(watched);
     const resolution = await resolving;
-    if (resolution?.status === 'choose') return { ...resolution, status: 'which_title', intent };
-    if (resolution?.status === 'missing' && !missed) [missed, kin] = [option, resolution.choices];
-    if (resolution?.status !== 'selected') continue;
+    if (!resolution) continue;
+    if (resolution.status !== 'selected') {
+      // Nothing is named that could not be played there.
+      const choices = await visibleToAll((await usersFor(option)).others, resolution.choices);
+      if (resolution.status === 'choose' && choices.length > 0)
+        return { ...resolution, status: 'which_title', intent, choices };
+      if (resolution.status === 'missing' && !missed) [missed, kin] = [option, choices];
+      continue;
+    }
     const { selection } = resolution;
     if (rooms) return { status: 'several_rooms', intent, selection, rooms };
     return only && isSure

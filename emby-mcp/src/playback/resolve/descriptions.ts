@@ -28,7 +28,6 @@ const ADJUST = {
   something: 0.17,
   resume: 0.17,
   decade: 0.1,
-  bareYear: -0.2,
   secondMedium: -0.01,
   otherKind: -0.2,
 };
@@ -80,6 +79,8 @@ function isDescription(intent: PlayIntent, lookups: Lookups): boolean {
   if (hasAny(said, EXCLUDING) && said.order === 'next') return false;
   // "No jazz" is a refusal, where "no, some jazz" corrects a request.
   if (said.answer === 'no' && !hasAny(said, ['act', 'any', 'kind', 'order', 'other'])) return false;
+  // "Watch 2012" names a film, where "watch something from 2012" describes one.
+  if (said.year !== undefined && saysNoMoreThan(said, said.kind === 'film' ? ['year', 'kind'] : ['year'])) return false;
   const isCued = hasAny(said, ['moods', 'resume', ...EXCLUDING]) || !isUncued(intent, lookups);
   if (lookups.isOverheard && said.act === undefined)
     return isCued ? said.kind !== 'playlist' : hasName && saysNoMoreThan(said, ['name', 'any', 'decade']);
@@ -139,8 +140,7 @@ async function optionsFor(intent: PlayIntent, lookups: Lookups, avoidIds: readon
     ...(said.moods === undefined ? [] : [meaningsOfMoods(said.moods, lookups)]),
   ]);
   if (hasAny(said, EXCLUDING) && !exclusion) return [];
-  const isBareYear = names.length === 0 && said.year !== undefined && saysNoMoreThan(said, ['year']);
-  const [first = [{ part: {}, score: SCORE.noName + (isBareYear ? ADJUST.bareYear : 0) }], ...rest] = lists;
+  const [first = [{ part: {}, score: SCORE.noName }], ...rest] = lists;
   const meanings = rest.reduce((all, list) => all.flatMap((a) => list.flatMap((b) => combined(a, b))), first);
   const isJustTerms = names.length === 0 && said.kind === undefined && !exclusion;
   const bonus =

@@ -46,6 +46,10 @@ export async function readExclusion({ without, notMoods }: Slots, lookups: Looku
     ...(await Promise.all((isOneName ? [without] : listed).map((name) => readOne(name, lookups)))),
   ];
   return parts.length > 0 && parts.every((part) => part !== undefined)
-    ? { ...parts[0], names: parts.flatMap(({ names }) => names) }
+    ? {
+        names: parts.flatMap(({ names }) => names),
+        medium: parts.find(({ medium }) => medium)?.medium,
+        isGenre: parts.some(({ isGenre }) => isGenre),
+      }
     : undefined;
 }

@@ -53,7 +53,7 @@ async function pick(franchise: Franchise, { said }: PlayIntent, users: PlaybackU
 
 /** Whether the words are "Shrek one" rather than "the first Shrek". */
 function isNumberedAfter(name: string, { text, language }: Lookups): boolean {
-  const [, after = ''] = foldText(text).split(foldText(name));
+  const [, after = ''] = ` ${foldText(text)} `.split(` ${foldText(name)} `);
   return language.numbers.asDigits(after.trim().split(' ')).includes('1');
 }
 

@@ -2,17 +2,18 @@ import { TITLED_TYPES } from '../../emby/item-types.ts';
 import type { Language } from '../../language/languages.ts';
 import { misheardWords } from '../../language/misheard.ts';
 import { firstOfEach } from '../../runtime/lists.ts';
-import { MUSIC_TYPES } from '../../search/scoring/evidence.ts';
+import { MUSIC_TYPES, type SearchScope } from '../../search/scoring/evidence.ts';
 import { Hearing, type Surroundings } from '../../search/scoring/hearing.ts';
 import { matchName } from '../../search/scoring/names.ts';
 import { Phrase } from '../../search/scoring/phrase.ts';
 import type { Titled } from '../../search/scoring/title-request.ts';
 import type { Guess } from '../../search/sound-alikes.ts';
-import { countWords, hasAny, type PlayIntent, saysNoMoreThan, typesOf } from './intent.ts';
+import { countWords, type PlayIntent, saysNoMoreThan, typesOf } from './intent.ts';
 import type { Lookups } from './option.ts';
 import {
   CREDITS,
   isEpisodic,
+  isRequest,
   likeliestTitles,
   mayBeMisheard,
   mayBeTitle,
@@ -27,7 +28,7 @@ export interface TitleGuess extends Guess {
 
 /** Each adds to the log odds of a title. */
 const PRIOR = {
-  /** For each word beside it that was taken for a name or a genre, since the title does not bear that out. */
+  /** For each word beside it that it does not bear out, as with "fleas" if "fire of fleas" is the film Fire. */
   strayWord: -2.5,
   /** Nothing that is said for sure makes the words a request. */
   noVerb: -2,
@@ -35,7 +36,12 @@ const PRIOR = {
   otherMedium: -2,
 };
 const MAX_STRAY_WORDS = 2;
+const LEAST_SIZE = 3000;
 const BY_MEDIUM = [true, false].map((isMusic) => TITLED_TYPES.filter((type) => MUSIC_TYPES.includes(type) === isMusic));
+
+/** A small library lacks most of what is asked of it, so its titles are offered hardly more readily than a large one's. */
+const atLeast = (sizes: SearchScope['sizes'] = {}): SearchScope['sizes'] =>
+  Object.fromEntries(Object.entries(sizes).map(([type, size]) => [type, Math.max(size, LEAST_SIZE)]));
 
 function surroundingsIn(language: Language, lacksVerb: boolean): Surroundings {
   const { verbs, before, after } = misheardWords(language);
@@ -46,7 +52,7 @@ function surroundingsIn(language: Language, lacksVerb: boolean): Surroundings {
   };
 }
 
-/** The likeliest readings of each sort, and one that leaves in the name a word such as "my", which may begin a title. */
+/** The likeliest readings of each sort, one that leaves a word such as "my" in the name, and one with "dos" as 2. */
 function worthGuessing(intents: readonly PlayIntent[]): PlayIntent[] {
   const [plain, ...others] = likeliestTitles(intents);
   if (!plain) return [];
@@ -58,8 +64,15 @@ function worthGuessing(intents: readonly PlayIntent[]): PlayIntent[] {
       said.name?.endsWith(plain.said.name ?? '') &&
       said.cost - plain.said.cost < 1,
   );
+  const inDigits = intents.find(
+    ({ said }) =>
+      saysNoMoreThan(said, ['name']) &&
+      said.act === plain.said.act &&
+      /\d/.test(said.name ?? '') &&
+      said.cost - plain.said.cost < 0.1,
+  );
   const withArtist = intents.find((intent) => mayBeTitle(intent) && intent.said.by !== undefined);
-  const likely = [plain, ...others, withArtist, fuller].filter((intent) => intent !== undefined);
+  const likely = [plain, ...others, withArtist, fuller, inDigits].filter((intent) => intent !== undefined);
   return firstOfEach(
     likely.filter((intent) => mayBeMisheard(intent, intents)),
     ({ said }) => said.name,
@@ -71,11 +84,11 @@ export function guessesAt(
   intents: readonly PlayIntent[],
   lookups: Pick<Lookups, 'language' | 'isOverheard' | 'mediumAt' | 'sizes'>,
 ): TitleGuess[] {
-  const { language, isOverheard, sizes } = lookups;
+  const { language, sizes } = lookups;
   const { by, episode } = misheardWords(language);
   return worthGuessing(intents).map((intent) => {
     const { said, given } = intent;
-    const lacksVerb = isOverheard && !hasAny(said, ['act', 'season']);
+    const lacksVerb = !isRequest(said, lookups);
     const surroundings = surroundingsIn(language, lacksVerb);
     const rounds = typeRounds(intent, lookups);
     const isAnyType = rounds.includes(undefined);
@@ -91,7 +104,7 @@ export function guessesAt(
       scope: {
         ...scopeOf(intent, rounds[0], lookups),
         // Nearly all that is said without a verb is not for us, however small the library is.
-        sizes: lacksVerb ? undefined : sizes,
+        sizes: lacksVerb ? undefined : atLeast(sizes),
         ...(typesOf(intent) === undefined && isForSpeaker && { hasMedium: true }),
       },
       artist: said.by === undefined ? undefined : new Hearing(Phrase.of(said.by), { after: surroundings.after }),

@@ -105,6 +105,11 @@ function isAboutPlaying(said: Reading): boolean {
   return (said.act ?? 'play') === 'play' && !hasStrayTime && !isTitle && !onlyExcludes;
 }
 
+/** "No Bluey" refuses it, where "no, Bluey" corrects a request. */
+function isRefusal({ answer, act, name }: Reading, all: readonly Reading[]): boolean {
+  return answer === 'no' && act === undefined && name !== undefined && all.some(({ without }) => without === name);
+}
+
 /** "Something by X", "something from X" and "something like X" are about X, as if it had been the name. */
 function restatements(said: Reading, language: Language): Reading[] {
   if (said.audience) return said.name === undefined || said.any ? [] : [{ ...said, audience: undefined }];
@@ -149,8 +154,8 @@ export function withoutUndefined(reading: Reading): Reading {
  */
 export function readIntents(title: string | undefined, language: Language, fixed: Slots, given: Given): PlayIntent[] {
   const isJustTheGenre = title !== undefined && given.genre !== undefined && foldText(title) === foldText(given.genre);
-  const readings: Reading[] =
-    title === undefined || isJustTheGenre ? [{ cost: 0 }] : parse(title, language).filter(isAboutPlaying);
+  const all: readonly Reading[] = title === undefined || isJustTheGenre ? [{ cost: 0 }] : parse(title, language);
+  const readings = all.filter((said) => isAboutPlaying(said) && !isRefusal(said, all));
   const moods = parse(given.genre ?? '', language).find((said) => saysOnly(said, ['moods']))?.moods;
   // Where the text begins with a verb, the verb is part of the name only if all of the text is a title.
   const hasVerb = readings[0]?.act === 'play';

@@ -65,7 +65,7 @@ export async function meaningsOf(
       // People say a surname alone, which will do if only one artist has it.
       const holders = found.items.filter(({ title }) => findRun(Phrase.of(name), Phrase.of(title)));
       const isPartMeant =
-        holders.length === 1 && /\p{L}{3}/u.test(Phrase.of(name).key) && (slot !== 'name' || isDescribing);
+        holders.length === 1 && /\p{L}{4}/u.test(Phrase.of(name).key) && (slot !== 'name' || isDescribing);
       const [artist] = found.confident ? found.equals : isPartMeant ? holders : [];
       return artist ? meaning(sort, found.exact, { artist }, wantsVideos ? 'video' : 'audio') : [];
     }

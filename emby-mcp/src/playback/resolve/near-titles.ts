@@ -3,7 +3,7 @@ import { withoutCopies } from '../../library/lookup.ts';
 import { startEarly } from '../../runtime/deadline.ts';
 import { firstOfEach } from '../../runtime/lists.ts';
 import { asTitled } from '../../search/rank-items.ts';
-import { Phrase } from '../../search/scoring/phrase.ts';
+import { isNumber, Phrase } from '../../search/scoring/phrase.ts';
 import { withoutEditions } from '../../search/scoring/rank.ts';
 import { nameKey } from '../../search/scoring/title-forms.ts';
 import { rankSoundAlikes } from '../../search/sound-alikes.ts';
@@ -17,7 +17,7 @@ import { likeliestTitles } from './title-intents.ts';
 const LEAST_CHANCE = 0.1;
 const RUNNER_UP = 0.2;
 const MAX_OFFERED = 3;
-/** An offer ranks below anything that is sure. The likelier ones rank above a room that has no player. */
+/** An offer ranks below anything that is sure. A likely one ranks above taking the last words for an unknown room. */
 const SCORE = { least: 0.45, forChance: 0.15 };
 
 /** A song, its other releases and the album that bears its name are one thing to offer. */
@@ -29,12 +29,9 @@ const onceEach = (items: readonly Item[]): Item[] =>
 /** Another number makes another film, however alike the rest is. */
 function isOtherSequel(said: Phrase, { title }: Item): boolean {
   const name = Phrase.of(title);
-  return (
-    /\d$/.test(said.numbers) &&
-    /\d$/.test(said.key) &&
-    !name.numbers.includes(said.numbers) &&
-    said.key.startsWith(name.key.replace(/\d+$/, ''))
-  );
+  const number = said.terms.at(-1) ?? '';
+  if (!isNumber(number) || name.terms.includes(number)) return false;
+  return said.key.startsWith(name.key) || (isNumber(name.terms.at(-1) ?? '') && number.length === 1);
 }
 
 /** What to offer for words that are no title. */
@@ -55,7 +52,8 @@ export class NearTitles {
   async offers(seen: readonly Item[]): Promise<Option[]> {
     const items = firstOfEach([...(await this.#readAlike()), ...seen], ({ id }) => id).map((item) => asTitled(item));
     const near = rankSoundAlikes(this.#guesses ?? [], items).filter(
-      ({ candidate: { item }, guess, chance }) => chance >= LEAST_CHANCE && !isOtherSequel(guess.hearing.phrase, item),
+      ({ candidate: { item }, chance }) =>
+        chance >= LEAST_CHANCE && !this.#guesses?.some(({ hearing }) => isOtherSequel(hearing.phrase, item)),
     );
     const [best] = near;
     if (!best) return [];

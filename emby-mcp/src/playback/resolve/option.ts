@@ -42,7 +42,7 @@ export interface Lookups {
   readonly isOverheard: boolean;
   readonly sizes: SearchScope['sizes'];
   find(query: TitleQuery): Promise<Found>;
-  readSoundAlikes(guesses: readonly Guess[]): Promise<Item[]>;
+  readSoundAlikes(guesses: readonly (Guess & { readonly intent: PlayIntent })[]): Promise<Item[]>;
   hasTitle(name: string, types?: readonly ItemType[]): boolean;
   countSongsBy(artist: string): number;
   /** What the players that an intent means can play, if not both. */

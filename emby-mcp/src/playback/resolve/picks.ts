@@ -12,7 +12,7 @@ import { readNextUp, VIEWS, type View, type ViewRule } from '../../library/views
 import { Visibility } from '../../library/visibility.ts';
 import { startEarly } from '../../runtime/deadline.ts';
 import { tolerate } from '../../runtime/failure.ts';
-import { isReworked, titleForms } from '../../search/scoring/title-forms.ts';
+import { isReworked, nameKey } from '../../search/scoring/title-forms.ts';
 import { limitedAmong, type PlaybackUsers, requireMayPlay, visibleToAll } from '../users.ts';
 import { type Conditions, fieldsFor, meets } from './conditions.ts';
 
@@ -152,8 +152,7 @@ function orderOf({ order, view, artist, personId, studios }: Description): NonNu
 
 /** A short release is not what "an album" means, unless its `songs` show it to be an album that is held only in part. */
 function isSingle({ title, childCount = Infinity }: Item, songs: readonly Item[] | undefined): boolean {
-  const keyOf = (text: string): string | undefined => titleForms(text)[0]?.phrase.key;
-  const bearsSongsName = songs?.some((song) => song.album === title && keyOf(song.title) === keyOf(title)) ?? true;
+  const bearsSongsName = songs?.some((song) => song.album === title && nameKey(song.title) === nameKey(title)) ?? true;
   return isReworked(title) || (childCount < LEAST_ALBUM_TRACKS && bearsSongsName);
 }
 

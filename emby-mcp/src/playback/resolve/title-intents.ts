@@ -3,7 +3,7 @@ import type { ItemType } from '../../emby/item-types.ts';
 import type { Reading } from '../../language/reading.ts';
 import type { Medium } from '../../language/vocabulary.ts';
 import { MUSIC_TYPES, type SearchScope } from '../../search/scoring/evidence.ts';
-import { EPISODE_SLOTS, hasAny, type PlayIntent, saysNoMoreThan, typesOf } from './intent.ts';
+import { EPISODE_SLOTS, EXCLUDING, hasAny, type PlayIntent, saysNoMoreThan, typesOf } from './intent.ts';
 import type { Lookups } from './option.ts';
 
 export const CREDITS = ['by', 'with', 'from', 'fromKind', 'director', 'composer'] as const;
@@ -49,6 +49,10 @@ export const HOLDERS: Partial<Record<ItemType, readonly ItemType[]>> = {
 export const isEpisodic = (said: Reading): boolean =>
   hasAny(said, EPISODE_SLOTS) || (said.kind === 'episode' && hasAny(said, ['order', 'nth', 'any']));
 
+/** Whether the words ask for something, rather than merely being a name. */
+export const isRequest = (said: Reading, { isOverheard }: Pick<Lookups, 'isOverheard'>): boolean =>
+  !isOverheard || hasAny(said, ['act', 'season']);
+
 export const mayBeTitle = ({ said }: PlayIntent): boolean =>
   said.name !== undefined &&
   saysNoMoreThan(said, TIERS[3]) &&
@@ -64,6 +68,11 @@ export function likeliestTitles(intents: readonly PlayIntent[]): PlayIntent[] {
 /** Words that the grammar accounts for, such as "a documentary", may be a title but are not a misheard one. */
 export function mayBeMisheard({ said }: PlayIntent, intents: readonly PlayIntent[]): boolean {
   const least = Math.min(...intents.map((other) => other.said.cost));
+  // What the speaker left out must not be offered.
+  if (
+    intents.some((other) => other.said.cost === least && hasAny(other.said, EXCLUDING) && hasAny(other.said, ['act']))
+  )
+    return false;
   const isAccountedFor = intents.some((other) => other.said.cost === least && !hasAny(other.said, NAMING));
   return !isAccountedFor || said.cost - least < MARGIN_FOR_MISHEARING;
 }
@@ -79,7 +88,7 @@ export function scopeOf(
     isAnyType: !isTyped && !isEpisodic(said) && given.artist === undefined,
     isForScreen: types === undefined,
     hasMedium: said.medium !== undefined,
-    isHeard: isOverheard,
+    isOverheard,
   };
 }
 

@@ -16,6 +16,7 @@ import { shortNameOptions } from './short-names.ts';
 import {
   CREDITS,
   isEpisodic,
+  isRequest,
   likeliestTitles,
   mayBeMisheard,
   mayBeTitle,
@@ -133,11 +134,11 @@ function scoreOf(intent: PlayIntent, item: Item, isExact: boolean): number {
 /** Someone who says "play" and a name that a song shares with its album most often means the song. */
 function songForAlbum(item: Item, intent: PlayIntent, found: Found): Item {
   const { said } = intent;
-  const isOpen =
+  const mayBeSong =
     said.act !== undefined && !typesOf(intent) && !hasAny(said, ['shuffle', 'track', 'chapter', 'resume', 'order']);
   const isTitleTrack = ({ type, title, artists }: Item): boolean =>
     type === 'Audio' && nameKey(title) === nameKey(item.title) && artists[0] === item.artists[0] && !isReworked(title);
-  return (item.type === 'MusicAlbum' && isOpen && found.items.find(isTitleTrack)) || item;
+  return (item.type === 'MusicAlbum' && mayBeSong && found.items.find(isTitleTrack)) || item;
 }
 
 function sureOption(intent: PlayIntent, found: Found, lookups: Lookups): Option[] {
@@ -189,14 +190,14 @@ async function optionsFor(
   for (const types of typeRounds(intent, lookups)) {
     const found = despiteArticles(await findNamed(intent, types, lookups), intent, lookups.language);
     seen.items.push(...found.items.slice(0, MAX_SEEN));
-    const isRequest = !lookups.isOverheard || hasAny(intent.said, ['act', 'season']);
-    if (!isRequest && !isAskedForBare(intent.said, intent.said.name ?? '', found, lookups)) continue;
+    const isAsked = isRequest(intent.said, lookups);
+    if (!isAsked && !isAskedForBare(intent.said, intent.said.name ?? '', found, lookups)) continue;
     const sure = sureOption(intent, found, lookups);
     options.push(...sure);
     seen.hasExact ||= intent.said.episodeTitle === undefined && sure.some(({ score }) => score >= SCORE.exact);
-    if ((isRequest || intent.said.kind) && !isEpisodic(intent.said))
+    if ((isAsked || intent.said.kind) && !isEpisodic(intent.said))
       options.push(...franchiseOptions(intent, found, lookups));
-    if (isRequest && mayBeMisheard(intent, intents)) options.push(...shortNameOptions(intent, found));
+    if (isAsked && mayBeMisheard(intent, intents)) options.push(...shortNameOptions(intent, found));
     if (sure.length > 0) break;
   }
   return options;

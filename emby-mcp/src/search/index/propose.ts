@@ -81,9 +81,9 @@ export function proposeBesideName(
 }
 
 /** What rows are wanted for: having much in common with some words, or having just this artist or series. */
-export type Alike = { readonly limit: number } & ({ readonly words: Phrase } | { readonly credit: Phrase });
+export type AlikeQuery = { readonly limit: number } & ({ readonly words: Phrase } | { readonly credit: Phrase });
 
-export function rowsAlike(segments: readonly TitleSegment[], alike: Alike, filter: RowFilter): TitleEntry[] {
+export function rowsAlike(segments: readonly TitleSegment[], alike: AlikeQuery, filter: RowFilter): TitleEntry[] {
   const { limit } = alike;
   const hits =
     'credit' in alike

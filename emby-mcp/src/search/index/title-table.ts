@@ -1,8 +1,8 @@
 import { Phrase } from '../scoring/phrase.ts';
 import type { Spoken } from '../scoring/readings.ts';
-import { nameKey, readForms } from '../scoring/title-forms.ts';
+import { deriveForms, nameKey } from '../scoring/title-forms.ts';
 import { addTitleGrams, creditGram, nameGrams, wordGrams } from './grams.ts';
-import { type Alike, type ProposeOptions, propose, proposeBesideName, rowsAlike } from './propose.ts';
+import { type AlikeQuery, type ProposeOptions, propose, proposeBesideName, rowsAlike } from './propose.ts';
 import type { RowFilter } from './scan.ts';
 import { countCredited, someRowNamed } from './shortlist.ts';
 import { packTexts, SEGMENT_ROWS, type TitleEntry, TitleSegment } from './title-segment.ts';
@@ -24,7 +24,7 @@ const isSparse = (segment: TitleSegment): boolean =>
 function gramsOf({ title, originalTitle = '', credit }: TitleEntry): { grams: Set<number>; size: number } {
   const grams = new Set<number>();
   let size = 0;
-  for (const forms of [readForms(title), readForms(originalTitle)]) {
+  for (const forms of [deriveForms(title), deriveForms(originalTitle)]) {
     for (const [place, { phrase, kind }] of forms.entries()) {
       addTitleGrams(grams, phrase);
       size ||= grams.size;
@@ -112,8 +112,8 @@ export class TitleTable {
   }
 
   /** Rows that have much in common with the words, unranked, for a caller that weighs them itself. */
-  alike(likeness: Alike, filter: RowFilter): TitleEntry[] {
-    return rowsAlike(this.#segments, likeness, filter);
+  alike(query: AlikeQuery, filter: RowFilter): TitleEntry[] {
+    return rowsAlike(this.#segments, query, filter);
   }
 
   /** Moves the live rows out of sparse segments, a few at each step. The table stays usable between steps. */

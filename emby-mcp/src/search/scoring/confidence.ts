@@ -30,14 +30,14 @@ function isEvident(said: Phrase, { candidate, fit }: Entry, rivals: readonly Ent
   if (isLoose && (!fit.whole || isAnotherTitle(said, name) || unlikenessOfRest(said.bare, name.bare) > MOST_UNLIKE))
     return false;
   // A title that the library lacks is often near its sequel or its namesake, however small the library is.
-  const field = isLoose ? { ...scope, sizes: undefined } : scope;
+  const among = isLoose ? { ...scope, sizes: undefined } : scope;
   const hearing = new Hearing(said);
-  const weigh = (title: Titled): ReturnType<typeof likeliest> => likeliest(evidenceFor(hearing, title, field));
+  const weigh = (title: Titled): ReturnType<typeof likeliest> => likeliest(evidenceFor(hearing, title, among));
   const { name: key, odds } = weigh(candidate);
   const own = { name: key, odds: rivals.some((rival) => rival.fit.contains) ? odds * WORDS_IN_OTHER_TITLE : odds };
-  const chances = chancesOf([own, ...rivals.slice(0, MAX_RIVALS).map((rival) => weigh(rival.candidate))]);
+  const [chance = 0] = chancesOf([own, ...rivals.slice(0, MAX_RIVALS).map((rival) => weigh(rival.candidate))]);
   const forSlip = MUSIC_TYPES.includes(candidate.type ?? '') ? NEEDED.slipInMusic : NEEDED.slip;
-  return (chances.get(own.name) ?? 0) >= (isLoose ? NEEDED.loose : forSlip);
+  return chance >= (isLoose ? NEEDED.loose : forSlip);
 }
 
 /** Whether the first of `tied` is the title asked for. `sorted` has every candidate, best first. */

@@ -14,8 +14,8 @@ export interface SearchScope {
   /** What is found will play on a screen, where words with no type are above all a film or a series. */
   isForScreen?: boolean;
   /** The words come from a recogniser, which cannot tell how a title is spelt. */
-  isHeard?: boolean;
-  /** For each type, how many titles it is one of. */
+  isOverheard?: boolean;
+  /** For each type, how many titles of that and like types the library has: films and series are counted together. */
   sizes?: Readonly<Record<string, number>>;
 }
 
@@ -48,6 +48,8 @@ export interface Evidence {
   readonly prior: number;
   /** Namesakes share it. */
   readonly name: string;
+  /** For each of the title's own sounds, how much was misheard. */
+  readonly unlikeness: number;
 }
 
 /** The words that join a title to its artist or series. */
@@ -65,7 +67,7 @@ const REWORKED = -0.5;
 /** Films go by their subtitles. The end of a song's or an album's name is more often a guest or a medley. */
 const PART_OF_MUSIC = -4;
 /** Series and artists are fewer than the films and albums that they are counted with, and each is asked for more. */
-const FAVOURED: Readonly<Record<string, number>> = { Series: 1, MusicArtist: 1.2 };
+const ASKED_MORE: Readonly<Record<string, number>> = { Series: 1, MusicArtist: 1.2 };
 /** What a type counts for when none was asked for. Episode titles play on famous ones, and seldom stand alone. */
 const UNASKED: Readonly<Record<string, number>> = {
   Series: -0.5,
@@ -93,7 +95,7 @@ export const MUSIC_TYPES: readonly string[] = ['Audio', 'MusicAlbum', 'MusicArti
 
 function priorOf(type: string, { isAnyType, hasMedium, sizes }: SearchScope): number {
   const ofType =
-    SIZE.weight * Math.log(SIZE.fitted / Math.max(sizes?.[type] ?? SIZE.fitted, SIZE.least)) + (FAVOURED[type] ?? 0);
+    SIZE.weight * Math.log(SIZE.fitted / Math.max(sizes?.[type] ?? SIZE.fitted, SIZE.least)) + (ASKED_MORE[type] ?? 0);
   if (!isAnyType) return ofType;
   return ofType + (UNASKED[type] ?? 0) + (hasMedium ? 0 : NO_MEDIUM[MUSIC_TYPES.includes(type) ? 'music' : 'other']);
 }
@@ -154,18 +156,20 @@ export function evidenceFor(hearing: Hearing, candidate: Titled, scope: SearchSc
       kind === 'whole' && hearing.mayStandAlone && said.key !== phrase.key ? containedFit(said, form) : undefined;
     const name = phrase.key;
     const prior = priorFor(kind) + (name === said.key && hearing.mayStandAlone ? SPELT_RIGHT : 0);
+    const alone = (part: Phrase, prior: number): Evidence => {
+      const measures = measure(hearing, part, soundsOf(part));
+      return { measures, prior, name, unlikeness: measures.soundCost / measures.sounds };
+    };
+    const credited = joiners ? withCredit(hearing, form, candidate, joiners) : [];
     return [
-      ...(isComparable ? [{ measures: measure(hearing, phrase, soundsOf(phrase)), prior, name }] : []),
-      ...(held?.contains
-        ? [
-            {
-              measures: measure(hearing, said, [said.full.sound]),
-              prior: priorFor(held.grade === 'slip' ? 'subtitle' : 'inside'),
-              name,
-            },
-          ]
-        : []),
-      ...(joiners ? withCredit(hearing, form, candidate, joiners) : []).map((measures) => ({ measures, prior, name })),
+      ...(isComparable ? [alone(phrase, prior)] : []),
+      ...(held?.contains ? [alone(said, priorFor(held.grade === 'slip' ? 'subtitle' : 'inside'))] : []),
+      ...credited.map((measures) => ({
+        measures,
+        prior,
+        name,
+        unlikeness: hearing.distanceWithin(phrase.bare.sound) / measures.sounds,
+      })),
     ];
   });
 }
@@ -182,10 +186,10 @@ export function likeliest(ways: readonly Evidence[]): { name: string; odds: numb
     .reduce((a, b) => (b.odds > a.odds ? b : a), { name: '', odds: 0 });
 }
 
-/** The chance that the words mean each name, given the odds of every candidate. Namesakes count once. */
-export function chancesOf(candidates: readonly { name: string; odds: number }[]): Map<string, number> {
-  const odds = new Map<string, number>();
-  for (const each of candidates) odds.set(each.name, Math.max(each.odds, odds.get(each.name) ?? 0));
-  const total = [...odds.values()].reduce((sum, each) => sum + each, 1);
-  return new Map([...odds].map(([name, each]) => [name, each / total]));
+/** The chance that each candidate is what was said. Namesakes do not take from each other's chance. */
+export function chancesOf(candidates: readonly { name: string; odds: number }[]): number[] {
+  const best = new Map<string, number>();
+  for (const { name, odds } of candidates) best.set(name, Math.max(odds, best.get(name) ?? 0));
+  const total = [...best.values()].reduce((sum, odds) => sum + odds, 1);
+  return candidates.map(({ odds }) => odds / total);
 }

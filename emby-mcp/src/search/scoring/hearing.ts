@@ -2,37 +2,37 @@ import { Phrase } from './phrase.ts';
 import { soundDistances } from './sound-distance.ts';
 
 /** Words of which one may have been said beside a name, and have run into it as it was heard. */
-interface Beside {
+interface Filler {
   readonly options: readonly Phrase[];
   readonly isNeeded?: boolean;
 }
 
 /** What may stand before and after a name, each in the order of the sentence. */
 export interface Surroundings {
-  readonly before?: readonly Beside[];
-  readonly after?: readonly Beside[];
+  readonly before?: readonly Filler[];
+  readonly after?: readonly Filler[];
 }
 
-const ARTICLES: Beside = { options: ['the', 'a'].map(Phrase.of) };
-/** In edits, the cost of supposing that words were said which need not have been. */
-const SUPPOSING = 0.5;
+const ARTICLES: Filler = { options: ['the', 'a'].map(Phrase.of) };
+/** In edits, the cost of taking optional words to have been said. */
+const OPTIONAL_COST = 0.5;
 /** For each of their sounds. Any worse, and they are likelier to be a part of some other title. */
 const MOST_GARBLED = 0.25;
 
 const reversed = (text: string): string => text.split('').reverse().join('');
 
-/** For each length, what it costs to put that much of the heard sounds down to these words. */
-function explain(heard: string, places: readonly Beside[], turn = (sound: string): string => sound): number[] {
-  let costs = soundDistances('', turn(heard));
+/** For each length, what it costs to put that much of the heard sounds down to these words. `orient` reverses both for the end. */
+function fillerCosts(heard: string, places: readonly Filler[], orient = (sound: string): string => sound): number[] {
+  let costs = soundDistances('', orient(heard));
   for (const { options, isNeeded } of places) {
     const before = costs;
     const rows = options.map(({ full: { sound } }) => {
       const most = isNeeded ? Infinity : Math.min(...before) + sound.length * MOST_GARBLED;
-      return soundDistances(turn(sound), turn(heard), before).map((cost) => (cost <= most ? cost : Infinity));
+      return soundDistances(orient(sound), orient(heard), before).map((cost) => (cost <= most ? cost : Infinity));
     });
     costs = before.map((cost, at) => {
       const ifSaid = Math.min(...rows.map((row) => row[at] ?? 0));
-      return isNeeded ? ifSaid : Math.min(cost, ifSaid + SUPPOSING);
+      return isNeeded ? ifSaid : Math.min(cost, ifSaid + OPTIONAL_COST);
     });
   }
   return costs;
@@ -50,13 +50,19 @@ export class Hearing {
     { before = [], after = [] }: Surroundings = {},
   ) {
     this.mayStandAlone = ![...before, ...after].some(({ isNeeded }) => isNeeded);
-    this.#starts = explain(phrase.full.sound, [...before, ARTICLES]);
-    this.#ends = explain(phrase.full.sound, after.toReversed(), reversed).reverse();
+    this.#starts = fillerCosts(phrase.full.sound, [...before, ARTICLES]);
+    this.#ends = fillerCosts(phrase.full.sound, after.toReversed(), reversed).reverse();
   }
 
   /** The least that was misheard, if a name with this sound was said. */
   distanceTo(sound: string): number {
     const row = soundDistances(sound, this.phrase.full.sound, this.#starts);
     return row.reduce((least, cost, at) => Math.min(least, cost + (this.#ends[at] ?? 0)), Infinity);
+  }
+
+  /** The same, if any words at all may stand beside the name. */
+  distanceWithin(sound: string): number {
+    const anywhere = this.#starts.map(() => 0);
+    return Math.min(...soundDistances(sound, this.phrase.full.sound, anywhere));
   }
 }

@@ -54,7 +54,7 @@ function sameScore(said: Phrase, name: Phrase): number | undefined {
   if (said.written.join('') === name.written.join('')) return SAME.words;
   if (name.article && said.written.join('') === name.written.slice(1).join('')) return SAME.oneChange;
   if (said.key !== name.key && said.bare.letters !== name.bare.letters) return undefined;
-  // "The" and "and" may be added or left out, but one in place of the other makes another title.
+  // "The" and "and" may be added or left out, but an "and" for a "the", or at the start, makes another title.
   const swaps = ({ words }: Phrase, other: Phrase): boolean =>
     words.includes('and') &&
     !other.words.includes('and') &&

@@ -11,6 +11,9 @@ const COUNTERS: ReadonlySet<string> = new Set(['part', 'volume', 'chapter', 'epi
 /** Longer runs of digits, and those padded with zeros, are codes rather than numbers. */
 const SAYABLE = /^(?:\d\d?|[1-9]\d{2,5})$/;
 
+/** Symbols that are spelt out could otherwise make a short text very long. */
+const MAX_WORDS = 128;
+
 export const isNumber = (word: string): boolean => /^\d+$/.test(word);
 
 /** Roman numerals as digits. A lone I, V or X is a numeral only where a word or a letter is unlikely. */
@@ -52,7 +55,7 @@ export class Phrase {
 
   /** A text of symbols alone has no words, and stands for itself. */
   static of(text: string): Phrase {
-    const words = spokenWords(text);
+    const words = spokenWords(text).slice(0, MAX_WORDS);
     return new Phrase(words.length > 0 ? words : literalText(text).split(/\s+/).filter(Boolean));
   }
 

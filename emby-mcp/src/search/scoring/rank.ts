@@ -146,7 +146,7 @@ function rankSorted<T extends Titled>(sorted: readonly Entry<T>[], scope: Search
     ...tied,
     ...songsBeside(kept),
     ...seriesBeside(kept),
-    ...(scope.isHeard ? homophonesBeside(kept) : []),
+    ...(scope.isOverheard ? homophonesBeside(kept) : []),
   ];
   return {
     matches: kept.map(({ candidate, fit }) => ({

@@ -92,7 +92,7 @@ function dividedForms(title: string): NamedText[] {
 }
 
 /** Every name that a title goes by. The first is its name without any store suffix. */
-export function readForms(fullTitle: string): readonly TitleForm[] {
+export function deriveForms(fullTitle: string): readonly TitleForm[] {
   const title = fullTitle.slice(0, MAX_TITLE_LENGTH);
   const { name } = splitEdition(title);
   const plain = name.replace(ASIDE, ' ').trim().replace(/ or$/, '');
@@ -119,8 +119,9 @@ export function readForms(fullTitle: string): readonly TitleForm[] {
 }
 
 /** Each reading of a sentence is compared with much the same few hundred titles. */
-const recentForms = new LRUCache<string, readonly TitleForm[]>({ max: 500, memoMethod: readForms });
+const recentForms = new LRUCache<string, readonly TitleForm[]>({ max: 500, memoMethod: deriveForms });
 
+/** `deriveForms`, remembered. Indexing meets each title once, and does without. */
 export const titleForms = (title: string): readonly TitleForm[] => recentForms.memo(title);
 
 /** Equal for namesakes, whatever a store has added to either. */

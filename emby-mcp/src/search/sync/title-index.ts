@@ -10,7 +10,7 @@ import { tolerate } from '../../runtime/failure.ts';
 import type { Logger } from '../../runtime/log.ts';
 import { serialQueue } from '../../runtime/mutex.ts';
 import { poll, retry } from '../../runtime/polling.ts';
-import type { Alike } from '../index/propose.ts';
+import type { AlikeQuery } from '../index/propose.ts';
 import { rankTitles } from '../scoring/rank.ts';
 import type { Spoken } from '../scoring/readings.ts';
 import { EMBY_RETRY } from './background-reader.ts';
@@ -89,7 +89,7 @@ export class TitleIndex {
     return { ready: index?.isScanned ?? false, items: index?.size ?? 0 };
   }
 
-  /** For each type that is fully indexed for this user, how many of their titles it is counted with. */
+  /** For each type that is fully indexed for this user, how many of their titles are of that or a like type. */
   sizesFor(user: User): Record<string, number> {
     const scanned = this.store.indexOf(user)?.partitions.filter(isScanned) ?? [];
     return Object.fromEntries(scanned.flatMap(({ types, ids }) => types.map((type) => [type, ids.size])));
@@ -131,8 +131,8 @@ export class TitleIndex {
   }
 
   /** Titles of these types that have much in common with the words. As with proposals, Emby says which may be shown. */
-  alike(user: User, likeness: Alike, types: readonly ItemType[]): IndexedTitle[] {
-    return this.store.alike(user, likeness, types);
+  alike(user: User, query: AlikeQuery, types: readonly ItemType[]): IndexedTitle[] {
+    return this.store.alike(user, query, types);
   }
 
   /** Whether Emby listed the item for this user, under their present limits, when the index last heard of it. */

@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events';
 import type { Item } from '../../emby/item.ts';
 import { type ItemType, rowTypes, TITLED_TYPES } from '../../emby/item-types.ts';
-import type { Alike } from '../index/propose.ts';
+import type { AlikeQuery } from '../index/propose.ts';
 import type { RowFilter } from '../index/scan.ts';
 import { type ProposeOptions, type TitleEntry, TitleTable } from '../index/title-table.ts';
 import type { Spoken } from '../scoring/readings.ts';
@@ -96,8 +96,8 @@ export class TitleStore extends EventEmitter<TitleStoreEvents> {
     return ids.map(String);
   }
 
-  alike(user: IndexedUser, likeness: Alike, types: readonly ItemType[]): IndexedTitle[] {
-    return this.table.alike(likeness, this.filterFor(user, rowTypes(types))).map(asIndexedTitle);
+  alike(user: IndexedUser, query: AlikeQuery, types: readonly ItemType[]): IndexedTitle[] {
+    return this.table.alike(query, this.filterFor(user, rowTypes(types))).map(asIndexedTitle);
   }
 
   /** Takes in rows that Emby listed for a user, unless their index has been dropped meanwhile. */

@@ -133,6 +133,9 @@ phrases:
     my favo[u]rite (<song>{kind=song}|<film>{kind=film}|<album>{kind=album}) {name}
   answer=yes: |
     ^ (yes|yeah|yep|yup|sure|ok|okay|correct|exactly|right|go ahead|go on|do it|please do|that's (it|right|the one|correct)|i (do|did))
+  # With no comma, this refuses what it names.
+  cost=0.61: |
+    ^ no_{without}
   answer=no: |
     ^ (no|nope|nah|wrong|not (that|this) [one]|that's (wrong|not it|not right|the wrong one)|[the] wrong (one|<film>|<song>)) [i mean[t]]
   not cost=-0.05: |
@@ -152,6 +155,9 @@ phrases:
     (turn|switch|put) ([on|off] [all] the lights|[all] the lights (on|off))
     (read|play) [me|out] (my|any|[the] unread) [new|latest|last|unread] (message[s]|e-mail[s]|mail|voice-mail[s]|text[s]|calendar|reminder[s]|notification[s]|shopping list|horoscope)
     hello|hi|hey|good (morning|afternoon|evening|night|bye)|bye|goodbye|goodnight|sorry|help [me]|how are you|what's up|wake me [up]|i love you|what|why|who are you|wake up|i'm home
+    (get|open|start|pull|load|pick|bring|fire|listen|hurry|shut) up|watch (out|your step)
+    ^ (don't|do not|never) (play|put|watch|start) {discarded}
+    (put|take) the (bins|rubbish|trash|cat|dog) out
     ^ (thanks|thank you) for
     ^ tell (me|us) (something|a)
     start the (car|engine|dishwasher|washing [machine]|vacuum|dryer)
@@ -647,7 +653,7 @@ phrases:
     (who's|who is) this
   act=timeLeft: |
     how (long|much [time|more]|much longer|many minutes) [is there|is|has it got|do we have|have we got] (left|to go|remaining) [(of|in|on) <playing>]
-    how much longer [(is|has) <playing> [got] [to go|on for]|(do we have|have we got) [to go]]
+    how much longer [is there|(is|has) <playing> [got] [to go|on for]|(do we have|have we got) [to go]]
     [the] (time (left|remaining)|remaining time)
     is <playing> (nearly|almost) (over|finished|done)
     how (long|much) (is|has|of) <playing> [got|is] left

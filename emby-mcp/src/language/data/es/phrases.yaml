@@ -139,6 +139,9 @@ phrases:
     (<the>|a [<the>]|al) …
   answer=yes: |
     ^ (sí|sip|claro [que sí]|vale|ok|okay|dale|venga|de acuerdo|exacto|exactamente|correcto|perfecto|por supuesto|adelante|(eso|esa|ese) (es|mism(o|a))|así es|va|órale)
+  # With no comma, this refuses what it names.
+  cost=0.61: |
+    ^ no_{without}
   answer=no: |
     ^ (no|nop|nel|qué va|para nada|<this> no [es]|no es <this>|te (has equivocado|equivocaste)) [(quiero|quería) decir|me (refiero|refería) a]
   not cost=-0.05: |

@@ -140,6 +140,9 @@ phrases:
     <the> …
   answer=yes: |
     ^ (sì|certo|certamente|esatto|esattamente|giusto|ok|okay|va bene|d'accordo|perfetto|volentieri|vai pure|procedi|proprio (quello|quella)|è (quello|quella))
+  # With no comma, this refuses what it names.
+  cost=0.61: |
+    ^ no_{without}
   answer=no: |
     ^ (no|macché|per niente|non [è] <this>|<this> no|[hai|è] sbagliato) [intendevo|volevo [dire]|dicevo]
   not cost=-0.05: |
