@@ -29,8 +29,8 @@ const sharingWorkers = (project) => ({ plugins: [compiledSource()], test: { ...t
 export default defineConfig({
   test: {
     globalSetup: ['test/support/build.ts'],
-    // Twice the cores of a small machine, since the tests on the real clock spend much of their time waiting.
-    maxWorkers: 4,
+    // One more than the cores of a small machine, since the tests on the real clock spend some time waiting.
+    maxWorkers: 3,
     projects: [
       // Projects start in the order of their names, and the soak waits longer than any other file.
       { test: { ...test, name: 'first', include: [SOAK] } },

@@ -131,8 +131,9 @@ async function respond(turn: Turn, pending: Pending | undefined): Promise<TurnRe
   const isSettled = readings[0]?.act === 'play' || (readings[0]?.other && readings[0].name === undefined);
   const question = (isSettled ? likely : readings).find(isQuestion);
   if (question) return answerQuestion(question, readings, turn).catch(unlessNoRoom);
-  // An answer with no question, or small talk, is not a title however many songs bear that name.
+  // An answer with no question, a refusal or small talk is not a title however many songs bear that name.
   const isNoRequest = (said: Reading): boolean =>
+    (said.act === 'play' && said.not === true && said.name !== undefined) ||
     (said.act === 'chat' && (said.name ?? said.by) === undefined) ||
     (said.act === undefined &&
       saysOnly(said, ['answer', 'nth', 'this', 'room']) &&

@@ -168,7 +168,7 @@ export function evidenceFor(hearing: Hearing, candidate: Titled, scope: SearchSc
         measures,
         prior,
         name,
-        unlikeness: hearing.distanceWithin(phrase.bare.sound) / measures.sounds,
+        unlikeness: hearing.distanceTo(phrase.bare.sound, type === 'Episode' ? 'start' : 'end') / measures.sounds,
       })),
     ];
   });

@@ -54,15 +54,13 @@ export class Hearing {
     this.#ends = fillerCosts(phrase.full.sound, after.toReversed(), reversed).reverse();
   }
 
-  /** The least that was misheard, if a name with this sound was said. */
-  distanceTo(sound: string): number {
-    const row = soundDistances(sound, this.phrase.full.sound, this.#starts);
-    return row.reduce((least, cost, at) => Math.min(least, cost + (this.#ends[at] ?? 0)), Infinity);
-  }
-
-  /** The same, if any words at all may stand beside the name. */
-  distanceWithin(sound: string): number {
-    const anywhere = this.#starts.map(() => 0);
-    return Math.min(...soundDistances(sound, this.phrase.full.sound, anywhere));
+  /** The least that was misheard, if a name with this sound was said. Any words at all may stand on an `open` side. */
+  distanceTo(sound: string, open?: 'start' | 'end'): number {
+    const starts = open === 'start' ? this.#starts.map(() => 0) : this.#starts;
+    const row = soundDistances(sound, this.phrase.full.sound, starts);
+    return row.reduce(
+      (least, cost, at) => Math.min(least, cost + (open === 'end' ? 0 : (this.#ends[at] ?? 0))),
+      Infinity,
+    );
   }
 }

@@ -36,7 +36,7 @@ const SPELLINGS: ReadonlyMap<string, string> = new Map(
     captain: 'capt',
     lieutenant: 'lt',
     brothers: 'bros',
-    incorporated: 'inc',
+    inc: 'incorporated',
     v: 'vs versus',
     and: 'n plus',
     you: 'u',

@@ -133,9 +133,6 @@ phrases:
     my favo[u]rite (<song>{kind=song}|<film>{kind=film}|<album>{kind=album}) {name}
   answer=yes: |
     ^ (yes|yeah|yep|yup|sure|ok|okay|correct|exactly|right|go ahead|go on|do it|please do|that's (it|right|the one|correct)|i (do|did))
-  # With no comma, this refuses what it names.
-  cost=0.61: |
-    ^ no_{without}
   answer=no: |
     ^ (no|nope|nah|wrong|not (that|this) [one]|that's (wrong|not it|not right|the wrong one)|[the] wrong (one|<film>|<song>)) [i mean[t]]
   not cost=-0.05: |
@@ -156,7 +153,6 @@ phrases:
     (read|play) [me|out] (my|any|[the] unread) [new|latest|last|unread] (message[s]|e-mail[s]|mail|voice-mail[s]|text[s]|calendar|reminder[s]|notification[s]|shopping list|horoscope)
     hello|hi|hey|good (morning|afternoon|evening|night|bye)|bye|goodbye|goodnight|sorry|help [me]|how are you|what's up|wake me [up]|i love you|what|why|who are you|wake up|i'm home
     (get|open|start|pull|load|pick|bring|fire|listen|hurry|shut) up|watch (out|your step)
-    ^ (don't|do not|never) (play|put|watch|start) {discarded}
     (put|take) the (bins|rubbish|trash|cat|dog) out
     ^ (thanks|thank you) for
     ^ tell (me|us) (something|a)
@@ -302,7 +298,8 @@ phrases:
     that {name} (<film>{kind=film}|<show>{kind=series}|<song>{kind=song}|<album>{kind=album})
   # What to leave out.
   cost=0.25: |
-    … ([but] [that's|that is|which is] not|[that|which] isn't|[but|and|with] no|[but] nothing|without [any]|except [for]|but|other than|apart from) [too|very] <excluded>
+    … ([but] [that's|that is|which is] not|[that|which] isn't|[but] nothing|without [any]|except [for]|but|other than|apart from) [too|very] <excluded>
+    … [but|and|with] no_<excluded>
   order=all: |
     (all [two|three|four|five|six|seven|eight] [of] [the|my|our]|every|everything|the whole [of]|the (entire|complete)) …
     … (marathon{act=play}|in order|back to back)
