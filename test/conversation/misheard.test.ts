@@ -21,6 +21,7 @@ const library = [
   { type: 'Episode', name: 'Descent', series: "Marvel's Nightjar", season: 1, number: 1 },
   { type: 'Episode', name: 'Landfall', series: 'Low Water', season: 1, number: 1 },
   { type: 'Episode', name: "Monica and Chester's Wedding", series: 'Low Water', season: 1, number: 2 },
+  { type: 'Episode', name: 'Arrivals', series: 'The Gannets', season: 2, number: 4 },
   ...songs('The Battle Drags On', 'Tin Owls', ['Zinc', 'The Battle Drags On', 'Rakata', 'Turn Off the Lights']),
 ];
 
@@ -48,13 +49,14 @@ describe('a sentence that was misheard', () => {
     ['its number looks like a sequel', 'Play the Ferryman of Oakhollow Fall 2', 'The Ferryman of Oakhollow Vol. 2'],
     ['its first word is one of ours', 'put on my favourite peach', 'My Favourite Pier'],
     ['a part of it is a title', 'watch fire of fleas', 'Fireflies'],
+    ['a series has a number after it', 'watch the ganetti season 2 episode 4', 'The Gannets'],
     ['only the artist is near', 'Play Recorder by Tin Howls', 'Rakata'],
   ])('is offered first when %s', async (_, text, title) => {
     const { speech, choices } = await say(text);
     expect([speech, choices?.[0].title, playing()]).toEqual([expect.stringMatching(/^Did you mean /), title, []]);
 
     await say(choices.length > 1 ? 'the first one' : 'yes');
-    expect(playing()).toEqual([title]);
+    expect(playing()).toEqual([title === 'The Gannets' ? 'Arrivals' : title]);
   });
 
   test('is offered in another language', async () => {
@@ -112,6 +114,7 @@ describe('a sentence that was misheard', () => {
   test.each([
     ['watch stitch', 'Stitch'],
     ['no, Stitch', 'Stitch'],
+    ['watch the gannet season 2 episode 4', 'Arrivals'],
     ['watch something from 1999', expect.stringMatching(/Palace|Murders/)],
     ['play the battle drags on by Tin Owls', 'The Battle Drags On'],
     ['play the album the battle drags on', 'Zinc'],

@@ -44,7 +44,10 @@ const WEIGHED = { first: 50, other: 25, artists: 20, songs: 60 };
 /** The chance that a title needs to be read from Emby. */
 const WORTH_READING = 0.03;
 /** However few other titles there are, one that is misheard by more than this for each sound is not near. */
-const MOST_UNLIKE = 0.32;
+const MOST_UNLIKE = { alone: 0.35, credited: 0.44 };
+
+const isNear = ({ unlikeness, measures }: Evidence): boolean =>
+  unlikeness <= (measures.credited ? MOST_UNLIKE.credited : MOST_UNLIKE.alone);
 
 /** The ways in which a guess may be this candidate. */
 export function evidenceUnder(guess: Guess, candidate: Titled): Evidence[] {
@@ -52,9 +55,7 @@ export function evidenceUnder(guess: Guess, candidate: Titled): Evidence[] {
   const isWanted = rowTypes(types.flat()).some((type) => type === candidate.type);
   const prior = isWanted ? guess.prior(candidate) : -Infinity;
   if (prior === -Infinity) return [];
-  return evidenceFor(hearing, candidate, scope, joiners)
-    .filter(({ unlikeness }) => unlikeness <= MOST_UNLIKE)
-    .map((way) => ({ ...way, prior: way.prior + prior }));
+  return evidenceFor(hearing, candidate, scope, joiners).map((way) => ({ ...way, prior: way.prior + prior }));
 }
 
 /** Those of the candidates that may have been said, likeliest first. */
@@ -64,7 +65,7 @@ export function rankSoundAlikes<T extends Titled, G extends Guess>(
 ): SoundAlike<T, G>[] {
   const weighed = candidates
     .flatMap((candidate) =>
-      guesses.map((guess) => ({ candidate, guess, ...likeliest(evidenceUnder(guess, candidate)) })),
+      guesses.map((guess) => ({ candidate, guess, ...likeliest(evidenceUnder(guess, candidate).filter(isNear)) })),
     )
     .filter(({ odds }) => odds > 0)
     .sort((a, b) => b.odds - a.odds);

@@ -27,11 +27,13 @@ const onceEach = (items: readonly Item[]): Item[] =>
   );
 
 /** Another number makes another film, however alike the rest is. */
-function isOtherSequel(said: Phrase, { title }: Item): boolean {
+function isOtherSequel(said: Phrase, { title, type }: Item): boolean {
   const name = Phrase.of(title);
   const number = said.terms.at(-1) ?? '';
-  if (!isNumber(number) || name.terms.includes(number)) return false;
-  return said.key.startsWith(name.key) || (isNumber(name.terms.at(-1) ?? '') && number.length === 1);
+  if (type === 'Series' || !isNumber(number) || name.terms.includes(number)) return false;
+  return (
+    said.key.startsWith(name.key.replace(/\d+$/, '')) || (isNumber(name.terms.at(-1) ?? '') && number.length === 1)
+  );
 }
 
 /** What to offer for words that are no title. */

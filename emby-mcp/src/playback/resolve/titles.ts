@@ -65,14 +65,20 @@ function worthLookingUp(intents: readonly PlayIntent[], lookups: Lookups): PlayI
   return [...usable.filter(isLikely), ...longestFirst].slice(0, MAX_LOOKUPS);
 }
 
+/** The last s of a series runs into the word "season", so that "Friends season two" is heard as "friend season two". */
+function withLostS({ name = '', season }: Reading, { hasTitle }: Lookups): string {
+  const isSeries = (title: string): boolean => hasTitle(title, ['Series']);
+  return season !== undefined && !isSeries(name) && isSeries(`${name}s`) ? `${name}s` : name;
+}
+
 function findNamed(intent: PlayIntent, types: readonly ItemType[] | undefined, lookups: Lookups): Promise<Found> {
   const { said, given } = intent;
-  const { name = '', by, from, director, composer } = said;
+  const { by, from, director, composer } = said;
   const cast = said.with ?? director ?? given.person;
   const years = given.years?.length === 1 ? ([given.years[0] ?? 0, given.years[0] ?? 0] as const) : yearsOf(said);
   return lookups.find({
     spoken: {
-      name,
+      name: withLostS(said, lookups),
       credit: cast ?? by ?? from ?? composer,
       isCast: (cast ?? by ?? composer) !== undefined,
       years: hasAny(said, ['day']) ? undefined : years,
