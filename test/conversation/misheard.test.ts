@@ -50,6 +50,7 @@ describe('a sentence that was misheard', () => {
     ['its first word is one of ours', 'put on my favourite peach', 'My Favourite Pier'],
     ['a part of it is a title', 'watch fire of fleas', 'Fireflies'],
     ['a series has a number after it', 'watch the ganetti season 2 episode 4', 'The Gannets'],
+    ['it is one word of a title', 'watch Pier', 'My Favourite Pier'],
     ['only the artist is near', 'Play Recorder by Tin Howls', 'Rakata'],
   ])('is offered first when %s', async (_, text, title) => {
     const { speech, choices } = await say(text);

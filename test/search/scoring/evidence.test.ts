@@ -17,9 +17,11 @@ describe('confidence in a near miss', () => {
   });
 
   it('needs more when no type was asked for, and most for a song', () => {
-    expect(isSure('kalico', [song('Calico')])).toBe(true);
-    expect(isSure('kalico', [song('Calico')], true)).toBe(false);
-    expect(isSure('kalico', [film('Calico')], true)).toBe(true);
+    expect(isSure('gormorant', [song('Cormorant')])).toBe(true);
+    expect(isSure('gormorant', [song('Cormorant')], true)).toBe(false);
+    expect(isSure('gormorant', [film('Cormorant')], true)).toBe(true);
+    expect(isSure('kamel', [film('Camel')])).toBe(true);
+    expect(isSure('kamel', [film('Camel')], true)).toBe(false);
   });
 
   it('needs less in a small library, where few titles are near by chance', () => {
@@ -48,8 +50,8 @@ describe('confidence in a near miss', () => {
   });
 
   it('is less when another title has the very words', () => {
-    expect(isSure('camel', [film('Kamel')], true)).toBe(true);
-    expect(isSure('camel', [film('Kamel'), film('A Winter with the Camel of Skye')], true)).toBe(false);
+    expect(isSure('camel', [film('Kamel')])).toBe(true);
+    expect(isSure('camel', [film('Kamel'), film('A Winter with the Camel of Skye')])).toBe(false);
     expect(isSure('kelp', [film('Otters: Kelp')])).toBe(true);
     expect(isSure('kelp', [film('Otters: Kelp'), film('My Old Kelp Burns Low')])).toBe(false);
   });

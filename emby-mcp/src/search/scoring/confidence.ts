@@ -11,10 +11,10 @@ export interface Entry<T = Titled> {
 }
 
 /**
- * The chance that a near miss needs if a typing or hearing error is known to explain it, and if not. Music needs more,
- * since songs and bands are often named by misspelling a word.
+ * The chance that a near miss needs if a typing or hearing error is known to explain it, and if not. Unless something to
+ * watch was asked for it needs more, since songs and bands are often named by misspelling a word.
  */
-const NEEDED = { slip: 0.68, slipInMusic: 0.85, loose: 0.96 };
+const NEEDED = { slipToWatch: 0.68, slip: 0.87, loose: 0.96 };
 /** Beside a name or a year, a title need only lead the next by this much. */
 const LEAST_LEAD = 0.03;
 /** Words that another title has as they stand were probably heard aright. */
@@ -36,7 +36,8 @@ function isEvident(said: Phrase, { candidate, fit }: Entry, rivals: readonly Ent
   const { name: key, odds } = weigh(candidate);
   const own = { name: key, odds: rivals.some((rival) => rival.fit.contains) ? odds * WORDS_IN_OTHER_TITLE : odds };
   const [chance = 0] = chancesOf([own, ...rivals.slice(0, MAX_RIVALS).map((rival) => weigh(rival.candidate))]);
-  const forSlip = MUSIC_TYPES.includes(candidate.type ?? '') ? NEEDED.slipInMusic : NEEDED.slip;
+  const isToWatch = !MUSIC_TYPES.includes(candidate.type ?? '') && (scope.hasMedium || !scope.isAnyType);
+  const forSlip = isToWatch ? NEEDED.slipToWatch : NEEDED.slip;
   return chance >= (isLoose ? NEEDED.loose : forSlip);
 }
 

@@ -58,8 +58,8 @@ export interface Joiners {
   readonly episode: Phrase;
 }
 
-/** How much rarer it is to ask for each part of a title. `inside` is any other run of its words. */
-const PARTS = { whole: 0, shortened: -0.3, subtitle: -1, franchise: -2.5, inside: -5 };
+/** How much rarer it is to ask for each part of a title. `shortName` is such as "Nemo", and `inside` any other of its words. */
+const PARTS = { whole: 0, shortened: -0.3, subtitle: -1, franchise: -2.5, shortName: -1.5, inside: -5 };
 /** A recogniser that mishears seldom writes exactly what some other title is called. */
 const SPELT_RIGHT = 1.5;
 /** A remix or a live recording is asked for less than the original. */
@@ -145,6 +145,7 @@ function withCredit(hearing: Hearing, { phrase }: TitleForm, candidate: Titled, 
 export function evidenceFor(hearing: Hearing, candidate: Titled, scope: SearchScope, joiners?: Joiners): Evidence[] {
   const { title, originalTitle = '', type = '' } = candidate;
   const said = hearing.phrase;
+  const isShortName = said.article === '' && (type === 'Movie' || type === 'Series');
   const own = priorOf(type, scope) + REWORKED * Number(MUSIC_TYPES.includes(type) && isReworked(title));
   const priorFor = (part: keyof typeof PARTS): number =>
     own + PARTS[part] + (PARTS[part] <= PARTS.subtitle && MUSIC_TYPES.includes(type) ? PART_OF_MUSIC : 0);
@@ -163,7 +164,9 @@ export function evidenceFor(hearing: Hearing, candidate: Titled, scope: SearchSc
     const credited = joiners ? withCredit(hearing, form, candidate, joiners) : [];
     return [
       ...(isComparable ? [alone(phrase, prior)] : []),
-      ...(held?.contains ? [alone(said, priorFor(held.grade === 'slip' ? 'subtitle' : 'inside'))] : []),
+      ...(held?.contains
+        ? [alone(said, priorFor(held.grade === 'slip' ? 'subtitle' : isShortName ? 'shortName' : 'inside'))]
+        : []),
       ...credited.map((measures) => ({
         measures,
         prior,
