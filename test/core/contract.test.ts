@@ -148,7 +148,7 @@ describe.each([
       onSubscribed: () => client.automations.fire('trial', { title: '1917' }, signal),
       onEvent: (data) => heard.push(data),
     };
-    const listening = client.automations.listen('trial', listener, stop.signal);
+    const listening = client.automations.listen(['trial'], listener, stop.signal);
     await expect.poll(() => heard).toEqual([{ title: '1917' }]);
     stop.abort();
     await expect(listening).rejects.toThrow('aborted');
