@@ -6,8 +6,8 @@ import { PRODUCT_VERSION } from '../runtime/product.ts';
 import { unlessEmpty } from './rows.ts';
 import { type Context, defineTool } from './tool.ts';
 
-/** Short, since it may be asked after a login has already used up the caller's time. */
-const PROBE_WITHOUT_CALLER_MS = 400;
+/** After a login that used up the caller's time, the probe must fit in what is kept back for sending the answer. */
+const PROBE_WITHOUT_CALLER_MS = { usual: 400, afterTimeout: 100 };
 
 async function describeEmby({ transport, feed }: Omit<Context, 'caller'>, deadline: Deadline): Promise<object> {
   try {
@@ -57,8 +57,9 @@ export const serverStatus = defineTool({
       ...describeSetUp(context, usesStoredCredentials || user.mayControlOthers),
     };
   },
-  async withoutCaller(problem, context, usesStoredCredentials) {
-    const emby = await Deadline.run(PROBE_WITHOUT_CALLER_MS, (deadline) => describeEmby(context, deadline));
+  async withoutCaller({ code, message: problem }, context, usesStoredCredentials) {
+    const probeMs = PROBE_WITHOUT_CALLER_MS[code === 'emby_too_slow' ? 'afterTimeout' : 'usual'];
+    const emby = await Deadline.run(probeMs, (deadline) => describeEmby(context, deadline));
     return { version: PRODUCT_VERSION, emby, problem, ...describeSetUp(context, usesStoredCredentials) };
   },
 });

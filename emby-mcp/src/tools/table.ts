@@ -163,7 +163,7 @@ export class ToolTable extends EventEmitter<{
     } catch (error) {
       const isKnown = principal.usesStoredCredentials || principal.lastUser() || isFailure(error, 'not_configured');
       if (tool.withoutCaller && isKnown && isFailure(error))
-        return tool.withoutCaller(error.message, surroundings(), principal.usesStoredCredentials);
+        return tool.withoutCaller(error, surroundings(), principal.usesStoredCredentials);
       throw error;
     }
     this.requireOffered(tool, { ...toolAccess, user: caller.user });

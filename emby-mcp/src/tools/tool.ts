@@ -11,6 +11,7 @@ import type { Dialogue } from '../playback/resolve/decision.ts';
 import type { TvSwitch } from '../playback/rooms/turn-off.ts';
 import type { SleepTimers } from '../playback/sleep-timer/sleep-timers.ts';
 import type { PlayerDirectory } from '../players/directory.ts';
+import type { Failure } from '../runtime/failure.ts';
 import type { KeyedMutex } from '../runtime/mutex.ts';
 import type { TitleIndex } from '../search/sync/title-index.ts';
 import type { Settings } from '../settings/schema.ts';
@@ -88,7 +89,7 @@ export interface Tool<P extends Parameters = Parameters> {
   readonly barredBy?: (user: User) => string | undefined;
   run(args: Arguments<P>, context: Context): Promise<Answer>;
   /** An answer for when the caller cannot be established, in place of that failure. */
-  withoutCaller?(problem: string, context: Omit<Context, 'caller'>, usesStoredCredentials: boolean): Promise<object>;
+  withoutCaller?(failure: Failure, context: Omit<Context, 'caller'>, usesStoredCredentials: boolean): Promise<object>;
 }
 
 export function defineTool<P extends Parameters>(tool: Tool<P>): Tool {
