@@ -25,6 +25,15 @@ const genresSchema = z.record(
 
 export type Genres = z.output<typeof genresSchema>;
 
+/** A language's `misheard.yaml`. The English one explains it. */
+const misheardSchema = z.strictObject({
+  verbs: z.array(z.string()),
+  before: z.array(z.string()),
+  after: z.array(z.string()),
+  by: z.string(),
+  episode: z.string(),
+});
+
 /** What we know of a language. Each part is read when it is first needed, since a household speaks one or two. */
 export class Language {
   #numbers?: NumberReader;
@@ -33,6 +42,7 @@ export class Language {
   #phrases?: z.output<typeof phrasesSchema>;
   #rooms?: Readonly<Record<string, string[]>>;
   #programmes?: Readonly<Record<string, string[]>>;
+  #misheard?: z.output<typeof misheardSchema>;
   #messages?: Readonly<Record<string, string>>;
 
   constructor(readonly code: string) {}
@@ -79,6 +89,12 @@ export class Language {
   get programmes(): Readonly<Record<string, string[]>> {
     this.#programmes ??= this.read('programmes', z.record(z.string(), names));
     return this.#programmes;
+  }
+
+  /** The words that speech recognition runs into a title. */
+  get misheard(): z.output<typeof misheardSchema> {
+    this.#misheard ??= this.read('misheard', misheardSchema);
+    return this.#misheard;
   }
 
   /** What we say, from every file in the language's `messages` folder. */

@@ -1,6 +1,5 @@
 import { TITLED_TYPES } from '../../emby/item-types.ts';
 import type { Language } from '../../language/languages.ts';
-import { misheardWords } from '../../language/misheard.ts';
 import { firstOfEach } from '../../runtime/lists.ts';
 import { MUSIC_TYPES, type SearchScope } from '../../search/scoring/evidence.ts';
 import { Hearing, type Surroundings } from '../../search/scoring/hearing.ts';
@@ -44,7 +43,7 @@ const atLeast = (sizes: SearchScope['sizes'] = {}): SearchScope['sizes'] =>
   Object.fromEntries(Object.entries(sizes).map(([type, size]) => [type, Math.max(size, LEAST_SIZE)]));
 
 function surroundingsIn(language: Language, lacksVerb: boolean): Surroundings {
-  const { verbs, before, after } = misheardWords(language);
+  const { verbs, before, after } = language.misheard;
   const anyOf = (texts: readonly string[]): { options: Phrase[] } => ({ options: texts.map(Phrase.of) });
   return {
     before: [...(lacksVerb ? [{ ...anyOf(verbs), isNeeded: true }] : []), anyOf(before)],
@@ -56,21 +55,12 @@ function surroundingsIn(language: Language, lacksVerb: boolean): Surroundings {
 function worthGuessing(intents: readonly PlayIntent[]): PlayIntent[] {
   const [plain, ...others] = likeliestTitles(intents);
   if (!plain) return [];
-  const fuller = intents.find(
+  const alike = intents.filter(({ said }) => saysNoMoreThan(said, ['name']) && said.act === plain.said.act);
+  const fuller = alike.find(
     ({ said }) =>
-      saysNoMoreThan(said, ['name']) &&
-      said.act === plain.said.act &&
-      said.name !== plain.said.name &&
-      said.name?.endsWith(plain.said.name ?? '') &&
-      said.cost - plain.said.cost < 1,
+      said.name !== plain.said.name && said.name?.endsWith(plain.said.name ?? '') && said.cost - plain.said.cost < 1,
   );
-  const inDigits = intents.find(
-    ({ said }) =>
-      saysNoMoreThan(said, ['name']) &&
-      said.act === plain.said.act &&
-      /\d/.test(said.name ?? '') &&
-      said.cost - plain.said.cost < 0.1,
-  );
+  const inDigits = alike.find(({ said }) => /\d/.test(said.name ?? '') && said.cost - plain.said.cost < 0.1);
   const withArtist = intents.find((intent) => mayBeTitle(intent) && intent.said.by !== undefined);
   const likely = [plain, ...others, withArtist, fuller, inDigits].filter((intent) => intent !== undefined);
   return firstOfEach(
@@ -85,7 +75,7 @@ export function guessesAt(
   lookups: Pick<Lookups, 'language' | 'isOverheard' | 'mediumAt' | 'sizes'>,
 ): TitleGuess[] {
   const { language, sizes } = lookups;
-  const { by, episode } = misheardWords(language);
+  const { by, episode } = language.misheard;
   return worthGuessing(intents).map((intent) => {
     const { said, given } = intent;
     const lacksVerb = !isRequest(said, lookups);

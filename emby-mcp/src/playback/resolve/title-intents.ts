@@ -68,12 +68,10 @@ export function likeliestTitles(intents: readonly PlayIntent[]): PlayIntent[] {
 /** Words that the grammar accounts for, such as "a documentary", may be a title but are not a misheard one. */
 export function mayBeMisheard({ said }: PlayIntent, intents: readonly PlayIntent[]): boolean {
   const least = Math.min(...intents.map((other) => other.said.cost));
+  const likeliest = intents.map((other) => other.said).filter(({ cost }) => cost === least);
   // What the speaker left out must not be offered.
-  if (
-    intents.some((other) => other.said.cost === least && hasAny(other.said, EXCLUDING) && hasAny(other.said, ['act']))
-  )
-    return false;
-  const isAccountedFor = intents.some((other) => other.said.cost === least && !hasAny(other.said, NAMING));
+  if (likeliest.some((other) => other.act !== undefined && hasAny(other, EXCLUDING))) return false;
+  const isAccountedFor = likeliest.some((other) => !hasAny(other, NAMING));
   return !isAccountedFor || said.cost - least < MARGIN_FOR_MISHEARING;
 }
 
